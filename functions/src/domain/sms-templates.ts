@@ -1,0 +1,20 @@
+/**
+ * The exact texts to register with DLT and MSG91. `##name##` is MSG91's mark for a variable, which
+ * holds at most 40 characters.
+ */
+export const SMS_TEMPLATES = {
+  credentials:
+    'Your Chayan application is registered.\nApplication ID: ##id##\nPassword: ##password##\nMobile code: ##code##\nDo not share these with anyone.',
+  mobileCode: 'Mobile code: ##code##\nEnter it on Chayan to confirm your number. Do not share it.',
+  alreadyRegistered:
+    'This number is already registered on Chayan.\nApplication ID: ##id##\nSign in and open My application to add a post.',
+  passwordLink:
+    'Set your Chayan password within one hour.\nApplication ID: ##id##\n##portal##/password?t=##token##',
+  resultPublished:
+    'A result for your Chayan application is out. Sign in to see your scorecard: ##portal##',
+  reminder: 'Your Chayan application has a step waiting. Sign in to finish it: ##portal##',
+} as const;
+
+export type SmsTemplate = keyof typeof SMS_TEMPLATES;
+
+export const SMS_VARIABLE_LIMIT = 40;
