@@ -1,0 +1,13 @@
+import type { OptionId } from '../../../functions/src/domain/question';
+
+/** English and Hindi, or one string where both languages show the same thing. */
+export type Wording = string | [english: string, hindi: string];
+
+export type SampleRow<Marking = OptionId> = [
+  english: string,
+  hindi: string,
+  options: [Wording, Wording, Wording, Wording],
+  marking: Marking,
+];
+
+export type Grades = [number, number, number, number];
