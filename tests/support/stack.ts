@@ -1,0 +1,33 @@
+import { sendJson } from '../../tools/stack/emulators';
+import { readTestStack } from '../../tools/stack/test-stack-record';
+import type { SmsOutage } from '../../tools/stand-ins/msg91';
+
+const running = readTestStack();
+if (!running) throw new Error('No test stack is running: run this with `npm test -- PATH`.');
+
+/** The test stack's addresses. Importing this file points firebase-admin at it. */
+export const stack = running;
+Object.assign(process.env, stack.env);
+
+/** Empties Firestore, Auth, Storage and the inbox, and loads the sample portal without applicants. */
+export async function resetPortal() {
+  const project = `emulator/v1/projects/${stack.projectId}`;
+  await Promise.all([
+    sendJson('DELETE', `${stack.firestoreUrl}/${project}/databases/(default)/documents`),
+    sendJson('DELETE', `${stack.authUrl}/${project}/accounts`),
+    sendJson('POST', `${stack.storageUrl}/internal/reset`),
+    sendJson('DELETE', `${stack.inboxUrl}/api/email/all`),
+    setSmsOutage('none'),
+  ]);
+  const { loadSampleData } = await import('../../tools/sample/load-sample');
+  await loadSampleData({ applicants: 0 });
+}
+
+/** Runs the schedule once, to its end. Nothing else fires it in tests. */
+export async function runSchedule() {
+  await sendJson('POST', stack.frameworkUrls.everyMinute);
+}
+
+export async function setSmsOutage(outage: SmsOutage) {
+  await sendJson('POST', `${stack.msg91Url}/stand-in/outage`, { outage });
+}

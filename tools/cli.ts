@@ -1,0 +1,56 @@
+import { Advice } from './stack/advice';
+
+interface Command {
+  /** Loaded only when asked for: an installed package has no test tools. */
+  module: string;
+  /** Shown in the help. The commands without it are a contributor's, run through npm scripts. */
+  help?: [usage: string, summary: string];
+}
+
+const COMMANDS: Record<string, Command> = {
+  start: {
+    module: './commands/start',
+    help: ['[--sample N]', 'Run the whole portal on this machine, with N sample applicants'],
+  },
+  'check-questions': {
+    module: './commands/check-questions',
+    help: ['FILE', 'Check a spreadsheet of questions without importing it'],
+  },
+  test: { module: './commands/test' },
+  'test-stack': { module: './commands/test-stack' },
+  'build-web': { module: './commands/build-web' },
+  bench: { module: './bench/bench' },
+  'stress-exams': { module: './stress/exams' },
+  'stress-payments': { module: './stress/payments' },
+};
+
+function helpText(): string {
+  const lines = Object.entries(COMMANDS).flatMap(([name, { help }]) =>
+    help ? [`  chayan ${name} ${help[0]}\n      ${help[1]}`] : [],
+  );
+  return ['Usage:', ...lines].join('\n');
+}
+
+function isUsageError(error: unknown): error is Error {
+  return error instanceof Error && 'code' in error && /^ERR_PARSE_ARGS/.test(String(error.code));
+}
+
+/** Runs one command and gives its exit code. */
+export async function main([name = 'help', ...args]: string[]): Promise<number> {
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (['help', '--help', '-h'].includes(name) || (command?.help && args.includes('--help'))) {
+    console.log(helpText());
+    return 0;
+  }
+  if (!command) {
+    console.error(`There is no command "${name}".\n${helpText()}`);
+    return 2;
+  }
+  try {
+    const { run } = (await import(command.module)) as { run: (args: string[]) => Promise<number> };
+    return await run(args);
+  } catch (error) {
+    console.error(error instanceof Advice || isUsageError(error) ? error.message : error);
+    return isUsageError(error) ? 2 : 1;
+  }
+}

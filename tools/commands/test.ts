@@ -1,0 +1,84 @@
+import { existsSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { Advice } from '../stack/advice';
+import { ensureChromium } from '../stack/chromium';
+import { sendJson } from '../stack/emulators';
+import { resolvePackageFile, SOURCE_ROOT } from '../stack/paths';
+import { onStopRequest, runProgram } from '../stack/processes';
+import { readTestStack } from '../stack/test-stack-record';
+
+type Suite = 'unit' | 'stack' | 'browser';
+
+const VITEST = join(resolvePackageFile('vitest/package.json'), '../vitest.mjs');
+
+const RUNNERS: Record<Suite, { command: string[]; titleFlag: string }> = {
+  unit: { command: [VITEST, 'run', '--project=unit'], titleFlag: '-t' },
+  stack: { command: [VITEST, 'run', '--project=stack'], titleFlag: '-t' },
+  browser: { command: [resolvePackageFile('@playwright/test/cli'), 'test'], titleFlag: '-g' },
+};
+
+function suiteOf(path: string): Suite {
+  if (path.startsWith('tests/browser')) return 'browser';
+  return /^tests\/(rules|functions)/.test(path) ? 'stack' : 'unit';
+}
+
+function testPaths(argument: string): string[] {
+  const path = relative(SOURCE_ROOT, resolve(argument));
+  if (!existsSync(join(SOURCE_ROOT, path.replace(/:\d+$/, '')))) {
+    throw new Advice(`There is no test file or folder ${argument}.`);
+  }
+  if (path !== 'tests') return [path];
+  return ['tools', 'rules', 'functions', 'browser'].map((folder) => `tests/${folder}`);
+}
+
+/** Brings the running test stack up to date, or else starts one. Gives the way to stop what it started. */
+async function provideStack(web: boolean): Promise<() => Promise<void>> {
+  const running = readTestStack();
+  if (running) {
+    await sendJson('POST', running.refreshUrl, { web });
+    return () => Promise.resolve();
+  }
+  const { startTestStack } = await import('../stack/test-stack');
+  const stack = await startTestStack({ web, onProgress: (step) => console.log(`${step}…`) });
+  return stack.close;
+}
+
+/** `npm test [-- PATH… [-t TITLE]]`: everything, or only what is named. */
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { title: { type: 'string', short: 't' } },
+  });
+  const paths = positionals.flatMap(testPaths);
+  const pathsIn = (suite: Suite) => paths.filter((path) => suiteOf(path) === suite);
+  const wants = (suite: Suite) => paths.length === 0 || pathsIn(suite).length > 0;
+  const failed: string[] = [];
+  onStopRequest(() => process.exit(130));
+
+  // Taken now, as starting a stack points this process's environment at it.
+  const env = { ...process.env };
+  async function runSuite(suite: Suite) {
+    if (!wants(suite)) return;
+    const { command, titleFlag } = RUNNERS[suite];
+    const title = values.title ? [titleFlag, values.title] : [];
+    const runner = [...command, ...pathsIn(suite), ...title];
+    const code = await runProgram(process.execPath, runner, { cwd: SOURCE_ROOT, env });
+    if (code !== 0) failed.push(`${suite} tests`);
+  }
+
+  await runSuite('unit');
+  if (wants('browser')) await ensureChromium();
+  if (wants('stack') || wants('browser')) {
+    const release = await provideStack(wants('browser'));
+    try {
+      await runSuite('stack');
+      await runSuite('browser');
+    } finally {
+      await release();
+    }
+  }
+  console.log(failed.length > 0 ? `\nFailed: ${failed.join(', ')}.` : '\nAll passed.');
+  return failed.length > 0 ? 1 : 0;
+}

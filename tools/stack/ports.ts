@@ -1,0 +1,88 @@
+import { randomInt } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer, type Server } from 'node:net';
+import { join } from 'node:path';
+import { Advice } from './advice';
+
+export const HOST = '127.0.0.1';
+
+/** In order, from the first port of a block. Nothing serves on `claim`: holding it reserves the rest. */
+const SERVICES = [
+  'portal',
+  'claim',
+  'hostingBehindDevServer',
+  'auth',
+  'firestore',
+  'firestoreWebsocket',
+  'storage',
+  'functions',
+  'eventarc',
+  'tasks',
+  'hub',
+  'smtp',
+  'razorpay',
+  'msg91',
+  'inbox',
+] as const;
+
+export type Ports = Record<(typeof SERVICES)[number], number>;
+
+export interface PortClaim {
+  ports: Ports;
+  release: () => void;
+}
+
+export const urlOf = (port: number) => `http://${HOST}:${port}`;
+
+function blockFrom(first: number): Ports {
+  return Object.fromEntries(SERVICES.map((name, index) => [name, first + index])) as Ports;
+}
+
+export const FIXED_PORTS: Ports = { ...blockFrom(5080), inbox: 1080 };
+
+function tryListening(port: number): Promise<Server | undefined> {
+  return new Promise((resolve) => {
+    const server = createServer((socket) => socket.destroy()).unref();
+    server.once('error', () => resolve(undefined)).listen(port, HOST, () => resolve(server));
+  });
+}
+
+/** Reserves the ports, or gives the first that is busy. */
+async function tryClaiming(ports: Ports): Promise<PortClaim | number> {
+  const held: Server[] = [];
+  let claim: Server | undefined;
+  try {
+    for (const port of Object.values(ports)) {
+      const server = await tryListening(port);
+      if (!server) return port;
+      held.push(server);
+    }
+    [claim] = held.splice(SERVICES.indexOf('claim'), 1);
+    return { ports, release: () => claim?.close() };
+  } finally {
+    await Promise.all(held.map((server) => new Promise((resolve) => server.close(resolve))));
+  }
+}
+
+export async function claimPorts(ports: Ports): Promise<PortClaim> {
+  const claim = await tryClaiming(ports);
+  if (typeof claim !== 'number') return claim;
+  throw new Advice(
+    `Port ${claim} is busy: stop the program that uses it (\`lsof -i :${claim}\` names it; it may be another Chayan) and start again.`,
+  );
+}
+
+/** Prefers the folder's last block, since the ports are part of its web build. */
+export async function claimFreePorts(workDir: string): Promise<PortClaim> {
+  // Below 32768, where the system starts handing ports to outgoing connections.
+  const randomFirst = () => 20_000 + 20 * randomInt(600);
+  const memory = join(workDir, 'first-port');
+  let first = existsSync(memory) ? Number(readFileSync(memory, 'utf8')) : randomFirst();
+  for (let tries = 0; tries < 50; tries++, first = randomFirst()) {
+    const claim = await tryClaiming(blockFrom(first));
+    if (typeof claim === 'number') continue;
+    writeFileSync(memory, String(first));
+    return claim;
+  }
+  throw new Advice(`No ports are free on ${HOST} between 20000 and 32000.`);
+}

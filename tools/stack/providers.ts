@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import { MailDev } from 'maildev';
+import { startMsg91StandIn } from '../stand-ins/msg91';
+import { startRazorpayStandIn } from '../stand-ins/razorpay/server';
+import { HOST, type Ports } from './ports';
+import type { Stack } from './stack';
+
+export const mailDir = (workDir: string) => join(workDir, 'mail');
+
+/** Starts the inbox and the stand-ins for the SMS and payment providers. */
+export async function startProviders(
+  { workDir, env, hostingUrl }: Pick<Stack, 'workDir' | 'env' | 'hostingUrl'>,
+  ports: Ports,
+) {
+  const inbox = new MailDev({
+    ip: HOST,
+    smtp: ports.smtp,
+    webIp: HOST,
+    web: ports.inbox,
+    mailDirectory: mailDir(workDir),
+    silent: true,
+  });
+  await inbox.start();
+  const msg91 = await startMsg91StandIn({
+    port: ports.msg91,
+    authKey: env.MSG91_AUTH_KEY,
+    smtpUrl: env.SMTP_URL,
+  });
+  const razorpay = await startRazorpayStandIn({
+    port: ports.razorpay,
+    keyId: env.RAZORPAY_KEY_ID,
+    keySecret: env.RAZORPAY_KEY_SECRET,
+    webhookSecret: env.RAZORPAY_WEBHOOK_SECRET,
+    webhookUrl: `${hostingUrl}/webhooks/razorpay`,
+  });
+  return {
+    async close() {
+      await Promise.all([razorpay.close(), msg91.close()]);
+      await inbox.stop();
+    },
+  };
+}
