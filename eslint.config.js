@@ -1,0 +1,48 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import ts from 'typescript-eslint';
+import { importDirection } from './tools/lint/import-direction.js';
+
+const UNIT_TESTS = ['**/*.test.{ts,tsx}'];
+
+export default defineConfig(
+  { ignores: ['.chayan', 'functions/lib', 'web/dist', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+    },
+  },
+  {
+    files: ['{functions/src,web,tools}/**/*.{ts,tsx}'],
+    ignores: UNIT_TESTS,
+    extends: [ts.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { project: true, tsconfigRootDir: import.meta.dirname } },
+  },
+  {
+    files: ['{functions,web}/src/**/*.{ts,tsx}'],
+    ignores: UNIT_TESTS,
+    plugins: { chayan: { rules: { 'import-direction': importDirection } } },
+    rules: { 'chayan/import-direction': 'error' },
+  },
+  {
+    files: ['web/src/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: ['tools/**/*.js'],
+    languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
+  },
+  {
+    // Playwright reads a fixture's needs from its first parameter, which may be `{}`.
+    files: ['tests/**'],
+    rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
+  },
+);
