@@ -30,7 +30,8 @@ export const test = base.extend<Fixtures>({
     const watch = (context: BrowserContext) => {
       context.on('weberror', (failure) => errors.push(String(failure.error().stack)));
       context.on('console', (message) => {
-        if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
+        if (message.type() === 'error')
+          errors.push(`${message.text()} (${message.location().url})`);
       });
     };
     await use({ watch, expected });
@@ -43,7 +44,8 @@ export const test = base.extend<Fixtures>({
     await use(context);
   },
 
-  expectErrors: ({ errorWatch }, use) => use((...patterns) => errorWatch.expected.push(...patterns)),
+  expectErrors: ({ errorWatch }, use) =>
+    use((...patterns) => errorWatch.expected.push(...patterns)),
 
   openDevice: async ({ browser, errorWatch }, use) => {
     const contexts: BrowserContext[] = [];

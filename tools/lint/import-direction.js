@@ -30,7 +30,8 @@ function placeOf(path) {
 function packageProblem(from, name, typeOnly) {
   if (from.layer === 'domain' && name !== 'zod') return 'domain imports only zod and itself.';
   if (from.side !== 'web') return undefined;
-  if (/^xlsx(\/|$)/.test(name)) return 'Spreadsheets are read and written by functions, not in web.';
+  if (/^xlsx(\/|$)/.test(name))
+    return 'Spreadsheets are read and written by functions, not in web.';
   const inConsole = from.layer === 'features' && from.feature === 'console';
   if (['reactfire', 'firebase/firestore'].includes(name) && !inConsole && !typeOnly) {
     return `${name} is too heavy for candidates: it belongs under web/src/features/console.`;

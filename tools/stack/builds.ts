@@ -27,7 +27,9 @@ async function makeIfChanged(
   make: () => Promise<void>,
 ): Promise<boolean> {
   const hash = createHash('sha256').update(JSON.stringify(inputs));
-  for (const file of [...inputs.sources, 'package.json', 'tools/stack/builds.ts'].flatMap(filesOf)) {
+  for (const file of [...inputs.sources, 'package.json', 'tools/stack/builds.ts'].flatMap(
+    filesOf,
+  )) {
     hash.update(file).update(readFileSync(file));
   }
   const fingerprint = hash.digest('hex');

@@ -26,7 +26,11 @@ async function firebaseToolsHasJars(): Promise<boolean> {
 function findCloudCliJar(): string | undefined {
   const gcloud = findOnPath('gcloud');
   const jar =
-    gcloud && join(realpathSync(gcloud), '../../platform/cloud-firestore-emulator/cloud-firestore-emulator.jar');
+    gcloud &&
+    join(
+      realpathSync(gcloud),
+      '../../platform/cloud-firestore-emulator/cloud-firestore-emulator.jar',
+    );
   return jar && existsSync(jar) ? jar : undefined;
 }
 

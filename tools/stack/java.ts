@@ -25,7 +25,9 @@ function homesIn(folder: string): string[] {
 /** The home of a JDK that firebase-tools accepts: JAVA_HOME's, the default one, or one beside them. */
 export function findJdk(env = process.env, usualFolders = USUAL_FOLDERS): string {
   const java = findOnPath('java', env.PATH);
-  const chosen = [env.JAVA_HOME, java && join(realpathSync(java), '../..')].flatMap((home) => home || []);
+  const chosen = [env.JAVA_HOME, java && join(realpathSync(java), '../..')].flatMap(
+    (home) => home || [],
+  );
   const others = [...chosen.map((home) => dirname(home)), ...usualFolders].flatMap(homesIn);
   const jdk = [...chosen, ...others].find(
     (home) => majorVersion(home) >= OLDEST_JAVA && existsSync(join(home, 'bin/javac')),

@@ -79,7 +79,8 @@ export async function startMsg91StandIn(options: {
     answer(request).then(
       (message) => reply(200, { type: 'success', message }),
       (error: Error) => {
-        const { status, code } = error instanceof Refusal ? error : { status: 400, code: undefined };
+        const { status, code } =
+          error instanceof Refusal ? error : { status: 400, code: undefined };
         reply(status, { type: 'error', message: error.message, code });
       },
     );
