@@ -1,0 +1,21 @@
+import { accountHandlers } from '../features/accounts/admin-handlers';
+import { adminHandlers } from '../features/admins/admin-handlers';
+import { deskHandlers } from '../features/desk/admin-handlers';
+import { enquiryHandlers } from '../features/enquiries/admin-handlers';
+import { examHandlers } from '../features/exams/admin-handlers';
+import { meritHandlers } from '../features/merit/admin-handlers';
+import { paymentHandlers } from '../features/payments/admin-handlers';
+import { spreadsheetHandlers } from '../features/spreadsheets/admin-handlers';
+import { dispatcher } from '../platform/calls';
+
+export const handlers = [
+  ...accountHandlers,
+  ...adminHandlers,
+  ...deskHandlers,
+  ...enquiryHandlers,
+  ...examHandlers,
+  ...meritHandlers,
+  ...paymentHandlers,
+  ...spreadsheetHandlers,
+];
+export const serve = dispatcher('admin', handlers);

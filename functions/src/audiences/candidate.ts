@@ -1,0 +1,13 @@
+import { accountHandlers } from '../features/accounts/candidate-handlers';
+import { examHandlers } from '../features/exams/candidate-handlers';
+import { paymentHandlers } from '../features/payments/candidate-handlers';
+import { privacyHandlers } from '../features/privacy/candidate-handlers';
+import { dispatcher } from '../platform/calls';
+
+export const handlers = [
+  ...accountHandlers,
+  ...examHandlers,
+  ...paymentHandlers,
+  ...privacyHandlers,
+];
+export const serve = dispatcher('candidate', handlers);

@@ -1,0 +1,31 @@
+import * as logger from 'firebase-functions/logger';
+import { SECOND } from '../domain/time';
+import { examChores } from '../features/exams/chores';
+import { messageChores } from '../features/messages/chores';
+import { paymentChores } from '../features/payments/chores';
+import { privacyChores } from '../features/privacy/chores';
+import { spreadsheetChores } from '../features/spreadsheets/chores';
+import { resumeStalledJobs } from '../platform/jobs';
+import { keepSnapshotFresh } from '../platform/question-bank';
+
+const chores = [
+  ...examChores,
+  ...messageChores,
+  ...paymentChores,
+  ...privacyChores,
+  ...spreadsheetChores,
+  resumeStalledJobs,
+  keepSnapshotFresh,
+];
+
+/** One chore's failure is logged, and holds up no other. */
+export async function serve(): Promise<void> {
+  const now = Date.now();
+  await Promise.all(
+    chores.map(({ name, run }) =>
+      run({ now, until: now + 50 * SECOND }).catch((error: unknown) => {
+        logger.error('A chore failed', error, { chore: name });
+      }),
+    ),
+  );
+}

@@ -1,0 +1,8 @@
+import { deliver } from '../features/messages/deliver';
+import { outboxLane } from '../platform/outbox';
+
+export async function serve({ params }: { params: { messageId: string } }): Promise<void> {
+  const message = await outboxLane('urgent').doc(params.messageId).get();
+  // Later tries belong to the schedule, and a trigger can fire twice.
+  if (message.data()?.tries === 0) await deliver(message);
+}

@@ -1,0 +1,1 @@
+export { receiveWebhook as serve } from '../features/payments/webhook';

@@ -1,0 +1,21 @@
+/** What every record that admins write directly carries. Such records are deleted softly. */
+export interface Audited {
+  updatedBy: string;
+  /** The audit entry written with the last change. The rules refuse a change without one. */
+  auditId: string;
+  deleted: boolean;
+}
+
+/** `audit/{id}`, append-only. `Time` is the reading SDK's Timestamp: the rules check this time. */
+export interface AuditEntry<Time> {
+  at: Time;
+  /** The admin's ID. */
+  by: string;
+  /** `create`, `update` or `delete` for a direct write; otherwise the name of the call. */
+  action: string;
+  collection: string;
+  recordId: string;
+  before: object | null;
+  after: object | null;
+  reason: string | null;
+}

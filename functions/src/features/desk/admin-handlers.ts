@@ -1,0 +1,3 @@
+import type { Handler } from '../../platform/calls';
+
+export const deskHandlers: Handler<'admin'>[] = [];

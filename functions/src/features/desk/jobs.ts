@@ -1,0 +1,3 @@
+import type { AnyJobKind } from '../../platform/jobs';
+
+export const deskJobs: AnyJobKind[] = [];

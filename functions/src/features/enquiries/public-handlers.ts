@@ -1,0 +1,3 @@
+import type { Handler } from '../../platform/calls';
+
+export const enquiryHandlers: Handler<'public'>[] = [];

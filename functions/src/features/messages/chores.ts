@@ -1,0 +1,22 @@
+import pLimit from 'p-limit';
+import { SHARDS } from '../../domain/shards';
+import type { Chore } from '../../platform/chores';
+import { LANES, outboxLane } from '../../platform/outbox';
+import { deliver } from './deliver';
+
+const PAGE = 500;
+const AT_ONCE = 50;
+
+export const messageChores: Chore[] = LANES.map((lane) => ({
+  name: `send ${lane} messages`,
+  async run({ now, until }) {
+    const due = outboxLane(lane).where('shard', 'in', SHARDS).where('dueAt', '<=', now);
+    const limit = pLimit(AT_ONCE);
+    while (Date.now() < until) {
+      // Trying a message moves it out of this query.
+      const page = await due.orderBy('dueAt').limit(PAGE).get();
+      await limit.map(page.docs, (message) => (Date.now() < until ? deliver(message) : undefined));
+      if (page.size < PAGE) return;
+    }
+  },
+}));

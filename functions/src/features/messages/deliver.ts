@@ -1,0 +1,94 @@
+import {
+  GrpcStatus,
+  type DocumentReference,
+  type DocumentSnapshot,
+} from 'firebase-admin/firestore';
+import * as logger from 'firebase-functions/logger';
+import type { Account } from '../../domain/applicant';
+import type { Email, OutboxMessage, Sms } from '../../domain/message';
+import { DAY, HOUR, MINUTE, SECOND } from '../../domain/time';
+import { sendEmail } from '../../gateways/email';
+import { sendSms } from '../../gateways/sms';
+import { db } from '../../platform/database';
+import { unseal } from '../../platform/secrecy';
+import { takeSmsAllowance } from './sms-allowance';
+
+const GIVE_UP_AFTER = 3 * DAY;
+/** Longer than any provider's time-out, so that a message in flight is not picked up again. */
+const LEASE = 2 * MINUTE;
+
+function retryDelay(tries: number): number {
+  return Math.min(15 * SECOND * 2 ** (tries - 1), HOUR);
+}
+
+/** Of two senders who read the same message, only one gets it. */
+async function claim({ ref, updateTime }: DocumentSnapshot, tries: number): Promise<boolean> {
+  try {
+    await ref.update({ tries, dueAt: Date.now() + LEASE }, { lastUpdateTime: updateTime });
+    return true;
+  } catch (error) {
+    if ((error as { code?: GrpcStatus }).code === GrpcStatus.FAILED_PRECONDITION) return false;
+    throw error;
+  }
+}
+
+async function send({ channel, to, smsPool }: OutboxMessage, content: unknown): Promise<void> {
+  if (channel === 'email') return sendEmail(to, content as Email);
+  const putBack = await takeSmsAllowance(smsPool, Date.now());
+  if (!putBack) throw new Error('The daily SMS cap is reached');
+  try {
+    await sendSms(to, content as Sms);
+  } catch (error) {
+    await putBack();
+    throw error;
+  }
+}
+
+function credentialsAccount({ purpose, accountPath }: OutboxMessage) {
+  const isCredentials = purpose === 'credentials' && accountPath;
+  return isCredentials ? (db.doc(accountPath) as DocumentReference<Account>) : undefined;
+}
+
+function isLatest(message: OutboxMessage, account: DocumentSnapshot<Account>): boolean {
+  return account.data()?.credentials.issuedAt === message.createdAt;
+}
+
+async function finish(
+  ref: DocumentReference,
+  message: OutboxMessage,
+  lastError: string | null,
+): Promise<void> {
+  const state = lastError ? 'failed' : 'sent';
+  const sentAt = lastError ? null : Date.now();
+  await ref.update({ state, sentAt, lastError, sealed: null, dueAt: null });
+  const account = credentialsAccount(message);
+  // Outside a transaction: the two channels finish together, and must not lock the candidate out.
+  if (account && isLatest(message, await account.get())) {
+    await account.update(`credentials.${message.channel}`, state);
+  }
+}
+
+/** Tries a message once. A failure leaves it queued for a later try. */
+export async function deliver(snapshot: DocumentSnapshot<OutboxMessage>): Promise<void> {
+  const message = snapshot.data();
+  if (!message?.sealed) return;
+  const tries = message.tries + 1;
+  if (!(await claim(snapshot, tries))) return;
+
+  // An old password that arrived after its replacement would lock its owner out.
+  const account = tries > 1 && credentialsAccount(message);
+  if (account && !isLatest(message, await account.get())) {
+    return finish(snapshot.ref, message, 'Replaced by newer credentials');
+  }
+  try {
+    await send(message, unseal(message.sealed));
+  } catch (error) {
+    const lastError = (error as Error).message.slice(0, 300);
+    const { channel, purpose, createdAt } = message;
+    logger.warn('A message was not sent', { id: snapshot.id, channel, purpose, tries, lastError });
+    if (Date.now() - createdAt > GIVE_UP_AFTER) return finish(snapshot.ref, message, lastError);
+    await snapshot.ref.update({ lastError, dueAt: Date.now() + retryDelay(tries) });
+    return;
+  }
+  await finish(snapshot.ref, message, null);
+}

@@ -1,0 +1,3 @@
+import type { Chore } from '../../platform/chores';
+
+export const spreadsheetChores: Chore[] = [];

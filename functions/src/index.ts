@@ -1,0 +1,68 @@
+import { onDocumentCreated } from 'firebase-functions/firestore';
+import { onCall, onRequest, type CallableRequest } from 'firebase-functions/https';
+import { setGlobalOptions } from 'firebase-functions/options';
+import { onSchedule } from 'firebase-functions/scheduler';
+import { assertFitToRun, type SecretName } from './platform/config';
+
+setGlobalOptions({ region: 'asia-south1', memory: '512MiB' });
+
+const PAYING: SecretName[] = ['PORTAL_SECRET', 'RAZORPAY_KEY_SECRET'];
+const SENDING: SecretName[] = ['PORTAL_SECRET', 'SMTP_URL', 'MSG91_AUTH_KEY'];
+const WEBHOOK: SecretName[] = [...PAYING, 'RAZORPAY_WEBHOOK_SECRET'];
+const SCHEDULE: SecretName[] = [...SENDING, 'RAZORPAY_KEY_SECRET'];
+
+const minInstances = Number(process.env.MIN_INSTANCES || 0);
+const enforceAppCheck = process.env.APP_CHECK !== 'off';
+
+/** Each function loads only its own code, and only once its configuration has passed. */
+function serving<Input extends unknown[], Output>(
+  secrets: SecretName[],
+  load: () => Promise<{ serve: (...input: Input) => Promise<Output> }>,
+) {
+  let loading: ReturnType<typeof load> | undefined;
+  return async (...input: Input) => {
+    if (!loading) assertFitToRun(secrets);
+    return (await (loading ??= load())).serve(...input);
+  };
+}
+
+export const publicCalls = onCall(
+  { secrets: ['PORTAL_SECRET'], enforceAppCheck, minInstances },
+  serving<[CallableRequest], unknown>(['PORTAL_SECRET'], () => import('./audiences/public')),
+);
+
+export const candidateCalls = onCall(
+  { secrets: PAYING, enforceAppCheck, minInstances, maxInstances: 500 },
+  serving<[CallableRequest], unknown>(PAYING, () => import('./audiences/candidate')),
+);
+
+export const adminCalls = onCall(
+  { secrets: PAYING, enforceAppCheck, memory: '1GiB', concurrency: 10 },
+  serving<[CallableRequest], unknown>(PAYING, () => import('./audiences/admin')),
+);
+
+export const razorpayWebhook = onRequest(
+  { secrets: WEBHOOK },
+  serving(WEBHOOK, () => import('./audiences/webhook')),
+);
+
+export const everyMinute = onSchedule(
+  { schedule: 'every 1 minutes', secrets: SCHEDULE, memory: '1GiB', timeoutSeconds: 120 },
+  serving(SCHEDULE, () => import('./audiences/schedule')),
+);
+
+export const sendUrgentMessage = onDocumentCreated(
+  { document: 'outbox/urgent/messages/{messageId}', secrets: SENDING },
+  serving(SENDING, () => import('./audiences/urgent-message')),
+);
+
+export const runJob = onDocumentCreated(
+  {
+    document: 'jobs/{jobId}/runs/{run}',
+    secrets: PAYING,
+    memory: '1GiB',
+    concurrency: 1,
+    timeoutSeconds: 540,
+  },
+  serving(PAYING, () => import('./audiences/job')),
+);

@@ -1,0 +1,92 @@
+import type { Account, Applicant } from '../domain/applicant';
+import type { Email, OutboxMessage, Sms, SmsPool } from '../domain/message';
+import { pickShard } from '../domain/shards';
+import { MINUTE } from '../domain/time';
+import { admins, applicants, collectionOf } from './database';
+import { seal, secureRandom } from './secrecy';
+import type { Writer } from './writer';
+
+/**
+ * Someone is waiting for an `urgent` message, so a trigger sends it at once. The schedule sends
+ * the `bulk` lane, whose backlog therefore never delays a password.
+ */
+export const LANES = ['urgent', 'bulk'] as const;
+export type Lane = (typeof LANES)[number];
+
+export function outboxLane(lane: Lane) {
+  return collectionOf<OutboxMessage>(`outbox/${lane}/messages`);
+}
+
+export interface Recipient {
+  email: string;
+  mobile?: string;
+  accountPath?: string;
+  smsPool?: SmsPool;
+}
+
+export function recipientOf(account: Account | Applicant): Required<Recipient> {
+  const isApplicant = 'cycle' in account;
+  return {
+    email: account.email,
+    mobile: account.mobile,
+    accountPath: (isApplicant ? applicants : admins).doc(account.id).path,
+    smsPool: isApplicant && !account.mobileVerified ? 'unverified' : 'verified',
+  };
+}
+
+interface Notice {
+  lane: Lane;
+  purpose: string;
+  email?: Email;
+  sms?: Sms;
+}
+
+/** Queues a notice with the change that causes it, so a provider's outage can fail neither. */
+export function enqueue(writer: Writer, to: Recipient, notice: Notice, now: number): void {
+  const { lane, purpose } = notice;
+  for (const [channel, address, content] of [
+    ['email', to.email, notice.email],
+    ['sms', to.mobile, notice.sms],
+  ] as const) {
+    if (!address || !content) continue;
+    writer.create(outboxLane(lane).doc(), {
+      channel,
+      to: address,
+      purpose,
+      accountPath: to.accountPath ?? null,
+      smsPool: to.smsPool ?? 'unverified',
+      sealed: seal(content),
+      state: 'queued',
+      tries: 0,
+      lastError: null,
+      createdAt: now,
+      // The schedule leaves an urgent message to its trigger for a minute.
+      dueAt: lane === 'urgent' ? now + MINUTE : now,
+      sentAt: null,
+      shard: pickShard(secureRandom),
+    });
+  }
+}
+
+/** Every message about an account, without its content. */
+export async function messagesAbout(accountPath: string) {
+  const lanes = await Promise.all(
+    LANES.map((lane) => outboxLane(lane).where('accountPath', '==', accountPath).get()),
+  );
+  return lanes
+    .flatMap(({ docs }) => docs)
+    .map((doc) => {
+      const { channel, to, purpose, state, tries, lastError, createdAt, sentAt } = doc.data();
+      return {
+        path: doc.ref.path,
+        channel,
+        to,
+        purpose,
+        state,
+        tries,
+        lastError,
+        createdAt,
+        sentAt,
+      };
+    });
+}

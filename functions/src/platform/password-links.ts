@@ -1,0 +1,86 @@
+import type { Account } from '../domain/applicant';
+import { defineText } from '../domain/language';
+import { HOUR } from '../domain/time';
+import { config } from './config';
+import { collectionOf } from './database';
+import { enqueue, recipientOf } from './outbox';
+import { fingerprint, randomText } from './secrecy';
+import { PASSWORD_ALPHABET } from './sign-in-accounts';
+import type { Writer } from './writer';
+
+export interface PasswordLink {
+  accountPath: string;
+  /** The link dies when the account's password or contacts change. */
+  sentTo: string;
+  createdAt: number;
+  expiresAt: Date;
+  /** Once used: a fingerprint of the password, so that the same request can be repeated. */
+  usedFor: string | null;
+}
+
+const passwordLinks = collectionOf<PasswordLink>('passwordLinks');
+
+export function passwordLinkRef(token: string) {
+  return passwordLinks.doc(fingerprint('password link', token));
+}
+
+export function accountFingerprint({ email, mobile, sessionsValidFrom }: Account): string {
+  return fingerprint('account', email, mobile, String(sessionsValidFrom));
+}
+
+const text = defineText(
+  {
+    subject: 'Set your Chayan password',
+    opening: (name: string) =>
+      `Dear ${name}, use the link below to set a password for this account.`,
+    terms:
+      'The link works once, for one hour. If you did not ask for it, do nothing: your password stays as it is.',
+    action: 'Set a password',
+  },
+  {
+    subject: 'अपना चयन पासवर्ड बनाएँ',
+    opening: (name) => `प्रिय ${name}, इस खाते का पासवर्ड बनाने के लिए नीचे दिया लिंक खोलें।`,
+    terms:
+      'यह लिंक एक घंटे तक, एक ही बार चलेगा। यदि आपने इसे नहीं माँगा है तो कुछ न करें: आपका पासवर्ड वही रहेगा।',
+    action: 'पासवर्ड बनाएँ',
+  },
+);
+
+/**
+ * Sends a link with which to set a password. With the purpose `credentials`, its delivery shows on
+ * the account: set `credentials` to `queuedCredentials(now)` in the same write.
+ */
+export function sendPasswordLink(
+  writer: Writer,
+  account: Account,
+  purpose: 'credentials' | 'passwordLink',
+  now: number,
+): void {
+  const token = randomText(PASSWORD_ALPHABET, 22);
+  const recipient = recipientOf(account);
+  const portal = config('PORTAL_URL');
+  const say = text[account.language];
+  writer.create(passwordLinkRef(token), {
+    accountPath: recipient.accountPath,
+    sentTo: accountFingerprint(account),
+    createdAt: now,
+    expiresAt: new Date(now + HOUR),
+    usedFor: null,
+  });
+  enqueue(
+    writer,
+    recipient,
+    {
+      lane: 'urgent',
+      purpose,
+      email: {
+        subject: say.subject,
+        paragraphs: [say.opening(account.fullname), say.terms],
+        facts: [['Application ID', account.id]],
+        link: { label: say.action, url: `${portal}/password?t=${token}` },
+      },
+      sms: { template: 'passwordLink', variables: { id: account.id, portal, token } },
+    },
+    now,
+  );
+}

@@ -1,0 +1,46 @@
+import { FieldValue } from 'firebase-admin/firestore';
+import { HOUR, MINUTE } from '../domain/time';
+import { collectionOf } from './database';
+import { Refusal } from './refusal';
+import { fingerprint } from './secrecy';
+
+/** Calls an hour. An address may be a cyber café or a whole mobile network, so it gets room. */
+export const HOURLY_LIMITS = {
+  register: { recipient: 5, address: 300 },
+  contact: { recipient: 5, address: 60 },
+  passwordLink: { recipient: 5, address: 120 },
+  mobileCode: { recipient: 5, address: 300 },
+} as const;
+
+const counters = collectionOf<{ count: number; expiresAt: Date }>('rateLimits');
+
+export async function enforceRateLimit(
+  action: keyof typeof HOURLY_LIMITS,
+  recipients: string[],
+  { address, now }: { address: string | null; now: number },
+): Promise<void> {
+  const windowEnd = (Math.floor(now / HOUR) + 1) * HOUR;
+  // Counting first and reading second takes no lock, and a burst still cannot slip past.
+  const isOver = async (kind: 'recipient' | 'address', subject: string) => {
+    const ref = counters.doc(fingerprint(action, kind, subject, String(windowEnd)));
+    await ref.set(
+      { count: FieldValue.increment(1), expiresAt: new Date(windowEnd) },
+      { merge: true },
+    );
+    return ((await ref.get()).data()?.count ?? 0) > HOURLY_LIMITS[action][kind];
+  };
+  // A blocked address must not go on using up other people's allowance.
+  const blocked =
+    (address !== null && (await isOver('address', address))) ||
+    (await Promise.all(recipients.map((one) => isOver('recipient', one)))).includes(true);
+  if (!blocked) return;
+  const minutes = Math.ceil((windowEnd - now) / MINUTE);
+  throw new Refusal(
+    'too-many-requests',
+    {
+      en: `That has been asked for too often. Please try again in ${minutes} min.`,
+      hi: `यह अनुरोध बहुत बार हो चुका है। कृपया ${minutes} मिनट बाद फिर कोशिश करें।`,
+    },
+    { code: 'resource-exhausted' },
+  );
+}

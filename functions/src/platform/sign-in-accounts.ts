@@ -1,0 +1,50 @@
+import { getAuth } from 'firebase-admin/auth';
+import type { DocumentReference } from 'firebase-admin/firestore';
+import { ID_ALPHABET, ID_LENGTH, signInAddress, type Role } from '../domain/account-id';
+import type { Account, Applicant } from '../domain/applicant';
+import { openAttempt } from '../domain/cycle';
+import { SECOND } from '../domain/time';
+import { answerSheets, db } from './database';
+import { app } from './firebase-app';
+import { randomText } from './secrecy';
+
+export const auth = getAuth(app);
+
+/** Letters and digits only, as SMS templates may refuse symbols, and none that look alike. */
+export const PASSWORD_ALPHABET = `${ID_ALPHABET}abcdefghjkmnpqrstuvwxyz`;
+
+export function newPassword(): string {
+  return randomText(PASSWORD_ALPHABET, 10);
+}
+
+/** With a letter and a digit, so that it is never mistaken for a name or a number. */
+export function newAccountId(): string {
+  const id = randomText(ID_ALPHABET, ID_LENGTH);
+  return /\d/.test(id) && /\D/.test(id) ? id : newAccountId();
+}
+
+export async function createSignIn(id: string, password: string, role: Role): Promise<void> {
+  await auth.createUser({ uid: id, email: signInAddress(id), password });
+  await auth.setCustomUserClaims(id, { role });
+}
+
+/** Safe to repeat. */
+export async function removeSignIn(id: string): Promise<void> {
+  await auth.deleteUsers([id]);
+}
+
+/**
+ * Sets a password and ends every session. Auth only stops new tokens being issued; the time on the
+ * record is what stops those that are already out.
+ */
+export async function replacePassword(accountPath: string, password: string): Promise<void> {
+  const ref = db.doc(accountPath) as DocumentReference<Account | Applicant>;
+  await auth.updateUser(ref.id, { password });
+  const sessionsValidFrom = Math.floor(Date.now() / SECOND);
+  await db.runTransaction(async (transaction) => {
+    const account = (await transaction.get(ref)).data();
+    const attempt = account && 'cycle' in account && openAttempt(account.cycle);
+    transaction.update(ref, { sessionsValidFrom });
+    if (attempt) transaction.update(answerSheets.doc(attempt.id), { sessionsValidFrom });
+  });
+}
