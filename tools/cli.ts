@@ -18,6 +18,7 @@ const COMMANDS: Record<string, Command> = {
   },
   test: { module: './commands/test' },
   'test-stack': { module: './commands/test-stack' },
+  indexes: { module: './commands/indexes' },
   'build-web': { module: './commands/build-web' },
   bench: { module: './bench/bench' },
   'stress-exams': { module: './stress/exams' },

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { Advice } from '../stack/advice';
 import { ensureChromium } from '../stack/chromium';
 import { sendJson } from '../stack/emulators';
+import { checkIndexes } from '../stack/indexes';
 import { resolvePackageFile, SOURCE_ROOT } from '../stack/paths';
 import { onStopRequest, runProgram } from '../stack/processes';
 import { readTestStack } from '../stack/test-stack-record';
@@ -32,16 +33,15 @@ function testPaths(argument: string): string[] {
   return ['tools', 'rules', 'functions', 'browser'].map((folder) => `tests/${folder}`);
 }
 
-/** Brings the running test stack up to date, or else starts one. Gives the way to stop what it started. */
-async function provideStack(web: boolean): Promise<() => Promise<void>> {
+/** Brings the running test stack up to date, or else starts one. Closing ends only one started here. */
+async function provideStack(web: boolean) {
   const running = readTestStack();
   if (running) {
     await sendJson('POST', running.refreshUrl, { web });
-    return () => Promise.resolve();
+    return { ...running, close: () => Promise.resolve() };
   }
   const { startTestStack } = await import('../stack/test-stack');
-  const stack = await startTestStack({ web, onProgress: (step) => console.log(`${step}…`) });
-  return stack.close;
+  return startTestStack({ web, onProgress: (step) => console.log(`${step}…`) });
 }
 
 /** `npm test [-- PATH… [-t TITLE]]`: everything, or only what is named. */
@@ -71,12 +71,13 @@ export async function run(args: string[]): Promise<number> {
   await runSuite('unit');
   if (wants('browser')) await ensureChromium();
   if (wants('stack') || wants('browser')) {
-    const release = await provideStack(wants('browser'));
+    const stack = await provideStack(wants('browser'));
     try {
       await runSuite('stack');
       await runSuite('browser');
+      if (paths.length === 0 && !(await checkIndexes(stack))) failed.push('the index check');
     } finally {
-      await release();
+      await stack.close();
     }
   }
   console.log(failed.length > 0 ? `\nFailed: ${failed.join(', ')}.` : '\nAll passed.');

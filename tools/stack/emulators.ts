@@ -44,7 +44,7 @@ export async function startEmulators(workDir: string, jdk: string): Promise<Emul
         FUNCTIONS_DISCOVERY_TIMEOUT: '120',
         FIREBASE_FUNCTIONS_DISCOVERY_OUTPUT_PATH: 'true',
         // These keep the CLI off the network, and away from the user's Firebase sign-in.
-        XDG_CONFIG_HOME: tempDir,
+        XDG_CONFIG_HOME: workDir,
         METADATA_SERVER_DETECTION: 'none',
         NO_UPDATE_NOTIFIER: '1',
         CI: 'true',
