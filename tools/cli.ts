@@ -16,6 +16,21 @@ const COMMANDS: Record<string, Command> = {
     module: './commands/check-questions',
     help: ['FILE', 'Check a spreadsheet of questions without importing it'],
   },
+  doctor: {
+    module: './commands/doctor',
+    help: ['[--config chayan.env]', 'Name all that is missing or wrong in the configuration'],
+  },
+  deploy: {
+    module: './commands/deploy',
+    help: ['[--config chayan.env] [--build-only] [--force]', 'Deploy to a Firebase project'],
+  },
+  'add-admin': {
+    module: './commands/add-admin',
+    help: [
+      '--name NAME --email ADDRESS --mobile NUMBER [--config chayan.env]',
+      'Make an admin on the deployed portal',
+    ],
+  },
   test: { module: './commands/test' },
   'test-stack': { module: './commands/test-stack' },
   indexes: { module: './commands/indexes' },

@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import { getAuth } from 'firebase-admin/auth';
+import { beforeAll, expect, test } from 'vitest';
+import { admins } from '../../functions/src/platform/database';
+import { writeEnvFile } from '../../tools/stack/builds';
+import { runChayan } from '../support/chayan-command';
+import { waitForMessage } from '../support/inbox';
+import { resetPortal, stack } from '../support/stack';
+import { useTempFolders } from '../support/temp-folder';
+
+const folder = useTempFolders()();
+const addAdmin = (email, mobile) =>
+  runChayan(folder, 'add-admin', '--name=Sample Operator', '--email', email, '--mobile', mobile);
+
+beforeAll(async () => {
+  await resetPortal();
+  const { PORTAL_URL, PORTAL_SECRET } = stack.env;
+  const config = { FIREBASE_PROJECT_ID: stack.projectId, PORTAL_URL, PORTAL_SECRET };
+  await writeEnvFile(join(folder, 'chayan.env'), config);
+});
+
+test('add-admin makes one admin for an address, and the portal sends them a password link', async () => {
+  const made = await addAdmin('Operator@Example.in', '+91 98765 00001');
+  expect(made.code, made.output).toBe(0);
+  const [, id] = /^Admin ID: (\w+)$/m.exec(made.output);
+  expect((await getAuth().getUser(id)).customClaims).toEqual({ role: 'admin' });
+  for (const to of ['operator@example.in', '9876500001']) {
+    const { text } = await waitForMessage({ to, containing: id });
+    expect(text).toContain(`${stack.portalUrl}/password?t=`);
+  }
+
+  expect(await addAdmin('operator@example.in', '9876500002')).toEqual({
+    code: 1,
+    output: 'operator@example.in is already an admin.\n',
+  });
+  expect((await admins.where('email', '==', 'operator@example.in').get()).size).toBe(1);
+});
+
+test('add-admin names each wrong detail', async () => {
+  const { code, output } = await addAdmin('nobody', '12');
+  expect([code, output]).toEqual([1, expect.stringMatching(/^--email: .+\n--mobile: .+\n$/)]);
+});

@@ -1,0 +1,123 @@
+import { execFile } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseEnv, promisify } from 'node:util';
+import { build } from 'esbuild';
+import { beforeAll, describe, expect, test } from 'vitest';
+import firebaseConfig from '../../firebase.json';
+import functionsManifest from '../../functions/package.json';
+import { SECRET_NAMES } from '../../functions/src/platform/config';
+import rootManifest from '../../package.json';
+import { writeEnvFile } from '../../tools/stack/builds';
+import { SOURCE_ROOT } from '../../tools/stack/paths';
+import { LIVE_CONFIG, runChayan } from '../support/chayan-command';
+import { useTempFolders } from '../support/temp-folder';
+
+const newFolder = useTempFolders();
+const operatorFolder = newFolder();
+const release = join(operatorFolder, '.chayan/release');
+
+function textsIn(folder) {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .map((file) => ({ file, text: readFileSync(file, 'utf8') }));
+}
+
+beforeAll(async () => {
+  await writeEnvFile(join(operatorFolder, 'chayan.env'), LIVE_CONFIG);
+  const { code, output } = await runChayan(operatorFolder, 'deploy', '--build-only');
+  expect(code, output).toBe(0);
+}, 300_000);
+
+test('nothing that is uploaded holds a secret', () => {
+  const uploads = ['web/dist', 'functions'].flatMap((folder) => textsIn(join(release, folder)));
+  const leaking = uploads.filter(({ text }) =>
+    SECRET_NAMES.some((name) => text.includes(LIVE_CONFIG[name])),
+  );
+  expect(uploads.length).toBeGreaterThan(10);
+  expect(leaking.map(({ file }) => file)).toEqual([]);
+});
+
+describe('the production web build', () => {
+  test('it holds no local-mode code', () => {
+    const localMode =
+      /127\.0\.0\.1|demo-chayan|inboxUrl|firestorePort|storagePort|authUrl|sms\.invalid/;
+    const found = textsIn(join(release, 'web/dist')).flatMap(({ file, text }) => {
+      const sign = localMode.exec(text)?.[0];
+      return sign ? `${sign} in ${file}` : [];
+    });
+    expect(found).toEqual([]);
+  });
+
+  test("it carries the operator's App Check key", () => {
+    const texts = textsIn(join(release, 'web/dist'));
+    expect(texts.some(({ text }) => text.includes(LIVE_CONFIG.APP_CHECK_SITE_KEY))).toBe(true);
+  });
+});
+
+describe('the functions folder, installed alone', () => {
+  const alone = newFolder();
+  const inFolder = (program, args, env = process.env) =>
+    promisify(execFile)(program, args, { cwd: alone, env });
+  let endpoints;
+  let refusal;
+
+  beforeAll(async () => {
+    cpSync(join(release, 'functions'), alone, { recursive: true });
+    await inFolder('npm', ['ci', '--prefer-offline', '--no-audit', '--no-fund']);
+    const script = `
+      import { readdirSync } from 'node:fs';
+      for (const file of readdirSync('lib')) await import('./lib/' + file);
+      const built = await import('./lib/index.js');
+      const endpoints = Object.entries(built).map(([name, { __endpoint }]) => [name, __endpoint]);
+      const refusal = await built.publicCalls.run({ data: { name: 'ping' } }).catch(String);
+      console.log(JSON.stringify({ endpoints: Object.fromEntries(endpoints), refusal }));`;
+    const { stdout } = await inFolder(process.execPath, ['--input-type=module', '-e', script], {
+      ...parseEnv(readFileSync(join(alone, '.env'), 'utf8')),
+      GCLOUD_PROJECT: LIVE_CONFIG.FIREBASE_PROJECT_ID,
+      FIREBASE_CONFIG: JSON.stringify({ projectId: LIVE_CONFIG.FIREBASE_PROJECT_ID }),
+      METADATA_SERVER_DETECTION: 'none',
+    });
+    ({ endpoints, refusal } = JSON.parse(stdout));
+  }, 300_000);
+
+  test('it pins the versions that are tested', () => {
+    expect(rootManifest.dependencies).toMatchObject(functionsManifest.dependencies);
+  });
+
+  test('it has the function that each Hosting rewrite names, in that region', () => {
+    const targets = firebaseConfig.hosting.rewrites.flatMap((rewrite) => rewrite.function ?? []);
+    expect(targets.map(({ functionId }) => endpoints[functionId]?.region)).toEqual(
+      targets.map(({ region }) => [region]),
+    );
+  });
+
+  test("it takes the operator's settings, and refuses to run without its secrets", () => {
+    expect(endpoints.candidateCalls.minInstances).toBe(Number(LIVE_CONFIG.MIN_INSTANCES));
+    expect(refusal).toBe('Error: Refusing to run: PORTAL_SECRET is not set');
+  });
+
+  test('each function declares every secret that its code can read', async () => {
+    const index = readFileSync(join(SOURCE_ROOT, 'functions/src/index.ts'), 'utf8');
+    const entries = [...index.matchAll(/export const (\w+)[^]*?import\('(.+?)'\)/g)];
+    expect(entries.map(([, name]) => name).sort()).toEqual(Object.keys(endpoints).sort());
+
+    const read = new Set();
+    for (const [, name, entry] of entries) {
+      // Bundled by itself, a function keeps only the code that it can reach.
+      const { outputFiles } = await build({
+        entryPoints: [join(SOURCE_ROOT, 'functions/src', `${entry}.ts`)],
+        bundle: true,
+        write: false,
+        format: 'esm',
+        packages: 'external',
+      });
+      const reads = SECRET_NAMES.filter((secret) => outputFiles[0].text.includes(`("${secret}")`));
+      const declared = endpoints[name].secretEnvironmentVariables.map(({ key }) => key);
+      expect.soft(declared, name).toEqual(expect.arrayContaining(reads));
+      for (const secret of reads) read.add(secret);
+    }
+    expect(read, 'the search finds the reads').toEqual(new Set(SECRET_NAMES));
+  });
+});
