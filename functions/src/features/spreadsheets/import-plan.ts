@@ -1,0 +1,55 @@
+import type { Localised } from '../../domain/language';
+import { OPTION_IDS, type Question, type QuestionContent } from '../../domain/question';
+import { tidy } from './cell-text';
+import { optionField, type TextField } from './question-fields';
+import { differences, identityOf, type Aspect } from './question-identity';
+import { byOption } from './read-question-row';
+import type { ReadQuestion } from './read-questions';
+
+export interface PlannedRow extends ReadQuestion {
+  /** The bank's question that the row stands for, or null if the row is new. */
+  before: Question | null;
+  changes: Aspect[];
+}
+
+/** A file with no Hindi column says nothing about Hindi: it stays wherever its English stays. */
+function keepingHindi({ row, content }: ReadQuestion, before: Question): QuestionContent {
+  const keep = (field: TextField, wording: Localised, earlier: Localised[]): Localised => {
+    if (row.columns.has(`${field}Hindi`)) return wording;
+    const hi = earlier.find(({ en }) => tidy(en) === wording.en)?.hi;
+    return hi ? { ...wording, hi } : wording;
+  };
+  const earlierOptions = OPTION_IDS.map((id) => before.options[id]);
+  return {
+    ...content,
+    text: keep('question', content.text, [before.text]),
+    options: byOption((id) => keep(optionField(id), content.options[id], earlierOptions)),
+  };
+}
+
+function planRow(question: ReadQuestion, before: Question | undefined): PlannedRow {
+  if (!before) return { ...question, before: null, changes: [] };
+  const content = keepingHindi(question, before);
+  return { ...question, content, before, changes: differences(before, content) };
+}
+
+/**
+ * Pairs rows with the bank's questions: on qid, else on content. A qid that the bank does not know
+ * is not adopted, or two files that both number from 1 would overwrite each other.
+ */
+export function planImport(questions: ReadQuestion[], bank: readonly Question[]): PlannedRow[] {
+  const byId = new Map(bank.map((question) => [question.id, question]));
+  const named = new Set(questions.map(({ qid }) => qid));
+  const unclaimed = new Map<string, Question[]>();
+  for (const question of bank.filter(({ id }) => !named.has(id))) {
+    const identity = identityOf(question);
+    unclaimed.set(identity, [...(unclaimed.get(identity) ?? []), question]);
+  }
+  return questions.map((question) => {
+    const known = byId.get(question.qid ?? '');
+    if (known) return planRow(question, known);
+    const twins = unclaimed.get(identityOf(question.content)) ?? [];
+    const exact = twins.findIndex((twin) => planRow(question, twin).changes.length === 0);
+    return planRow(question, twins.splice(Math.max(exact, 0), 1)[0]);
+  });
+}

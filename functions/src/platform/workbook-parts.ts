@@ -1,0 +1,68 @@
+const SCHEMAS = 'http://schemas.openxmlformats.org';
+const RELATIONSHIP = `${SCHEMAS}/officeDocument/2006/relationships`;
+const CONTENT_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
+export const SHEET_NAMESPACE = `${SCHEMAS}/spreadsheetml/2006/main`;
+
+/** Positions in `cellXfs` below. */
+export const CELL_STYLES = { number: 0, text: 1, paise: 2, day: 3, time: 4 } as const;
+export const HEADER_STYLE = 5;
+
+const format = (id: number, font = 0, fill = 0) =>
+  `<xf numFmtId="${id}" fontId="${font}" fillId="${fill}" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1" applyFill="1"/>`;
+
+const STYLES =
+  `<styleSheet xmlns="${SHEET_NAMESPACE}">` +
+  '<numFmts count="2"><numFmt numFmtId="164" formatCode="yyyy\\-mm\\-dd"/><numFmt numFmtId="165" formatCode="yyyy\\-mm\\-dd\\ hh:mm:ss"/></numFmts>' +
+  '<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><color rgb="FFFFFFFF"/><name val="Calibri"/></font></fonts>' +
+  '<fills count="3"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill><fill><patternFill patternType="solid"><fgColor rgb="FF1E2F6E"/></patternFill></fill></fills>' +
+  '<borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>' +
+  '<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>' +
+  `<cellXfs count="6">${format(0)}${format(49)}${format(2)}${format(164)}${format(165)}${format(49, 1, 2)}</cellXfs>` +
+  '<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>';
+
+/** Markup, what XML cannot carry, and an underscore that would start the format's own escape. */
+const UNSAFE = /[&<>"]|[^\t\n -\uFFFD]|_(?=x[\da-f]{4})/gi;
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+export function xmlText(text: string): string {
+  return text.replace(
+    UNSAFE,
+    (character) =>
+      ENTITIES[character] ??
+      `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
+  );
+}
+
+function relationships(targets: [type: string, target: string][]): string {
+  const entries = targets.map(
+    ([type, target], index) =>
+      `<Relationship Id="rId${index + 1}" Type="${RELATIONSHIP}/${type}" Target="${target}"/>`,
+  );
+  return `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${entries.join('')}</Relationships>`;
+}
+
+/** Every part of an .xlsx file but its sheets, by path. */
+export function packageParts(sheetNames: string[]): Record<string, string> {
+  const paths = sheetNames.map((_, index) => `worksheets/sheet${index + 1}.xml`);
+  const override = (path: string, type: string) =>
+    `<Override PartName="/xl/${path}" ContentType="${CONTENT_TYPE}.${type}+xml"/>`;
+  const sheets = sheetNames.map(
+    (name, index) =>
+      `<sheet name="${xmlText(name)}" sheetId="${index + 1}" r:id="rId${index + 1}"/>`,
+  );
+  return {
+    '[Content_Types].xml':
+      `<Types xmlns="${SCHEMAS}/package/2006/content-types">` +
+      '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>' +
+      override('workbook.xml', 'sheet.main') +
+      override('styles.xml', 'styles') +
+      `${paths.map((path) => override(path, 'worksheet')).join('')}</Types>`,
+    '_rels/.rels': relationships([['officeDocument', 'xl/workbook.xml']]),
+    'xl/workbook.xml': `<workbook xmlns="${SHEET_NAMESPACE}" xmlns:r="${RELATIONSHIP}"><bookViews><workbookView/></bookViews><sheets>${sheets.join('')}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': relationships([
+      ...paths.map((path): [string, string] => ['worksheet', path]),
+      ['styles', 'styles.xml'],
+    ]),
+    'xl/styles.xml': STYLES,
+  };
+}

@@ -1,0 +1,36 @@
+import { readFile, stat } from 'node:fs/promises';
+import { FILE_TOO_LARGE, IMPORT_LIMITS, placeOf } from '../../functions/src/domain/question-import';
+import { QUESTION_COLUMNS } from '../../functions/src/features/spreadsheets/question-sheet';
+import {
+  readQuestions,
+  type ReadQuestion,
+} from '../../functions/src/features/spreadsheets/read-questions';
+
+function fieldsOf({ qid, content }: ReadQuestion) {
+  const question = { ...content, id: qid ?? undefined };
+  return Object.fromEntries(
+    QUESTION_COLUMNS.map(({ header, value }) => [header, value(question) ?? undefined]),
+  );
+}
+
+/** Prints a file's questions as JSON, or its problems. Needs no stack. */
+export async function run(args: string[]): Promise<number> {
+  const [path] = args;
+  if (path === undefined || args.length > 1) {
+    console.error('Usage: npm run -s check-questions -- FILE');
+    return 2;
+  }
+  const file = await stat(path).catch(() => null);
+  if (!file?.isFile() || file.size > IMPORT_LIMITS.bytes) {
+    console.error(file?.isFile() ? FILE_TOO_LARGE : `There is no file at ${path}.`);
+    return 1;
+  }
+  const { questions, problems, notes } = readQuestions(await readFile(path));
+  for (const note of notes) console.error(`Note: ${placeOf(note)}: ${note.message}`);
+  for (const problem of problems) console.error(`${placeOf(problem)}: ${problem.message}`);
+  if (problems.length > 0) return 1;
+  const json = `${JSON.stringify(questions.map(fieldsOf), null, 2)}\n`;
+  // Waits for the write, since exiting would cut a long list short in a pipe.
+  await new Promise((resolve) => process.stdout.write(json, resolve));
+  return 0;
+}
