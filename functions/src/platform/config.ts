@@ -33,7 +33,7 @@ export function config(name: ConfigName): string {
 }
 
 const LOCAL_HOST = /(?:\/\/|@)(?:localhost|127\.[\d.]+|\[::1\])(?:[:/]|$)/i;
-const SAMPLE_VALUE = /^(?:rzp_test_)?(?:sample|local|demo)/i;
+const SAMPLE_VALUE = /^sample-|^rzp_test_standin$|\.invalid>?$/;
 
 /** What stands between this configuration and a live portal. Names values, never quotes them. */
 export function deploymentProblems(env: Environment, secrets: readonly SecretName[]): string[] {

@@ -1,4 +1,10 @@
-import { getFirestore, type CollectionReference, type Query } from 'firebase-admin/firestore';
+import {
+  getFirestore,
+  type CollectionReference,
+  type DocumentSnapshot,
+  type Query,
+  type Timestamp,
+} from 'firebase-admin/firestore';
 import type { Advertisement } from '../domain/advertisement';
 import type { Admin, Applicant } from '../domain/applicant';
 import type { QueryPlan } from '../domain/applicant-filter';
@@ -20,6 +26,8 @@ export const questions = collectionOf<QuestionRecord>('questions');
 export const papers = collectionOf<Paper>('papers');
 export const answerSheets = collectionOf<AnswerSheet>('answerSheets');
 export const markings = collectionOf<Marking>('markings');
+/** A document for each roll number in use, so that none is given twice. */
+export const rollNumbers = collectionOf('rollNumbers');
 
 /** Read outside transactions, so that no candidate's request locks a shared document. */
 export async function readSettings(): Promise<Settings> {
@@ -29,4 +37,9 @@ export async function readSettings(): Promise<Settings> {
 export function applyPlan<Data extends object>(source: Query<Data, Data>, plan: QueryPlan) {
   const filtered = plan.where.reduce((query, condition) => query.where(...condition), source);
   return plan.orderBy.reduce((query, order) => query.orderBy(...order), filtered);
+}
+
+/** `expiresAt` is the one time not kept as a number: Firestore's TTL policies need a timestamp. */
+export function expiryOf(snapshot: DocumentSnapshot): number {
+  return (snapshot.get('expiresAt') as Timestamp).toMillis();
 }

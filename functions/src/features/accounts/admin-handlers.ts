@@ -1,3 +1,13 @@
-import type { Handler } from '../../platform/calls';
+import { changeAdminPassword } from '../../domain/calls/account-calls';
+import { handle } from '../../platform/calls';
+import { admins } from '../../platform/database';
+import { replacePassword } from '../../platform/sign-in-accounts';
+import { assertJustSignedIn } from './passwords';
 
-export const accountHandlers: Handler<'admin'>[] = [];
+export const accountHandlers = [
+  handle(changeAdminPassword, async ({ password }, { caller, now }) => {
+    assertJustSignedIn(caller, now);
+    await replacePassword(admins.doc(caller.id).path, password);
+    return null;
+  }),
+];

@@ -1,3 +1,60 @@
-import type { Handler } from '../../platform/calls';
+import { MAX_APPLICATIONS } from '../../domain/applicant';
+import { addPost, changePassword, startAgain } from '../../domain/calls/account-calls';
+import { canStartAgain, newCycle } from '../../domain/cycle';
+import { assertNotOnHold, readOwnApplicant } from '../../platform/applicant-records';
+import { handle } from '../../platform/calls';
+import { applicants, db } from '../../platform/database';
+import { Refusal } from '../../platform/refusal';
+import { replacePassword } from '../../platform/sign-in-accounts';
+import { mobileStepHandlers } from './mobile-step';
+import { applyForOpenPost } from './open-posts';
+import { assertJustSignedIn } from './passwords';
 
-export const accountHandlers: Handler<'candidate'>[] = [];
+export const accountHandlers = [
+  ...mobileStepHandlers,
+
+  handle(changePassword, async ({ password }, { caller, now }) => {
+    await readOwnApplicant(caller);
+    assertJustSignedIn(caller, now);
+    await replacePassword(applicants.doc(caller.id).path, password);
+    return null;
+  }),
+
+  handle(addPost, async (choice, { caller, now }) => {
+    const application = await applyForOpenPost(choice, now);
+    return db.runTransaction(async (transaction) => {
+      const applicant = await readOwnApplicant(caller, transaction);
+      assertNotOnHold(applicant.cycle);
+      if (applicant.postIds.includes(choice.postId)) return { applicant };
+      if (applicant.applications.length >= MAX_APPLICATIONS) {
+        throw new Refusal('too-many-posts', {
+          en: `One applicant can apply for at most ${MAX_APPLICATIONS} posts.`,
+          hi: `एक आवेदक अधिकतम ${MAX_APPLICATIONS} पदों के लिए आवेदन कर सकता है।`,
+        });
+      }
+      const change = {
+        applications: [...applicant.applications, application],
+        postIds: [...applicant.postIds, application.postId],
+      };
+      transaction.update(applicants.doc(applicant.id), change);
+      return { applicant: { ...applicant, ...change } };
+    });
+  }),
+
+  handle(startAgain, ({ afterCycle }, { caller, now }) =>
+    db.runTransaction(async (transaction) => {
+      const applicant = await readOwnApplicant(caller, transaction);
+      const { cycle, pastCycles } = applicant;
+      if (cycle.number > afterCycle) return { applicant };
+      if (!canStartAgain(cycle, now)) {
+        throw new Refusal('too-soon', {
+          en: 'You can start again only once your present score has lapsed.',
+          hi: 'आप अपने मौजूदा अंकों की वैधता समाप्त होने के बाद ही फिर शुरू कर सकते हैं।',
+        });
+      }
+      const change = { cycle: newCycle(now, cycle), pastCycles: [...pastCycles, cycle] };
+      transaction.update(applicants.doc(applicant.id), change);
+      return { applicant: { ...applicant, ...change } };
+    }),
+  ),
+];

@@ -1,3 +1,8 @@
-import type { Handler } from '../../platform/calls';
+import { requestPasswordLinkHandler, setPasswordByLinkHandler } from './passwords';
+import { registerHandler } from './register';
 
-export const accountHandlers: Handler<'public'>[] = [];
+export const accountHandlers = [
+  registerHandler,
+  requestPasswordLinkHandler,
+  setPasswordByLinkHandler,
+];

@@ -15,7 +15,9 @@ export const messageChores: Chore[] = LANES.map((lane) => ({
     while (Date.now() < until) {
       // Trying a message moves it out of this query.
       const page = await due.orderBy('dueAt').limit(PAGE).get();
-      await limit.map(page.docs, (message) => (Date.now() < until ? deliver(message) : undefined));
+      const sendInTime = (message: (typeof page.docs)[number]) =>
+        Date.now() < until ? deliver(message) : undefined;
+      await Promise.all(page.docs.map((message) => limit(sendInTime, message)));
       if (page.size < PAGE) return;
     }
   },

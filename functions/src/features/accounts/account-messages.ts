@@ -1,0 +1,93 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import type { Applicant } from '../../domain/applicant';
+import { defineText } from '../../domain/language';
+import type { SmsPool } from '../../domain/message';
+import { config } from '../../platform/config';
+import { enqueue, recipientOf } from '../../platform/outbox';
+import { issueMobileCode } from './mobile-codes';
+
+const text = defineText(
+  {
+    credentialsSubject: 'Your Chayan Application ID and password',
+    welcome: (name: string) => `Dear ${name}, step 1 of 3 is complete. Sign in with these details.`,
+    codeBySms:
+      'Before the first test we ask for the mobile code in the SMS that we sent you. Do not share your password or the code with anyone.',
+    repeatSubject: 'You are already registered on Chayan',
+    repeat: (name: string) =>
+      `Dear ${name}, someone has just tried to register with your mobile number. You already have an application, so we made no new one.`,
+    addPost:
+      'To apply for another post, sign in and open My application. One fee and one score serve all your posts. If you have lost your password, use Forgot password.',
+    signIn: 'Sign in',
+  },
+  {
+    credentialsSubject: 'आपकी चयन आवेदन आईडी और पासवर्ड',
+    welcome: (name) => `प्रिय ${name}, 3 में से पहला चरण पूरा हुआ। इन विवरणों से साइन इन करें।`,
+    codeBySms:
+      'पहली परीक्षा से पहले हम SMS में भेजा गया मोबाइल कोड पूछेंगे। अपना पासवर्ड या कोड किसी को न बताएँ।',
+    repeatSubject: 'आप चयन पर पहले से पंजीकृत हैं',
+    repeat: (name) =>
+      `प्रिय ${name}, अभी किसी ने आपके मोबाइल नंबर से पंजीकरण की कोशिश की। आपका आवेदन पहले से है, इसलिए नया आवेदन नहीं बना।`,
+    addPost:
+      'दूसरे पद के लिए साइन इन करके “मेरा आवेदन” खोलें। एक ही शुल्क और अंक आपके सभी पदों के लिए मान्य हैं। पासवर्ड खो गया हो तो “पासवर्ड भूल गए” चुनें।',
+    signIn: 'साइन इन करें',
+  },
+);
+
+const signInLink = (label: string) => ({ label, url: `${config('PORTAL_URL')}/signin` });
+
+/** The code goes by SMS alone: it is what proves the number. */
+export function sendCredentials(
+  transaction: Transaction,
+  applicant: Applicant,
+  { password, smsPool }: { password: string; smsPool: SmsPool },
+): void {
+  const { id, fullname, language, credentials } = applicant;
+  const say = text[language];
+  const code = issueMobileCode(transaction, applicant, credentials.issuedAt);
+  enqueue(
+    transaction,
+    { ...recipientOf(applicant), smsPool },
+    {
+      lane: 'urgent',
+      purpose: 'credentials',
+      email: {
+        subject: say.credentialsSubject,
+        paragraphs: [say.welcome(fullname), say.codeBySms],
+        facts: [
+          ['Application ID', id],
+          ['Password', password],
+        ],
+        link: signInLink(say.signIn),
+      },
+      sms: { template: 'credentials', variables: { id, password, code } },
+    },
+    credentials.issuedAt,
+  );
+}
+
+export function sendMobileCode(transaction: Transaction, applicant: Applicant, now: number): void {
+  const code = issueMobileCode(transaction, applicant, now);
+  const sms = { template: 'mobileCode', variables: { code } } as const;
+  enqueue(transaction, recipientOf(applicant), { lane: 'urgent', purpose: 'mobileCode', sms }, now);
+}
+
+export function sendAlreadyRegistered(transaction: Transaction, applicant: Applicant, now: number) {
+  const say = text[applicant.language];
+  enqueue(
+    transaction,
+    // Anyone can cause this message, so it must not use up the share of those already registered.
+    { ...recipientOf(applicant), smsPool: 'newcomers' },
+    {
+      lane: 'urgent',
+      purpose: 'alreadyRegistered',
+      email: {
+        subject: say.repeatSubject,
+        paragraphs: [say.repeat(applicant.fullname), say.addPost],
+        facts: [['Application ID', applicant.id]],
+        link: signInLink(say.signIn),
+      },
+      sms: { template: 'alreadyRegistered', variables: { id: applicant.id } },
+    },
+    now,
+  );
+}

@@ -1,0 +1,57 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import type { Applicant } from '../../domain/applicant';
+import { DAY } from '../../domain/time';
+import { collectionOf, expiryOf } from '../../platform/database';
+import { Refusal } from '../../platform/refusal';
+import { fingerprint, randomText } from '../../platform/secrecy';
+
+const TRIES = 5;
+const LIFETIME = 2 * DAY;
+
+/** `mobileCodes/{applicantId}` */
+const codes = collectionOf<{ fingerprint: string; triesLeft: number; expiresAt: Date }>(
+  'mobileCodes',
+);
+
+const fingerprintOf = ({ id, mobile }: Applicant, code: string) =>
+  fingerprint('mobile code', id, mobile, code);
+
+/** Replaces any earlier code. */
+export function issueMobileCode(
+  transaction: Transaction,
+  applicant: Applicant,
+  now: number,
+): string {
+  const code = randomText('0123456789', 6);
+  transaction.set(codes.doc(applicant.id), {
+    fingerprint: fingerprintOf(applicant, code),
+    triesLeft: TRIES,
+    expiresAt: new Date(now + LIFETIME),
+  });
+  return code;
+}
+
+/** Returns its refusal rather than throwing it, so that the used-up try is committed. */
+export async function tryMobileCode(
+  transaction: Transaction,
+  applicant: Applicant,
+  code: string,
+  now: number,
+): Promise<Refusal | undefined> {
+  const ref = codes.doc(applicant.id);
+  const snapshot = await transaction.get(ref);
+  const issued = snapshot.data();
+  if (!issued?.triesLeft || expiryOf(snapshot) <= now) {
+    return new Refusal('code-expired', {
+      en: 'That code can no longer be used. Ask for a new one.',
+      hi: 'यह कोड अब काम नहीं करेगा। नया कोड मँगाएँ।',
+    });
+  }
+  if (issued.fingerprint === fingerprintOf(applicant, code)) return undefined;
+  const triesLeft = issued.triesLeft - 1;
+  transaction.update(ref, { triesLeft });
+  return new Refusal('code-wrong', {
+    en: `That is not the code we sent. Tries left: ${triesLeft}.`,
+    hi: `यह हमारा भेजा कोड नहीं है। बची हुई कोशिशें: ${triesLeft}।`,
+  });
+}

@@ -1,0 +1,67 @@
+import { queuedCredentials, type Applicant } from '../../domain/applicant';
+import { correctContacts, resendMobileCode, verifyMobile } from '../../domain/calls/account-calls';
+import { assertNotOnHold, readOwnApplicant } from '../../platform/applicant-records';
+import { handle } from '../../platform/calls';
+import { applicants, db } from '../../platform/database';
+import { confirmMobile, readMobileClaim } from '../../platform/mobile-claims';
+import { enforceRateLimit } from '../../platform/rate-limits';
+import { Refusal } from '../../platform/refusal';
+import { once, wasServed } from '../../platform/requests';
+import { auth, newPassword, replacePassword } from '../../platform/sign-in-accounts';
+import { sendCredentials, sendMobileCode } from './account-messages';
+import { tryMobileCode } from './mobile-codes';
+
+function awaitingVerification(applicant: Applicant): Applicant {
+  assertNotOnHold(applicant.cycle);
+  if (!applicant.mobileVerified) return applicant;
+  throw new Refusal('already-verified', {
+    en: 'Your mobile number is already confirmed. To change your contacts, write to support.',
+    hi: 'आपके मोबाइल नंबर की पुष्टि हो चुकी है। संपर्क बदलने के लिए सहायता टीम को लिखें।',
+  });
+}
+
+export const mobileStepHandlers = [
+  handle(verifyMobile, async ({ code }, { caller, now }) => {
+    const outcome = await db.runTransaction(async (transaction) => {
+      const applicant = await readOwnApplicant(caller, transaction);
+      if (applicant.mobileVerified) return applicant;
+      const refusal = await tryMobileCode(transaction, applicant, code, now);
+      return refusal ?? confirmMobile(transaction, applicant, { at: now, by: 'code' });
+    });
+    if (outcome instanceof Refusal) throw outcome;
+    return { applicant: outcome };
+  }),
+
+  handle(resendMobileCode, async ({ requestId }, context) => {
+    const { caller, now } = context;
+    const request = { call: resendMobileCode.name, requestId };
+    const { id, mobile } = awaitingVerification(await readOwnApplicant(caller));
+    if (await wasServed(request)) return null;
+    await enforceRateLimit('mobileCode', [id, mobile], context);
+    await once(request, now, async (transaction) => {
+      sendMobileCode(transaction, await readOwnApplicant(caller, transaction), now);
+    });
+    return null;
+  }),
+
+  handle(correctContacts, async ({ email, mobile }, context) => {
+    const { caller, now } = context;
+    awaitingVerification(await readOwnApplicant(caller));
+    await enforceRateLimit('mobileCode', [caller.id, mobile, email], context);
+    const password = newPassword();
+    await db.runTransaction(async (transaction) => {
+      const before = awaitingVerification(await readOwnApplicant(caller, transaction));
+      const newClaim = await readMobileClaim(transaction, mobile);
+      if (mobile !== before.mobile)
+        (await readMobileClaim(transaction, before.mobile)).leave(before.id);
+      newClaim.join(before.id, email);
+      const change = { email, mobile, credentials: queuedCredentials(now) };
+      transaction.update(applicants.doc(before.id), change);
+      sendCredentials(transaction, { ...before, ...change }, { password, smsPool: 'unverified' });
+    });
+    // Second, so that a failure leaves this session able to try again. The old password went to
+    // the wrong person, and must stop working.
+    await replacePassword(applicants.doc(caller.id).path, password);
+    return { signInToken: await auth.createCustomToken(caller.id) };
+  }),
+];

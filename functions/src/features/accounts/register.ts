@@ -1,0 +1,67 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import { newApplicant } from '../../domain/applicant';
+import { eligibilityProblems } from '../../domain/applicant-details';
+import { register } from '../../domain/calls/account-calls';
+import { pickShard } from '../../domain/shards';
+import { handle } from '../../platform/calls';
+import { applicants, readSettings, rollNumbers } from '../../platform/database';
+import { readMobileClaim } from '../../platform/mobile-claims';
+import { enforceRateLimit } from '../../platform/rate-limits';
+import { invalidInput } from '../../platform/refusal';
+import { once, wasServed } from '../../platform/requests';
+import { randomText, secureRandom } from '../../platform/secrecy';
+import {
+  createSignIn,
+  newAccountId,
+  newPassword,
+  removeSignIn,
+} from '../../platform/sign-in-accounts';
+import { sendAlreadyRegistered, sendCredentials } from './account-messages';
+import { applyForOpenPost } from './open-posts';
+
+async function freeRollNumber(transaction: Transaction): Promise<string> {
+  const rollNumber = randomText('123456789', 1) + randomText('0123456789', 7);
+  const isTaken = (await transaction.get(rollNumbers.doc(rollNumber))).exists;
+  return isTaken ? freeRollNumber(transaction) : rollNumber;
+}
+
+export const registerHandler = handle(register, async (input, context) => {
+  const { requestId, language, consent, advertisementId, postId, ...details } = input;
+  const { now } = context;
+  const request = { call: register.name, requestId };
+  if (await wasServed(request)) return null;
+
+  const [{ bornBefore }, application] = await Promise.all([
+    readSettings(),
+    applyForOpenPost({ advertisementId, postId }, now),
+  ]);
+  const problems = eligibilityProblems(details, { bornBefore, now, language });
+  if (Object.keys(problems).length > 0) throw invalidInput(problems);
+  await enforceRateLimit('register', [details.mobile, details.email], context);
+
+  // The sign-in comes first, so that credentials work the moment they arrive. Until the
+  // transaction commits nobody knows its password.
+  const id = newAccountId();
+  const password = newPassword();
+  await createSignIn(id, password, 'user');
+
+  const isNew = await once(request, now, async (transaction) => {
+    const claim = await readMobileClaim(transaction, details.mobile);
+    const earlierId = claim.accountFor(details.email);
+    const earlier = earlierId && (await transaction.get(applicants.doc(earlierId))).data();
+    if (earlier) {
+      sendAlreadyRegistered(transaction, earlier, now);
+      return false;
+    }
+    const rollNumber = await freeRollNumber(transaction);
+    const identity = { id, rollNumber, language, shard: pickShard(secureRandom) };
+    const applicant = newApplicant(identity, details, application, now);
+    transaction.create(applicants.doc(id), applicant);
+    transaction.create(rollNumbers.doc(rollNumber), {});
+    claim.join(id, details.email);
+    sendCredentials(transaction, applicant, { password, smsPool: 'newcomers' });
+    return true;
+  });
+  if (!isNew) await removeSignIn(id);
+  return null;
+});

@@ -1,0 +1,125 @@
+import './stack';
+import { randomInt } from 'node:crypto';
+import { deleteApp, initializeApp } from 'firebase/app';
+import { connectAuthEmulator, getAuth, signInWithEmailAndPassword } from 'firebase/auth';
+import { connectFirestoreEmulator, getFirestore, setLogLevel } from 'firebase/firestore/lite';
+import { getFunctions, httpsCallableFromURL } from 'firebase/functions';
+import { connectStorageEmulator, getStorage } from 'firebase/storage';
+import { signInAddress } from '../../functions/src/domain/account-id';
+import type { Contract, InputOf, OutputOf } from '../../functions/src/domain/calls/contract';
+import { SETTINGS_PATH, type Settings } from '../../functions/src/domain/settings';
+import { createAdminAccount } from '../../functions/src/platform/admin-accounts';
+import { applicants, db } from '../../functions/src/platform/database';
+import { jobs } from '../../functions/src/platform/jobs';
+import { auth, createSignIn, newAccountId } from '../../functions/src/platform/sign-in-accounts';
+import { SAMPLE_ADMIN, writeRecords } from '../../tools/sample/load-sample';
+import { sampleApplicant, type Stage } from '../../tools/sample/sample-applicant';
+import { stack } from './stack';
+
+export { db, SAMPLE_ADMIN };
+
+setLogLevel('silent');
+
+export interface Credentials {
+  id: string;
+  password: string;
+}
+
+const PASSWORD = 'TestPassword23';
+
+/** Someone using the real client SDKs: the public, until `signIn`. */
+export function visitor() {
+  const { projectId, storageBucket } = stack;
+  const app = initializeApp({ projectId, storageBucket, apiKey: 'local' }, crypto.randomUUID());
+  const clientAuth = getAuth(app);
+  const firestore = getFirestore(app);
+  const storage = getStorage(app);
+  connectAuthEmulator(clientAuth, stack.authUrl, { disableWarnings: true });
+  connectFirestoreEmulator(firestore, '127.0.0.1', stack.firestorePort);
+  connectStorageEmulator(storage, '127.0.0.1', stack.storagePort);
+  return {
+    auth: clientAuth,
+    /** For `firebase/firestore/lite`. */
+    firestore,
+    storage,
+    async call<C extends Contract>(contract: C, input: InputOf<C>): Promise<OutputOf<C>> {
+      const url = stack.frameworkUrls[`${contract.audience}Calls`];
+      const reply = await httpsCallableFromURL(
+        getFunctions(app),
+        url,
+      )({ name: contract.name, input });
+      return reply.data as OutputOf<C>;
+    },
+    close: () => deleteApp(app),
+  };
+}
+
+export async function signIn({ id, password }: Credentials) {
+  const actor = visitor();
+  await signInWithEmailAndPassword(actor.auth, signInAddress(id), password);
+  return { ...actor, id, password };
+}
+
+export type Actor = Awaited<ReturnType<typeof signIn>>;
+
+/** Stores a made-up applicant who reached a stage within the last hour, with a password. */
+export async function createCandidate(stage: Stage = 'registered', registeredAgo = 45 * 60_000) {
+  const now = Date.now();
+  const choices = { stage, registeredAt: now - registeredAgo };
+  const { applicant, records } = sampleApplicant(randomInt(1e6, 8e7), now, choices);
+  await Promise.all([writeRecords(records), createSignIn(applicant.id, PASSWORD, 'user')]);
+  return { ...applicant, password: PASSWORD };
+}
+
+export async function candidate(...options: Parameters<typeof createCandidate>) {
+  const applicant = await createCandidate(...options);
+  return { ...(await signIn(applicant)), applicant };
+}
+
+export const sampleAdmin = () => signIn(SAMPLE_ADMIN);
+
+export async function createAdmin(): Promise<Credentials> {
+  const credentials = { id: newAccountId(), password: PASSWORD };
+  const email = `${credentials.id.toLowerCase()}@example.com`;
+  await createAdminAccount(
+    { fullname: 'Test Admin', email, mobile: '9000000001' },
+    { signIn: credentials },
+  );
+  return credentials;
+}
+
+/** An account that someone made for themselves, straight in Firebase Auth. */
+export async function accountWithoutRole() {
+  const id = newAccountId();
+  await auth.createUser({ uid: id, email: signInAddress(id), password: PASSWORD });
+  return signIn({ id, password: PASSWORD });
+}
+
+export async function storedApplicant(id: string) {
+  return (await applicants.doc(id).get()).data()!;
+}
+
+/** Top-level settings are replaced, and nested ones merged. */
+export async function changeSettings(change: { [Key in keyof Settings]?: Partial<Settings[Key]> }) {
+  await db.doc(SETTINGS_PATH).set(change, { merge: true });
+}
+
+/** The refusal that a call ends in. Fails if the call succeeds. */
+export async function refusalOf(call: Promise<unknown>) {
+  const error = await call.then(
+    (reply) => Promise.reject(new Error(`Expected a refusal, got ${JSON.stringify(reply)}`)),
+    (failure) => failure,
+  );
+  return { code: error.code, message: error.message, ...error.details };
+}
+
+/** The job once it has ended, well or badly. */
+export function finishedJob({ jobId }: { jobId: string }) {
+  return new Promise<FirebaseFirestore.DocumentData>((resolve, reject) => {
+    const stop = jobs.doc(jobId).onSnapshot((snapshot) => {
+      if (!snapshot.exists || snapshot.get('state') === 'running') return;
+      stop();
+      resolve(snapshot.data()!);
+    }, reject);
+  });
+}

@@ -1,0 +1,78 @@
+import type { Applicant } from '../../functions/src/domain/applicant';
+import type { AnswerSheet, ExamKind, Marking, Paper } from '../../functions/src/domain/attempt';
+import { cycleAfterAttempt } from '../../functions/src/domain/attempt-outcome';
+import { drawPaper } from '../../functions/src/domain/paper-draw';
+import { OPTION_IDS, type OptionId } from '../../functions/src/domain/question';
+import { bestMark, scoreAttempt } from '../../functions/src/domain/scoring';
+import type { Random } from '../../functions/src/domain/shards';
+import { MINUTE } from '../../functions/src/domain/time';
+import type { SampleRecords } from './sample-applicant';
+import { SAMPLE_BANK, SAMPLE_SETTINGS } from './sample-portal';
+import { pickOne } from './seeded-random';
+
+interface Sitting {
+  kind: ExamKind;
+  startedAt: number;
+  /** The chance of knowing an answer. Zero picks the worst option every time. */
+  ability: number;
+  random: Random;
+}
+
+/** Sits a made-up attempt, adding its records, and gives the applicant as they stand after it. */
+export function sitSampleAttempt(
+  applicant: Applicant,
+  sitting: Sitting,
+  records: SampleRecords,
+): Applicant {
+  const { kind, startedAt, ability, random } = sitting;
+  const draw = drawPaper(SAMPLE_BANK, kind, SAMPLE_SETTINGS, random);
+  if ('unfilled' in draw) throw new Error(`The sample bank is short of ${draw.unfilled} questions`);
+
+  const picks: Record<string, OptionId> = {};
+  const choices: AnswerSheet['choices'] = {};
+  for (const question of draw.marked) {
+    const worth = (marks: number) => OPTION_IDS.find((id) => question.marks[id] === marks);
+    const guess = ability === 0 ? worth(0) : undefined;
+    const known = random() < ability ? worth(bestMark(question)) : guess;
+    const pick = known ?? pickOne(OPTION_IDS, random);
+    picks[question.slot] = pick;
+    choices[question.slot] = question.optionOrder.indexOf(pick);
+  }
+
+  const id = `${applicant.id}-${kind}`;
+  const applicantId = applicant.id;
+  const slots = Object.keys(picks);
+  const marking: Marking = {
+    applicantId,
+    kind,
+    questions: draw.marked,
+    questionIds: draw.marked.map(({ questionId }) => questionId),
+    negativeMark: 0,
+    passMarks: SAMPLE_SETTINGS.initialTest.passMarks,
+    validityMonths: SAMPLE_SETTINGS.validityMonths,
+    picks,
+  };
+  records.set(`markings/${id}`, marking);
+  records.set(`papers/${id}`, { applicantId, questions: draw.shown } satisfies Paper);
+  records.set(`answerSheets/${id}`, {
+    applicantId,
+    kind,
+    state: 'closed',
+    deadline: kind === 'final' ? startedAt + 10 * MINUTE : null,
+    closesAt: null,
+    shard: applicant.shard,
+    sessionsValidFrom: 0,
+    slots,
+    epoch: 1,
+    writerId: 'sample',
+    revision: slots.length,
+    choices,
+    touchedIn: Object.fromEntries(slots.map((slot) => [slot, 1])),
+    flagged: [],
+    tabSwitches: 0,
+  } satisfies AnswerSheet);
+
+  const score = scoreAttempt(marking, picks);
+  const attempt = { id, kind, startedAt, endedAt: startedAt + 8 * MINUTE, score };
+  return { ...applicant, cycle: cycleAfterAttempt(applicant.cycle, attempt, marking) };
+}
