@@ -1,3 +1,5 @@
+import type { QuestionType } from './question';
+
 /** `cells` counts filled cells on every sheet; `unpackedBytes` is an .xlsx file's XML. */
 export const IMPORT_LIMITS = {
   questions: 20_000,
@@ -17,4 +19,35 @@ export interface Remark {
 
 export function placeOf({ sheet, cell }: Pick<Remark, 'sheet' | 'cell'>): string {
   return [sheet, cell].filter(Boolean).join(', ') || 'File';
+}
+
+export interface ImportCounts {
+  added: number;
+  changed: number;
+  unchanged: number;
+}
+
+/** A row that would add or change a question. */
+export interface PreviewRow {
+  place: string;
+  type: QuestionType;
+  text: string;
+  /** Empty for a new question. */
+  changes: { column: string; before: string; after: string }[];
+}
+
+/** The first `items` of a list of `total`. */
+export interface Listing<Item> {
+  total: number;
+  items: Item[];
+}
+
+export interface ImportPreview {
+  /** What to commit. Null when the file has a problem, or would change nothing. */
+  importId: string | null;
+  added: Listing<PreviewRow>;
+  changed: Listing<PreviewRow>;
+  unchanged: number;
+  problems: Listing<Remark>;
+  notes: Listing<Remark>;
 }

@@ -1,4 +1,5 @@
 import { strToU8, Zip, ZipDeflate } from 'fflate';
+import { DAY, SECOND, startOfIstDay } from '../domain/time';
 import {
   CELL_STYLES,
   HEADER_STYLE,
@@ -27,14 +28,10 @@ export interface Sheet {
   render(write: (xml: string) => void): Promise<number>;
 }
 
-export const WORKBOOK_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
-
 const MAX_SHEET_ROWS = 1_048_576;
 const PIECE_LENGTH = 1 << 18;
-const DAY_MS = 86_400_000;
-const IST_OFFSET_MS = 19_800_000;
-/** Spreadsheets count days from 30 December 1899. */
-const EPOCH_SERIAL = 25_569;
+/** Spreadsheets count days from here, and know no time zones. */
+const FIRST_DAY = startOfIstDay('1899-12-30');
 
 function columnLetters(index: number): string {
   const last = String.fromCharCode(65 + (index % 26));
@@ -52,9 +49,9 @@ function cell<Row>(column: Column<Row>, row: Row, address: string): string {
   if (kind === 'text') return textCell(address, CELL_STYLES.text, String(value));
   let number = Number(value);
   if (kind === 'paise') number /= 100;
-  if (kind === 'day') number = Date.parse(String(value)) / DAY_MS + EPOCH_SERIAL;
+  if (kind === 'day') number = (startOfIstDay(String(value)) - FIRST_DAY) / DAY;
   // Whole seconds, so that 23:59:59.9 is not rounded into the next day.
-  if (kind === 'time') number = (number - (number % 1000) + IST_OFFSET_MS) / DAY_MS + EPOCH_SERIAL;
+  if (kind === 'time') number = (number - (number % SECOND) - FIRST_DAY) / DAY;
   if (!Number.isFinite(number)) throw new Error(`${column.header} in ${address} is not a ${kind}`);
   return `<c r="${address}" s="${CELL_STYLES[kind]}"><v>${number}</v></c>`;
 }

@@ -1,3 +1,41 @@
-import type { Handler } from '../../platform/calls';
+import {
+  commitImport,
+  exportApplicants,
+  exportQuestions,
+  getQuestionTemplate,
+  previewImport,
+} from '../../domain/calls/spreadsheet-calls';
+import { handle, type Handler } from '../../platform/calls';
+import { applicants, questions } from '../../platform/database';
+import { writeWorkbook } from '../../platform/workbook';
+import { startExport } from '../../platform/workbook-export';
+import { commitPendingImport } from './commit-import';
+import { applicantsExport, questionsExport } from './exports';
+import { templateSheets } from './question-sheet';
 
-export const spreadsheetHandlers: Handler<'admin'>[] = [];
+export const spreadsheetHandlers: Handler<'admin'>[] = [
+  handle(getQuestionTemplate, async () => {
+    const { bytes } = await writeWorkbook(templateSheets());
+    return { base64: bytes.toString('base64') };
+  }),
+
+  handle(previewImport, async ({ fileName, base64 }, { now }) => {
+    // SheetJS is slow to load, and no other call needs it.
+    const { previewFile } = await import('./preview-import');
+    return previewFile(fileName, Buffer.from(base64, 'base64'), now);
+  }),
+
+  handle(commitImport, ({ importId }, context) => commitPendingImport(importId, context)),
+
+  handle(exportQuestions, ({ requestId }, context) =>
+    startExport(questionsExport, { requestId, params: {}, collection: questions.id }, context),
+  ),
+
+  handle(exportApplicants, ({ requestId, filter }, context) =>
+    startExport(
+      applicantsExport,
+      { requestId, params: filter, collection: applicants.id },
+      context,
+    ),
+  ),
+];

@@ -1,4 +1,5 @@
 import { SSF, type CellObject } from 'xlsx';
+import { tidyParagraphs } from '../../domain/typed-text';
 import { applyScripts } from './scripts';
 import { SHIFTED_CELL, UNCALCULATED } from './xlsx-package';
 
@@ -34,12 +35,7 @@ const CSV_TRACES: [RegExp, string][] = [
 
 /** Evens out what an author cannot see: outer spaces, kinds of space and line end, Unicode forms. */
 export function tidy(text: string): string {
-  return text
-    .replace(/[\u200B\uFEFF]/g, '')
-    .replace(/\r\n?/g, '\n')
-    .replaceAll('\u00A0', ' ')
-    .normalize('NFC')
-    .trim();
+  return tidyParagraphs(text).replaceAll('\u00A0', ' ');
 }
 
 function fromString(value: string): CellText {
@@ -51,7 +47,7 @@ function fromString(value: string): CellText {
       fault: `Plain text has no raised or lowered "${missing}". Write it on the line, as in x^(1/2).`,
     };
   }
-  if (/[^\P{Cc}\t\n]/u.test(text)) {
+  if (/[^\P{Cc}\t\r\n]/u.test(value)) {
     return { text, fault: 'The cell holds an invisible control character. Type it again.' };
   }
   return { text };

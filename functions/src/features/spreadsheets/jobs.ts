@@ -1,3 +1,5 @@
 import type { AnyJobKind } from '../../platform/jobs';
+import { importCopy } from './commit-import';
+import { applicantsExport, questionsExport } from './exports';
 
-export const spreadsheetJobs: AnyJobKind[] = [];
+export const spreadsheetJobs: AnyJobKind[] = [importCopy, questionsExport, applicantsExport];

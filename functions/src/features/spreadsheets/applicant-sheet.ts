@@ -1,0 +1,86 @@
+import { postLabel } from '../../domain/advertisement';
+import type { Applicant } from '../../domain/applicant';
+import { EDUCATION_LEVELS } from '../../domain/applicant-details';
+import type { ExamKind } from '../../domain/attempt';
+import { KEYED_TYPES, WEIGHTED_TYPES, type QuestionType } from '../../domain/question';
+import type { Column } from '../../platform/workbook';
+
+type FieldOf<Value> = {
+  [Field in keyof Applicant]: Applicant[Field] extends Value ? Field : never;
+}[keyof Applicant];
+
+const text = (field: FieldOf<string>, width?: number): Column<Applicant> => ({
+  header: field,
+  width,
+  value: (applicant) => applicant[field],
+});
+const number = (field: FieldOf<number | null>): Column<Applicant> => ({
+  header: field,
+  kind: 'number',
+  value: (applicant) => applicant[field],
+});
+
+function examColumns(kind: ExamKind, types: readonly QuestionType[]): Column<Applicant>[] {
+  const attempt = ({ cycle }: Applicant) => cycle.attempts[kind];
+  return [
+    ...types.map((type): Column<Applicant> => ({
+      header: type,
+      kind: 'number',
+      width: 8,
+      value: (applicant) => attempt(applicant)?.score?.sections[type]?.marks,
+    })),
+    {
+      header: `${kind}examscore`,
+      kind: 'number',
+      value: (applicant) => attempt(applicant)?.score?.total,
+    },
+    {
+      header: `${kind}exammaximum`,
+      kind: 'number',
+      value: (applicant) => attempt(applicant)?.score?.maximum,
+    },
+    { header: `${kind}examtime`, kind: 'time', value: (applicant) => attempt(applicant)?.endedAt },
+  ];
+}
+
+const payment = ({ cycle: { fee } }: Applicant) => (fee?.kind === 'paid' ? fee : undefined);
+
+/** Only what is listed here leaves the database. Scores and payment are the current cycle's. */
+export const APPLICANT_COLUMNS: Column<Applicant>[] = [
+  { header: 'uid', value: ({ id }) => id },
+  text('rollNumber'),
+  text('fullname', 28),
+  { header: 'dob', kind: 'day', value: ({ dob }) => dob },
+  text('email', 32),
+  text('mobile'),
+  {
+    header: 'postapplied',
+    width: 56,
+    value: ({ applications }) =>
+      applications
+        .map(({ advertisementTitle, postName }) => postLabel(advertisementTitle, postName))
+        .join('; '),
+  },
+  ...EDUCATION_LEVELS.flatMap((level) => [
+    ...(level === 'x' ? [] : [text(`${level}stream`)]),
+    number(`${level}year`),
+    number(`${level}percent`),
+  ]),
+  text('address', 40),
+  text('city'),
+  text('state', 20),
+  text('foundus'),
+  text('language'),
+  { header: 'registeredAt', kind: 'time', value: ({ registeredAt }) => registeredAt },
+  { header: 'mobileVerifiedAt', kind: 'time', value: ({ mobileVerified }) => mobileVerified?.at },
+  { header: 'cycle', kind: 'number', width: 8, value: ({ cycle }) => cycle.number },
+  { header: 'status', width: 20, value: ({ cycle }) => cycle.status },
+  { header: 'holds', value: ({ cycle }) => cycle.holds.join(', ') },
+  ...examColumns('initial', WEIGHTED_TYPES),
+  ...examColumns('final', KEYED_TYPES),
+  { header: 'scoreExpiresAt', kind: 'time', value: ({ cycle }) => cycle.expiresAt },
+  { header: 'fee', width: 10, value: ({ cycle }) => cycle.fee?.kind },
+  { header: 'amount', kind: 'paise', value: (applicant) => payment(applicant)?.amountPaise },
+  { header: 'transactionid', width: 22, value: (applicant) => payment(applicant)?.paymentId },
+  { header: 'transactiontime', kind: 'time', value: (applicant) => payment(applicant)?.settledAt },
+];

@@ -1,0 +1,100 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import pLimit from 'p-limit';
+import type { Question } from '../../domain/question';
+import { searchTermsOf } from '../../domain/question-record';
+import { audit } from '../../platform/audit';
+import type { CallContext } from '../../platform/calls';
+import { db, questions } from '../../platform/database';
+import { startJob, type JobKind } from '../../platform/jobs';
+import {
+  bankState,
+  loadBank,
+  readQuestionFile,
+  saveBankSnapshot,
+} from '../../platform/question-bank';
+import { Refusal } from '../../platform/refusal';
+import { importFileOf, pendingImports } from './pending-imports';
+
+/** The longest questions take about 27 kB each, and a request holds 10 MiB. */
+const BATCH_SIZE = 250;
+const BATCHES_AT_ONCE = 4;
+const STEP_SIZE = 5000;
+
+/** Writes only while the import is the bank's current one, so a stalled run never undoes an edit. */
+function whileCopying(file: string, write: (transaction: Transaction) => void): Promise<void> {
+  return db.runTransaction(async (transaction) => {
+    if ((await transaction.get(bankState)).data()?.importFile === file) write(transaction);
+  });
+}
+
+/** Copies a committed import from its file into the collection, then opens the bank to edits again. */
+export const importCopy: JobKind<{ importId: string }, number, null> = {
+  kind: 'copyImport',
+  async step({ params: { importId }, cursor }) {
+    const file = importFileOf(importId);
+    const pending = (await pendingImports.doc(importId).get()).data();
+    if (!pending?.committed) return { result: null };
+    const stamp = {
+      bankVersion: pending.bankVersion + 1,
+      updatedBy: pending.committed.by,
+      auditId: pending.committed.auditId,
+      deleted: false,
+    };
+    const copy = (batch: Question[]) =>
+      whileCopying(file, (transaction) => {
+        for (const question of batch) {
+          transaction.set(questions.doc(question.id), {
+            ...question,
+            ...stamp,
+            searchTerms: searchTermsOf(question),
+          });
+        }
+      });
+    // Taken before the copy, the snapshot spares every instance from reading the copies.
+    const [all] = await Promise.all([
+      readQuestionFile(file),
+      cursor ?? loadBank().then(saveBankSnapshot),
+    ]);
+    const done = Math.min((cursor ?? 0) + STEP_SIZE, all.length);
+    const batches: Question[][] = [];
+    for (let at = cursor ?? 0; at < done; at += BATCH_SIZE)
+      batches.push(all.slice(at, at + BATCH_SIZE));
+    const limit = pLimit(BATCHES_AT_ONCE);
+    await Promise.all(batches.map((batch) => limit(copy, batch)));
+    if (done < all.length) return { cursor: done, progress: { done, total: all.length } };
+    await whileCopying(file, (transaction) => transaction.update(bankState, { importFile: null }));
+    return { result: null };
+  },
+};
+
+const stale = (cause: string) => new Refusal('stale-preview', `${cause} Nothing was imported.`);
+
+/** One write to the bank's state commits the whole file. Repeating the call changes nothing. */
+export async function commitPendingImport(importId: string, { caller, now }: CallContext<'admin'>) {
+  const ref = pendingImports.doc(importId);
+  const pending = (await ref.get()).data();
+  if (!pending || pending.expiresAt <= now) throw stale('This preview has expired.');
+  const start = { requestId: importId, params: { importId }, startedBy: caller.id, now };
+  const ticket = await startJob(importCopy, start, async (transaction) => {
+    const [state, record] = await Promise.all([transaction.get(bankState), transaction.get(ref)]);
+    const { version = 0, importFile = null } = state.data() ?? {};
+    if (!record.exists) throw stale('This preview has expired.');
+    if (version !== pending.bankVersion) throw stale('The questions changed after this preview.');
+    if (importFile)
+      throw new Refusal('import-running', 'Another import is finishing. Try again in a minute.');
+    const auditId = audit(transaction, {
+      by: caller.id,
+      action: 'commitImport',
+      collection: questions.id,
+      recordId: importId,
+      after: { fileName: pending.fileName, ...pending.counts },
+    });
+    transaction.update(ref, { committed: { by: caller.id, auditId } });
+    transaction.set(
+      bankState,
+      { version: version + 1, importFile: importFileOf(importId) },
+      { merge: true },
+    );
+  });
+  return { ...ticket, ...pending.counts };
+}

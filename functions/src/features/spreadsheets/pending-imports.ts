@@ -1,0 +1,35 @@
+import { randomUUID } from 'node:crypto';
+import { basename } from 'node:path';
+import type { Question } from '../../domain/question';
+import type { ImportCounts } from '../../domain/question-import';
+import { HOUR } from '../../domain/time';
+import { collectionOf } from '../../platform/database';
+import { writeQuestionFile } from '../../platform/question-bank';
+
+/** `imports/{id}`: a preview that can be committed. Its questions are in a file beside it. */
+export interface PendingImport {
+  fileName: string;
+  counts: ImportCounts;
+  /** The version of the bank that the file was compared with. */
+  bankVersion: number;
+  expiresAt: number;
+  /** Set by the commit. */
+  committed: { by: string; auditId: string } | null;
+}
+
+export const pendingImports = collectionOf<PendingImport>('imports');
+
+export const importFileOf = (importId: string) => `imports/${importId}.json.gz`;
+export const importIdOf = (file: string) => basename(file, '.json.gz');
+
+export async function savePendingImport(
+  pending: Pick<PendingImport, 'fileName' | 'counts' | 'bankVersion'>,
+  questions: Question[],
+  now: number,
+): Promise<string> {
+  const id = randomUUID();
+  // The record goes first, so that the schedule finds every file. Its id is unknown until both exist.
+  await pendingImports.doc(id).create({ ...pending, expiresAt: now + HOUR, committed: null });
+  await writeQuestionFile(importFileOf(id), questions);
+  return id;
+}

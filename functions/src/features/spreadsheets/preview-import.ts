@@ -1,0 +1,77 @@
+import {
+  placeOf,
+  type ImportPreview,
+  type Listing,
+  type PreviewRow,
+  type Remark,
+} from '../../domain/question-import';
+import { questions as questionRecords } from '../../platform/database';
+import { loadBank } from '../../platform/question-bank';
+import { planImport, type PlannedRow } from './import-plan';
+import { savePendingImport } from './pending-imports';
+import { remarkOn } from './question-rows';
+import { QUESTION_COLUMNS } from './question-sheet';
+import { readQuestions } from './read-questions';
+
+// These keep the answer inside a call's 32 MB, whatever the file holds.
+const MAX_REMARKS = 20_000;
+const MAX_ROWS = 500;
+
+const remarks = (all: Remark[]): Listing<Remark> => ({
+  total: all.length,
+  items: all.slice(0, MAX_REMARKS),
+});
+
+function previewRow({ row, content, before }: PlannedRow): PreviewRow {
+  const changes = QUESTION_COLUMNS.flatMap(({ header, value }) => {
+    if (!before) return [];
+    const [was, is] = [before, { ...content, id: before.id }].map((question) =>
+      String(value(question) ?? ''),
+    );
+    return was === is ? [] : [{ column: header, before: was ?? '', after: is ?? '' }];
+  });
+  return {
+    place: placeOf(remarkOn(row, 'question', '')),
+    type: content.type,
+    text: content.text.en,
+    changes,
+  };
+}
+
+const rows = (all: PlannedRow[]): Listing<PreviewRow> => ({
+  total: all.length,
+  items: all.slice(0, MAX_ROWS).map(previewRow),
+});
+
+export async function previewFile(
+  fileName: string,
+  bytes: Buffer,
+  now: number,
+): Promise<ImportPreview> {
+  const { questions, problems, notes } = readQuestions(bytes);
+  const bank = await loadBank();
+  const plan = planImport(questions, bank.questions);
+  const added = plan.filter(({ before }) => !before);
+  const changed = plan.filter(({ changes }) => changes.length > 0);
+  const unchanged = plan.length - added.length - changed.length;
+
+  const strangers = added.filter(({ qid }) => qid).length;
+  if (strangers > 0) {
+    const message = `The bank does not know the qid of ${strangers} of the new questions, so they get new ones.`;
+    notes.unshift({ sheet: null, cell: null, message });
+  }
+  const toWrite = [...added, ...changed].map(({ content, before }) => ({
+    id: before?.id ?? questionRecords.doc().id,
+    ...content,
+  }));
+  const counts = { added: added.length, changed: changed.length, unchanged };
+  const pending = { fileName, counts, bankVersion: bank.version };
+  return {
+    importId: toWrite.length > 0 ? await savePendingImport(pending, toWrite, now) : null,
+    added: rows(added),
+    changed: rows(changed),
+    unchanged,
+    problems: remarks(problems),
+    notes: remarks(notes),
+  };
+}
