@@ -1,9 +1,11 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { SMS_TEMPLATES } from '../../functions/src/domain/sms-templates';
 import { SECRET_NAMES } from '../../functions/src/platform/config';
 import { configProblems, readOperatorConfig } from '../../tools/deploy/operator-config';
 import { addressesOf, localSecrets, localSettings } from '../../tools/stack/addresses';
+import { SOURCE_ROOT } from '../../tools/stack/paths';
 import { FIXED_PORTS } from '../../tools/stack/ports';
 import { LIVE_CONFIG, runChayan } from '../support/chayan-command';
 import { useTempFolders } from '../support/temp-folder';
@@ -69,4 +71,12 @@ test('deploy does nothing while the doctor finds fault', async () => {
   const { code, output } = await runChayan(folder, 'deploy', '--build-only');
   expect([code, output]).toEqual([1, expect.stringContaining('SMTP_URL is not set')]);
   expect(readdirSync(folder)).toEqual(['chayan.env']);
+});
+
+test('the manual gives every setting, and the exact text of every SMS', () => {
+  const manual = readFileSync(join(SOURCE_ROOT, 'docs/deploying.md'), 'utf8');
+  for (const name of Object.keys(LIVE_CONFIG)) expect(manual).toContain(`| \`${name}\``);
+  for (const [name, text] of Object.entries(SMS_TEMPLATES)) {
+    expect(manual).toContain(`\`${name}\`\n\n\`\`\`text\n${text}\n\`\`\``);
+  }
 });
