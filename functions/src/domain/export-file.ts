@@ -5,7 +5,7 @@ export const WORKBOOK_TYPE = 'application/vnd.openxmlformats-officedocument.spre
 /** The Storage rules stop serving an export at this age, and the schedule then deletes it. */
 export const EXPORT_LIFETIME = HOUR;
 
-/** What an export job leaves. Only an admin can read `path`, and only through the Storage rules. */
+/** What an export job leaves. Only the admin who asked can read `path`, under the Storage rules. */
 export interface ExportFile {
   path: string;
   fileName: string;

@@ -21,9 +21,9 @@ export function exportJob<Params>(
 ): ExportJob<Params> {
   return {
     kind,
-    async step({ id, params }, report) {
+    async step({ id, params, startedBy }, report) {
       const { bytes, rows } = await writeWorkbook(await sheetsFor(params, report));
-      const path = `${EXPORTS_FOLDER}${id}/${fileName}`;
+      const path = `${EXPORTS_FOLDER}${startedBy}/${id}/${fileName}`;
       // No download token is set: a link that carries one would bypass the rules.
       const metadata = { contentType: WORKBOOK_TYPE, cacheControl: 'private, no-store' };
       await (await openBucket()).file(path).save(bytes, { resumable: false, metadata });
