@@ -1,0 +1,188 @@
+import { randomUUID } from 'node:crypto';
+import { getBytes, ref } from 'firebase/storage';
+import { beforeAll, expect, test } from 'vitest';
+import { applicantDetailsShape } from '../../functions/src/domain/applicant-details';
+import {
+  commitImport,
+  exportApplicants,
+  exportQuestions,
+  previewImport,
+} from '../../functions/src/domain/calls/spreadsheet-calls';
+import { istDay, HOUR } from '../../functions/src/domain/time';
+import { spreadsheetChores } from '../../functions/src/features/spreadsheets/chores';
+import { importFileOf } from '../../functions/src/features/spreadsheets/pending-imports';
+import { openBucket } from '../../functions/src/platform/bucket';
+import { bankState, loadBank } from '../../functions/src/platform/question-bank';
+import {
+  candidate,
+  createCandidate,
+  db,
+  finishedJob,
+  refusalOf,
+  sampleAdmin,
+  visitor,
+} from '../support/actors';
+import { cellsOf, keyedRow, tableFile } from '../support/spreadsheet-files';
+import { resetPortal } from '../support/stack';
+
+let admin;
+beforeAll(async () => {
+  await resetPortal();
+  admin = await sampleAdmin();
+  // The imported questions must not reach other tests' papers.
+  return resetPortal;
+});
+
+const preview = (file) =>
+  admin.call(previewImport, {
+    fileName: 'bank.xlsx',
+    base64: Buffer.from(file).toString('base64'),
+  });
+const commit = ({ importId }) => admin.call(commitImport, { importId });
+const counts = ({ added, changed, unchanged }) => [added.total, changed.total, unchanged];
+const inBank = async (prefix) =>
+  (await loadBank()).questions.filter(({ text }) => text.en.startsWith(prefix));
+const listed = (word) => db.collection('questions').where('searchTerms', 'array-contains', word);
+const listedCount = async (word) => (await listed(word).count().get()).data().count;
+const auditOf = async (recordId) =>
+  (await db.collection('audit').where('recordId', '==', recordId).get()).docs.map((doc) =>
+    doc.data(),
+  );
+const runChores = (now) =>
+  Promise.all(spreadsheetChores.map(({ run }) => run({ now, until: now })));
+const isStored = async (path) => (await (await openBucket()).file(path).exists())[0];
+
+async function exported(contract, input = {}) {
+  const ticket = await admin.call(contract, { requestId: randomUUID(), ...input });
+  const { result } = await finishedJob(ticket);
+  const [stored] = await (await openBucket()).file(result.path).getMetadata();
+  return { ...ticket, ...result, stored, bytes: await getBytes(ref(admin.storage, result.path)) };
+}
+
+test('a file is previewed, committed once, and changes nothing the second time', async () => {
+  const file = tableFile(keyedRow('Zebra one?'), keyedRow('Zebra two?'));
+  const first = await preview(file);
+  expect(counts(first)).toEqual([2, 0, 0]);
+  expect(await inBank('Zebra')).toEqual([]);
+
+  const [ticket, repeat] = await Promise.all([commit(first), commit(first)]);
+  expect(repeat).toEqual(ticket);
+  expect(await inBank('Zebra')).toHaveLength(2);
+  await finishedJob(ticket);
+  expect(await listedCount('zebra')).toBe(2);
+  expect(await auditOf(first.importId)).toMatchObject([
+    { by: admin.id, action: 'commitImport', after: { fileName: 'bank.xlsx', added: 2 } },
+  ]);
+  expect(await preview(file)).toMatchObject({ importId: null, unchanged: 2 });
+
+  const [{ id }] = await inBank('Zebra one');
+  const corrected = await preview(tableFile(keyedRow('Zebra one?', undefined, 'D')));
+  expect(corrected.changed.items[0].changes).toEqual([
+    { column: 'correctAnswer', before: 'x', after: 'z' },
+  ]);
+  await finishedJob(await commit(corrected));
+  expect(await inBank('Zebra one')).toMatchObject([{ id, key: 'd' }]);
+});
+
+test('one bad row leaves nothing to commit', async () => {
+  expect(
+    await preview(tableFile(keyedRow('Yak one?'), keyedRow('Yak two?', undefined, 'E'))),
+  ).toMatchObject({
+    importId: null,
+    problems: { total: 1, items: [{ sheet: 'Sheet1', cell: 'K3' }] },
+  });
+});
+
+test('of two previews of one file, only the first can be committed', async () => {
+  const file = tableFile(keyedRow('Walrus?'));
+  const [first, second] = await Promise.all([preview(file), preview(file)]);
+  await finishedJob(await commit(first));
+  expect(await refusalOf(commit(second))).toMatchObject({ reason: 'stale-preview' });
+  expect(await inBank('Walrus')).toHaveLength(1);
+});
+
+test('an import larger than one Firestore request arrives whole', async () => {
+  const options = [...'कखगघ'].map((letter) => letter.repeat(500));
+  const rows = Array.from({ length: 900 }, (_, index) =>
+    keyedRow(`Vole ${index} ${'न'.repeat(1980)}`, options),
+  );
+  expect(Buffer.byteLength(JSON.stringify(rows))).toBeGreaterThan(10 * 1024 * 1024);
+  expect(await finishedJob(await commit(await preview(tableFile(...rows))))).toMatchObject({
+    state: 'done',
+  });
+  expect(await listedCount('vole')).toBe(900);
+});
+
+test('an import whose copy died halfway is whole in the bank, and the schedule finishes it', async () => {
+  await resetPortal();
+  admin = await sampleAdmin();
+  const { importId } = await preview(tableFile(keyedRow('Tapir one?'), keyedRow('Tapir two?')));
+  await finishedJob(await commit({ importId }));
+  // What a job that gave up after one question leaves behind.
+  await (await listed('tapir').get()).docs[0].ref.delete();
+  await db.doc(`jobs/${importId}`).update({ state: 'failed' });
+  await bankState.update({ importFile: importFileOf(importId), snapshotVersion: 0 });
+  expect(await inBank('Tapir')).toHaveLength(2);
+
+  await runChores(Date.now() + 2 * HOUR);
+  await expect.poll(async () => (await bankState.get()).get('importFile')).toBeNull();
+  expect(await listedCount('tapir')).toBe(2);
+});
+
+test('importing an export changes nothing', async () => {
+  const { bytes, rows, fileName } = await exported(exportQuestions);
+  expect([fileName, rows]).toEqual(['mcqs.xlsx', (await loadBank()).questions.length]);
+  expect(counts(await preview(bytes))).toEqual([0, 0, rows]);
+});
+
+test("users.xlsx follows the screen's filter, and keeps text, days, scores and payment", async () => {
+  const [done] = await Promise.all([createCandidate('finalExamComplete'), createCandidate()]);
+  await db.doc(`applicants/${done.id}`).update({ address: '=1+1', dob: '2007-03-31' });
+  const filter = { status: 'finalExamComplete' };
+  const { bytes, jobId } = await exported(exportApplicants, { filter });
+  const { attempts, fee } = done.cycle;
+  const rows = cellsOf(bytes);
+  expect(rows).toMatchObject([
+    {
+      uid: { t: 's', v: done.id },
+      mobile: { t: 's', v: done.mobile },
+      address: { t: 's', v: '=1+1' },
+      dob: { w: '2007-03-31' },
+      xpercent: { v: done.xpercent },
+      registeredAt: { w: expect.stringContaining(istDay(done.registeredAt)) },
+      status: { v: 'finalExamComplete' },
+      EQ: { v: attempts.initial.score.sections.EQ.marks },
+      BPO: { v: attempts.final.score.sections.BPO.marks },
+      amount: { w: '236.00' },
+      transactionid: { v: fee.paymentId },
+    },
+  ]);
+  expect(Object.keys(rows[0])).toEqual(
+    expect.arrayContaining(Object.keys(applicantDetailsShape())),
+  );
+  expect(await auditOf(jobId)).toMatchObject([
+    { by: admin.id, action: 'exportApplicants', after: filter },
+  ]);
+});
+
+test('an export is for its admin alone, has no token link, and expires like a preview', async () => {
+  const { path, stored } = await exported(exportQuestions);
+  const pending = await preview(tableFile(keyedRow('Stoat?')));
+  expect(stored.metadata?.firebaseStorageDownloadTokens).toBeUndefined();
+  const outsider = await candidate();
+  for (const { storage } of [visitor(), outsider]) {
+    await expect(getBytes(ref(storage, path))).rejects.toMatchObject({
+      code: 'storage/unauthorized',
+    });
+  }
+  expect(
+    await refusalOf(outsider.call(exportQuestions, { requestId: randomUUID() })),
+  ).toMatchObject({ reason: 'wrong-role' });
+
+  const paths = [path, importFileOf(pending.importId)];
+  await runChores(Date.now());
+  expect(await Promise.all(paths.map(isStored))).toEqual([true, true]);
+  await runChores(Date.now() + HOUR);
+  expect(await Promise.all(paths.map(isStored))).toEqual([false, false]);
+  expect(await refusalOf(commit(pending))).toMatchObject({ reason: 'stale-preview' });
+});
