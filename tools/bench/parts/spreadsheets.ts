@@ -102,16 +102,14 @@ export async function measure(): Promise<Figure[]> {
       const { importId, added } = await call(previewImport, { fileName: 'bench.xlsx', base64 });
       if (!importId || added.total !== count)
         throw new Error(`${added.total} of ${count} were read`);
-      const ticket = await call(commitImport, { importId });
-      const committed = secondsSince(start);
-      await finish(ticket);
-      return { committed, listed: secondsSince(start) };
+      await finish(await call(commitImport, { importId }));
+      return secondsSince(start);
     };
 
     for (const label of ['warm-1', 'warm-2']) await timeImport(1000, label);
     const small = await timeImport(1000, 'small');
     const large = await timeImport(10_000, 'large');
-    console.log('TMP', small, large);
+
     await seedApplicants();
     const start = performance.now();
     const exported = await finish(
@@ -122,10 +120,8 @@ export async function measure(): Promise<Figure[]> {
     if (rows !== APPLICANTS) throw new Error(`${rows} of ${APPLICANTS} were exported`);
 
     return [
-      { name: 'Import 1,000 questions', value: small.committed, unit: 's', goal: 1, moodle: 3.3 },
-      { name: 'Import 1,000, until all are listed', value: small.listed, unit: 's' },
-      { name: 'Import 10,000 questions', value: large.committed, unit: 's', goal: 10 },
-      { name: 'Import 10,000, until all are listed', value: large.listed, unit: 's' },
+      { name: 'Import 1,000 questions', value: small, unit: 's', goal: 1, moodle: 3.3 },
+      { name: 'Import 10,000 questions', value: large, unit: 's', goal: 10 },
       { name: 'Export 100,000 applicants', value: exportSeconds, unit: 's', goal: 60 },
       { name: 'Export, peak memory', value: exported.peakMemory, unit: 'MiB', goal: 1024 },
     ];

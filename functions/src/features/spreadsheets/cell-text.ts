@@ -67,8 +67,9 @@ function fromNumber(value: number, { z, w }: CellObject): CellText {
     if (Number.isSafeInteger(value) && !text.endsWith('0')) return { text };
     return { text, fault: `A spreadsheet keeps only 15 digits of a number. ${RETYPE}` };
   }
-  if (/^(General|@)$/i.test(format)) return { text: IN_FULL.format(value) };
-  if (w === undefined)
+  if (/^(\[[^\]]*\])*(General|@)$/i.test(format)) return { text: IN_FULL.format(value) };
+  // SheetJS drops the unit from a format such as General" km".
+  if (w === undefined || /General/i.test(format))
     return { text: String(value), fault: `The number format ${format} cannot be read. ${RETYPE}` };
   return { text: tidy(w).replace(/ +/g, ' ') };
 }

@@ -3,6 +3,7 @@ import { OPTION_IDS } from '../../domain/question';
 import type { Remark } from '../../domain/question-import';
 import type { CellText } from './cell-text';
 import { fieldOfHeader, optionField, TEXT_FIELDS, typeNamed, type Field } from './question-fields';
+import { GUIDE_SHEET } from './question-sheet';
 import type { FilledRow, FilledSheet } from './read-workbook';
 
 /** A row under a header, before its values are checked. */
@@ -141,7 +142,7 @@ export function questionRows(
       }
     }
   }
-  if (!header && rows.length > 0) {
+  if (!header && rows.length > 0 && (isHidden || sheet !== GUIDE_SHEET)) {
     notes.push({
       sheet,
       cell: null,

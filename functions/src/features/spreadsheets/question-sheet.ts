@@ -33,6 +33,8 @@ export function questionSheet(questions: Iterable<Row>): Sheet {
   return sheetOf('Questions', QUESTION_COLUMNS, questions);
 }
 
+export const GUIDE_SHEET = 'Guide';
+
 type Advice = [column: string, advice: string, example: string];
 
 const GUIDE: Advice[] = [
@@ -64,5 +66,5 @@ export function templateSheets(): Sheet[] {
     { header: 'Example', width: 24, value: (advice) => advice[2] },
   ];
   const columns = QUESTION_COLUMNS.filter(({ header }) => header !== 'qid');
-  return [sheetOf('Questions', columns, []), sheetOf('Guide', guide, GUIDE)];
+  return [sheetOf('Questions', columns, []), sheetOf(GUIDE_SHEET, guide, GUIDE)];
 }

@@ -37,6 +37,7 @@ describe.each(['xlsx', 'biff8'])('in %s', (bookType) => {
 
   test.each([
     [number(46419, 'dd-mmm'), /date or time/],
+    [number(5, 'General" km"'), /cannot be read/],
     [number(0.125, 'h:mm'), /date or time/],
     [number(1.5, '[h]:mm:ss'), /date or time/],
     [number(1234567890123450000), /15 digits/],
