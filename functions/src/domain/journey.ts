@@ -9,6 +9,8 @@ const ROUTE_BY_STATUS = {
   finalExamComplete: '/complete',
 } as const satisfies Record<Status, string>;
 
+const ALWAYS_OPEN = ['/profile', '/scorecard', '/mydata'];
+
 /** Where a candidate belongs now. `/profile` explains a hold or a lapsed cycle. */
 export function nextRoute({ cycle, mobileVerified }: Applicant, now: number) {
   if (isOnHold(cycle) || hasExpired(cycle, now)) return '/profile';
@@ -18,7 +20,7 @@ export function nextRoute({ cycle, mobileVerified }: Applicant, now: number) {
 
 export function mayOpen(route: string, applicant: Applicant, now: number): boolean {
   const { cycle, pastCycles } = applicant;
-  if (route === '/profile' || route === nextRoute(applicant, now)) return true;
+  if ([...ALWAYS_OPEN, nextRoute(applicant, now)].includes(route)) return true;
   // A receipt is permanent, whatever has happened since.
   if (route === '/reciept') return [cycle, ...pastCycles].some(({ fee }) => fee?.kind === 'paid');
   return route === '/result' && !isOnHold(cycle) && Boolean(cycle.attempts.initial?.score);

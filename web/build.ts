@@ -1,0 +1,95 @@
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, createServer, mergeConfig, type InlineConfig, type Manifest } from 'vite';
+import { buildServiceWorker } from './service-worker-build';
+import type * as Prerender from './src/app/prerender';
+import type { LocalStack } from './src/firebase/build-constants';
+import { viteConfig } from './vite-config';
+
+const configWith = (localStack: LocalStack | null, more: InlineConfig) =>
+  mergeConfig(viteConfig(localStack), more);
+
+async function renderPublicPages(localStack: LocalStack | null) {
+  const outDir = await mkdtemp(join(tmpdir(), 'chayan-prerender-'));
+  try {
+    await build(
+      configWith(localStack, {
+        ssr: { noExternal: true },
+        define: { 'process.env.NODE_ENV': '"production"' },
+        build: {
+          ssr: 'src/app/prerender.tsx',
+          outDir,
+          emptyOutDir: true,
+          copyPublicDir: false,
+          rolldownOptions: {
+            // No public page renders these, and leaving them out halves the build.
+            external: [/^firebase\//, /\/features\/console\//],
+            output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
+          },
+        },
+      }),
+    );
+    const renderer = pathToFileURL(join(outDir, 'prerender.mjs')).href;
+    return await ((await import(renderer)) as typeof Prerender).renderPublicPages();
+  } finally {
+    await rm(outDir, { recursive: true });
+  }
+}
+
+/** A module's file and those of all that it imports at once. */
+export function filesOf(manifest: Manifest, key: string, files = new Set<string>()): Set<string> {
+  const chunk = manifest[key];
+  if (!chunk) throw new Error(`${key} is not a chunk of the build`);
+  if (files.has(chunk.file)) return files;
+  files.add(chunk.file);
+  for (const imported of chunk.imports ?? []) filesOf(manifest, imported, files);
+  return files;
+}
+
+export async function buildWeb(options: { outDir: string; localStack: LocalStack | null }) {
+  const { outDir, localStack } = options;
+  process.env.NODE_ENV = 'production';
+  await build(
+    configWith(localStack, {
+      build: {
+        outDir,
+        emptyOutDir: true,
+        manifest: 'manifest.json',
+        reportCompressedSize: false,
+        modulePreload: { polyfill: false },
+        chunkSizeWarningLimit: 1200,
+        rolldownOptions: { output: { hashCharacters: 'base36' } },
+      },
+    }),
+  );
+  const read = (file: string) => readFile(join(outDir, file), 'utf8');
+  const manifest = JSON.parse(await read('manifest.json')) as Manifest;
+  const shell = await read('index.html');
+  await writeFile(join(outDir, 'app.html'), shell);
+
+  for (const { path, source, title, html } of await renderPublicPages(localStack)) {
+    const preloads = [...filesOf(manifest, source)]
+      .filter((file) => !shell.includes(file))
+      .map((file) => `<link rel="modulepreload" crossorigin href="/${file}">`);
+    const page = shell
+      .replace(/<title>.*<\/title>/, () => title + preloads.join(''))
+      .replace('<div id="root">', () => `<div id="root" data-path="${path}">${html}`);
+    await writeFile(join(outDir, `${path === '/' ? 'index' : path}.html`), page);
+  }
+  await buildServiceWorker({ outDir, filesOf: (source) => [...filesOf(manifest, source)] });
+}
+
+export async function startWebDevServer(options: {
+  port: number;
+  hostingUrl: string;
+  localStack: LocalStack;
+}) {
+  const { port, hostingUrl, localStack } = options;
+  const proxy = { '/calls': hostingUrl, '/webhooks': hostingUrl };
+  const server = await createServer(
+    configWith(localStack, { server: { host: '127.0.0.1', port, strictPort: true, proxy } }),
+  );
+  return server.listen();
+}

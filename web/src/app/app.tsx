@@ -1,0 +1,37 @@
+import { Suspense, useEffect } from 'react';
+import CssBaseline from '@mui/material/CssBaseline';
+import { ThemeProvider } from '@mui/material/styles';
+import { useLocation } from 'react-router-dom';
+import { useLanguage } from '@web/ui/language';
+import { Loading } from '@web/ui/states';
+import { Toasts } from '@web/ui/toasts';
+import { CrashBoundary } from './crash-boundary';
+import { AdminGuard } from './guards';
+import { adminConsole, CONSOLE_PREFIX } from './routes';
+import { Site } from './site';
+import { theme } from './theme';
+
+export function App() {
+  const isConsole = useLocation().pathname.startsWith(CONSOLE_PREFIX);
+  const language = useLanguage();
+  useEffect(() => {
+    document.documentElement.lang = isConsole ? 'en' : language;
+  }, [isConsole, language]);
+  return (
+    <ThemeProvider theme={theme}>
+      <CssBaseline />
+      {isConsole ? (
+        <CrashBoundary>
+          <Suspense fallback={<Loading />}>
+            <AdminGuard>
+              <adminConsole.Page />
+            </AdminGuard>
+          </Suspense>
+        </CrashBoundary>
+      ) : (
+        <Site />
+      )}
+      <Toasts />
+    </ThemeProvider>
+  );
+}

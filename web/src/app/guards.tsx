@@ -1,0 +1,39 @@
+import { useEffect, type ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { mayOpen } from '@domain/journey';
+import {
+  homeOf,
+  refreshSession,
+  useIsSessionChecked,
+  useSession,
+  type Session,
+} from '@web/firebase/session';
+import { Loading } from '@web/ui/states';
+
+interface GuardProps {
+  admits: (session: Session) => boolean;
+  children: ReactNode;
+}
+
+/** A wrong route leads to the right one. What the device remembers can admit, but never redirects. */
+function Guard({ admits, children }: GuardProps) {
+  const session = useSession();
+  const isChecked = useIsSessionChecked();
+  useEffect(() => {
+    // Offline, the remembered session stands.
+    if (!isChecked) refreshSession().catch(() => undefined);
+  }, [isChecked]);
+  if (!session) return <Navigate to="/signin" replace />;
+  if (admits(session)) return children;
+  return isChecked ? <Navigate to={homeOf(session)} replace /> : <Loading />;
+}
+
+export function CandidateGuard({ path, children }: { path: string; children: ReactNode }) {
+  const admits = (session: Session) =>
+    session.role === 'user' && mayOpen(path, session.applicant, Date.now());
+  return <Guard admits={admits}>{children}</Guard>;
+}
+
+export function AdminGuard({ children }: { children: ReactNode }) {
+  return <Guard admits={({ role }) => role === 'admin'}>{children}</Guard>;
+}

@@ -1,0 +1,18 @@
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
+import { App } from './app';
+import { routeAt } from './routes';
+
+const root = document.getElementById('root') as HTMLElement;
+const app = (
+  <BrowserRouter>
+    <App />
+  </BrowserRouter>
+);
+
+if (root.dataset.path) {
+  // Hydrating takes over the prerendered page as it stands, with whatever was typed into it.
+  void routeAt(root.dataset.path)
+    ?.preload()
+    .then(() => hydrateRoot(root, app));
+} else createRoot(root).render(app);

@@ -1,0 +1,81 @@
+import { Suspense, useEffect, useRef } from 'react';
+import Box from '@mui/material/Box';
+import { Route, Routes, useLocation, useNavigationType, NavigationType } from 'react-router-dom';
+import { useText } from '@web/ui/language';
+import { visuallyHidden } from '@web/ui/layout';
+import { isSiteChromeHidden } from '@web/ui/site-chrome';
+import { Loading } from '@web/ui/states';
+import { Announcement } from './announcement';
+import { CrashBoundary } from './crash-boundary';
+import { CandidateGuard } from './guards';
+import { LocalBanner } from './local-banner';
+import { routeAt, SITE_ROUTES } from './routes';
+import { shellText } from './shell-text';
+import { SiteFooter } from './site-footer';
+import { SiteHeader } from './site-header';
+import { useNextStepPreload } from './use-next-step-preload';
+
+const pages = (
+  <Routes>
+    {SITE_ROUTES.map(({ path, access, Page }) => (
+      <Route
+        key={path}
+        path={path}
+        element={
+          access === 'public' ? (
+            <Page />
+          ) : (
+            <CandidateGuard path={path}>
+              <Page />
+            </CandidateGuard>
+          )
+        }
+      />
+    ))}
+  </Routes>
+);
+
+/** The public and candidate side. */
+export function Site() {
+  const text = useText(shellText);
+  const { pathname } = useLocation();
+  const isByLink = useNavigationType() !== NavigationType.Pop;
+  const route = routeAt(pathname);
+  const hasChrome = !isSiteChromeHidden.useValue();
+  const main = useRef<HTMLElement>(null);
+  useNextStepPreload(route);
+  useEffect(() => {
+    if (!isByLink) return;
+    scrollTo(0, 0);
+    // A screen reader otherwise stays where the link was.
+    main.current?.focus({ preventScroll: true });
+  }, [pathname, isByLink]);
+
+  return (
+    <>
+      <Box
+        component="a"
+        href="#content"
+        sx={{ '&:not(:focus)': visuallyHidden, display: 'block', p: 1.5 }}
+      >
+        {text.skip}
+      </Box>
+      {LOCAL_STACK && hasChrome && <LocalBanner inboxUrl={LOCAL_STACK.inboxUrl} />}
+      {hasChrome && <SiteHeader />}
+      {route?.access === 'public' && <Announcement />}
+      {/* Tall enough that the footer starts off screen, so late data moves nothing in view. */}
+      <Box
+        component="main"
+        id="content"
+        ref={main}
+        tabIndex={-1}
+        sx={{ outline: 0, '@media screen': { minHeight: hasChrome ? 'calc(100vh - 64px)' : 0 } }}
+      >
+        <Suspense fallback={<Loading />}>
+          <CrashBoundary key={pathname}>{pages}</CrashBoundary>
+        </Suspense>
+      </Box>
+      {hasChrome && <SiteFooter />}
+    </>
+  );
+}

@@ -1,0 +1,5 @@
+import { Page } from '@web/ui/page';
+
+export default function Placeholder() {
+  return <Page title="advertisements" />;
+}

@@ -1,0 +1,21 @@
+import { collection, getDocs, query, where } from 'firebase/firestore/lite';
+import type { Advertisement } from '@domain/advertisement';
+import { lite } from './lite';
+import { project } from './project';
+
+export { readDocument } from './lite';
+
+/** Newest first. */
+export async function readAdvertisements(statuses: Advertisement['status'][]) {
+  const published = [where('deleted', '==', false), where('status', 'in', statuses)];
+  const { docs } = await getDocs(query(collection(lite, 'advertisements'), ...published));
+  return docs.map((doc) => doc.data() as Advertisement).sort((a, b) => b.createdAt - a.createdAt);
+}
+
+/** A plain address with no download token, so the Storage rules judge every request for it. */
+export function publicFileUrl(path: string): string {
+  const origin = LOCAL_STACK
+    ? `http://127.0.0.1:${LOCAL_STACK.storagePort}`
+    : 'https://firebasestorage.googleapis.com';
+  return `${origin}/v0/b/${project.storageBucket ?? ''}/o/${encodeURIComponent(path)}?alt=media`;
+}

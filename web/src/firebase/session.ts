@@ -1,0 +1,85 @@
+import { tidyAccountId } from '@domain/account-id';
+import type { Applicant } from '@domain/applicant';
+import { nextRoute } from '@domain/journey';
+import { createKeptStore, createStore } from './store';
+
+export type Session =
+  { role: 'admin'; id: string } | { role: 'user'; id: string; applicant: Applicant };
+
+/**
+ * Kept on the device, so that screens draw before the SDK loads, and an exam reopens offline. It
+ * only decides what is shown: rules and functions go by the token.
+ */
+const session = createKeptStore<Session | null>('session', null);
+const isChecked = createStore(false);
+
+export const useSession = session.useValue;
+/** Whether the server has been asked about the session since the page loaded. */
+export const useIsSessionChecked = isChecked.useValue;
+
+/** Answers on this device that the server does not have yet. Signing out warns of them. */
+export const unsentAnswers = createKeptStore('unsent-answers', 0);
+
+export const loadSignIn = () => import('./sign-in');
+
+function adopt(found: Session | null): Session | null {
+  session.set(found);
+  isChecked.set(true);
+  return found;
+}
+
+/** Reads the session, and a candidate's record, afresh. Rejects when offline. */
+export async function refreshSession(): Promise<Session | null> {
+  const before = session.get();
+  try {
+    const found = await (await loadSignIn()).currentSession();
+    // A call's reply that arrived meanwhile is newer than this read.
+    return session.get() === before ? adopt(found) : session.get();
+  } finally {
+    isChecked.set(true);
+  }
+}
+
+/** Null when the ID or the password is wrong, which leaves any present session as it is. */
+export async function signIn(id: string, password: string): Promise<Session | null> {
+  const found = await (await loadSignIn()).signInWithPassword(tidyAccountId(id), password.trim());
+  return found && adopt(found);
+}
+
+export async function carryOnWith(signInToken: string): Promise<void> {
+  adopt(await (await loadSignIn()).signInWithToken(signInToken));
+}
+
+/** Takes the record from a call's reply, which saves reading it again. */
+export function setApplicant(applicant: Applicant): void {
+  adopt({ role: 'user', id: applicant.id, applicant });
+}
+
+/** For a session that ended elsewhere. Unsent answers stay, for when their owner signs in again. */
+export function forgetSession(): void {
+  adopt(null);
+}
+
+/** Leaves nothing on a shared computer. The reload also empties reactfire's cache. */
+export async function signOut(): Promise<void> {
+  await (await import('./auth')).auth.signOut();
+  const wipe = () => {
+    localStorage.clear();
+    sessionStorage.clear();
+  };
+  wipe();
+  // A reply that lands while the page unloads could write again.
+  addEventListener('pagehide', wipe);
+  location.assign('/');
+}
+
+export function homeOf(current: Session): string {
+  return current.role === 'admin' ? '/admindashboard' : nextRoute(current.applicant, Date.now());
+}
+
+/** For pages behind the candidate guard. */
+export function useApplicant(): Applicant {
+  const current = useSession();
+  if (current?.role !== 'user') throw new Error('No candidate is signed in');
+  return current.applicant;
+}

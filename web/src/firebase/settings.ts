@@ -1,0 +1,27 @@
+import { useEffect } from 'react';
+import { SETTINGS_PATH, withDefaults, type Settings } from '@domain/settings';
+import { createStore } from './store';
+
+/** The SDK loads after the page has painted: public pages import it only through this. */
+export const loadPublicReads = () => import('./public-reads');
+
+const settings = createStore(withDefaults(undefined));
+let loading: Promise<Settings> | undefined;
+
+/** The portal's real settings, read once for each page load. */
+export function loadSettings(): Promise<Settings> {
+  loading ??= loadPublicReads()
+    .then(({ readDocument }) => readDocument<Settings>(SETTINGS_PATH))
+    .then((stored) => {
+      settings.set(withDefaults(stored));
+      return settings.get();
+    });
+  loading.catch(() => (loading = undefined));
+  return loading;
+}
+
+/** The defaults, until the real ones arrive. Where that would mislead, use `useLoaded(loadSettings)`. */
+export function useSettings(): Settings {
+  useEffect(() => void loadSettings(), []);
+  return settings.useValue();
+}

@@ -1,0 +1,45 @@
+import { signInWithCustomToken, signInWithEmailAndPassword, type User } from 'firebase/auth';
+import { signInAddress } from '@domain/account-id';
+import type { Applicant } from '@domain/applicant';
+import { auth } from './auth';
+import { codeOf } from './failure';
+import { readDocument } from './lite';
+import type { Session } from './session';
+
+/** Null for an account with no role, and for a session that has been ended elsewhere. */
+async function sessionOf(user: User | null): Promise<Session | null> {
+  try {
+    const role = (await user?.getIdTokenResult())?.claims.role;
+    if (user && role === 'admin') return { role, id: user.uid };
+    if (!user || role !== 'user') return null;
+    const applicant = await readDocument<Applicant>(`applicants/${user.uid}`);
+    return applicant ? { role, id: user.uid, applicant } : null;
+  } catch (error) {
+    if (['permission-denied', 'auth/user-token-expired'].includes(codeOf(error) ?? '')) return null;
+    throw error;
+  }
+}
+
+export async function currentSession(): Promise<Session | null> {
+  await auth.authStateReady();
+  return sessionOf(auth.currentUser);
+}
+
+const WRONG_CREDENTIALS =
+  /^auth\/(invalid-credential|invalid-email|user-|wrong-password|missing-password)/;
+
+/** Null when the ID or the password is wrong. */
+export async function signInWithPassword(id: string, password: string): Promise<Session | null> {
+  try {
+    return await sessionOf(
+      (await signInWithEmailAndPassword(auth, signInAddress(id), password)).user,
+    );
+  } catch (error) {
+    if (WRONG_CREDENTIALS.test(codeOf(error) ?? '')) return null;
+    throw error;
+  }
+}
+
+export async function signInWithToken(token: string): Promise<Session | null> {
+  return sessionOf((await signInWithCustomToken(auth, token)).user);
+}

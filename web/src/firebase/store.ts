@@ -1,0 +1,37 @@
+import { useSyncExternalStore } from 'react';
+
+/** A value outside React that components can follow. Prerendered pages show `initial`. */
+export function createStore<Value>(initial: Value, current = initial) {
+  const listeners = new Set<() => void>();
+  const get = () => current;
+  const subscribe = (listener: () => void) => {
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  };
+  return {
+    get,
+    set(value: Value) {
+      current = value;
+      for (const listener of listeners) listener();
+    },
+    useValue: () => useSyncExternalStore(subscribe, get, () => initial),
+  };
+}
+
+/** The same, kept on the device until sign-out and shared by its tabs. */
+export function createKeptStore<Value>(name: string, initial: Value) {
+  if (import.meta.env.SSR) return createStore(initial);
+  const key = `chayan.${name}`;
+  const read = () => (JSON.parse(localStorage.getItem(key) ?? 'null') as Value | null) ?? initial;
+  const store = createStore(initial, read());
+  addEventListener('storage', (event) => {
+    if (event.key === key || event.key === null) store.set(read());
+  });
+  return {
+    ...store,
+    set(value: Value) {
+      localStorage.setItem(key, JSON.stringify(value));
+      store.set(value);
+    },
+  };
+}

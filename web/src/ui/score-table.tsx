@@ -1,0 +1,75 @@
+import { styled } from '@mui/material/styles';
+import type { Score } from '@domain/attempt';
+import { defineText } from '@domain/language';
+import { QUESTION_TYPES } from '@domain/question';
+import { colours } from './colours';
+import { useText } from './language';
+import { sectionNames } from './section-names';
+
+const scoreText = defineText(
+  { section: 'Section', marks: 'Marks', percent: 'Percent', total: 'Total' },
+  { section: 'खंड', marks: 'अंक', percent: 'प्रतिशत', total: 'कुल' },
+);
+
+const TONES = {
+  plain: { color: colours.brand, background: colours.brandTint },
+  good: { color: colours.successInk, background: colours.successTint },
+  bad: { color: colours.errorInk, background: colours.errorTint },
+};
+
+const Table = styled('table')({
+  width: '100%',
+  borderSpacing: 0,
+  fontVariantNumeric: 'tabular-nums',
+  '& caption': { textAlign: 'left', fontWeight: 700, fontSize: '1.0625rem', marginBottom: 4 },
+  '& :is(th, td)': { padding: '11px 10px', textAlign: 'right' },
+  '& td': { whiteSpace: 'nowrap', width: '24%' },
+  '& th:first-of-type': { textAlign: 'left' },
+  '& thead th': { fontSize: '0.8125rem', fontWeight: 600, color: colours.muted },
+  '& tbody :is(th, td)': { borderTop: `1px solid ${colours.line}`, fontWeight: 500 },
+  '& tfoot': { fontWeight: 700 },
+  '& tfoot th': { borderRadius: '10px 0 0 10px' },
+  '& tfoot td:last-of-type': { borderRadius: '0 10px 10px 0' },
+});
+
+function Row({ name, marks, maximum }: { name: string; marks: number; maximum: number }) {
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      <td>{`${marks} / ${maximum}`}</td>
+      <td>{`${((marks / maximum) * 100).toFixed(2)}%`}</td>
+    </tr>
+  );
+}
+
+interface ScoreTableProps {
+  caption: string;
+  score: Score;
+  tone?: keyof typeof TONES;
+}
+
+export function ScoreTable({ caption, score, tone = 'plain' }: ScoreTableProps) {
+  const text = useText(scoreText);
+  const names = useText(sectionNames);
+  return (
+    <Table>
+      <caption>{caption}</caption>
+      <thead>
+        <tr>
+          <th scope="col">{text.section}</th>
+          <th scope="col">{text.marks}</th>
+          <th scope="col">{text.percent}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {QUESTION_TYPES.map((type) => {
+          const section = score.sections[type];
+          return section && <Row key={type} name={names[type]} {...section} />;
+        })}
+      </tbody>
+      <tfoot style={TONES[tone]}>
+        <Row name={text.total} marks={score.total} maximum={score.maximum} />
+      </tfoot>
+    </Table>
+  );
+}

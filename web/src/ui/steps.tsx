@@ -1,0 +1,87 @@
+import CheckIcon from '@mui/icons-material/CheckRounded';
+import Box from '@mui/material/Box';
+import { defineText } from '@domain/language';
+import { colours } from './colours';
+import { useText } from './language';
+import { visuallyHidden } from './layout';
+
+export const stepText = defineText(
+  {
+    label: 'The three steps',
+    done: 'done',
+    names: ['Register', 'Initial test', 'Fee and final exam'],
+  },
+  { label: 'तीन चरण', done: 'पूरा', names: ['पंजीकरण', 'प्रारंभिक परीक्षा', 'शुल्क और अंतिम परीक्षा'] },
+);
+
+/** The step that the person is on. At 4, all three are done. */
+export type Step = 1 | 2 | 3 | 4;
+
+export function Steps({ current }: { current: Step }) {
+  const text = useText(stepText);
+  return (
+    <Box
+      component="ol"
+      aria-label={text.label}
+      data-screen-only
+      sx={{ display: 'grid', gridTemplateColumns: 'repeat(3, 1fr)', listStyle: 'none', p: 0, m: 0 }}
+    >
+      {text.names.map((name, index) => {
+        const isDone = index + 1 < current;
+        const isCurrent = index + 1 === current;
+        const isReached = isDone || isCurrent;
+        return (
+          <Box
+            component="li"
+            key={index}
+            aria-current={isCurrent ? 'step' : undefined}
+            sx={{
+              position: 'relative',
+              textAlign: 'center',
+              fontSize: { xs: '0.8125rem', sm: '0.875rem' },
+              lineHeight: 1.3,
+              fontWeight: isCurrent ? 700 : 500,
+              color: isReached ? colours.ink : colours.muted,
+              '&::before': {
+                content: index > 0 ? '""' : 'none',
+                position: 'absolute',
+                top: 15,
+                right: 'calc(50% + 24px)',
+                width: 'calc(100% - 48px)',
+                height: 3,
+                borderRadius: 1,
+                background: isReached ? colours.brand : colours.line,
+              },
+            }}
+          >
+            <Box
+              aria-hidden
+              sx={{
+                display: 'grid',
+                placeItems: 'center',
+                width: 32,
+                height: 32,
+                mx: 'auto',
+                mb: 1,
+                borderRadius: '50%',
+                fontSize: '0.9375rem',
+                fontWeight: 700,
+                color: isDone ? '#fff' : 'inherit',
+                background: isDone ? colours.brand : isCurrent ? colours.accent : '#fff',
+                boxShadow: isCurrent
+                  ? `0 0 0 4px ${colours.accent}33`
+                  : isDone
+                    ? 'none'
+                    : `inset 0 0 0 2px ${colours.line}`,
+              }}
+            >
+              {isDone ? <CheckIcon fontSize="small" /> : index + 1}
+            </Box>
+            {name}
+            {isDone && <Box component="span" sx={visuallyHidden}>{` (${text.done})`}</Box>}
+          </Box>
+        );
+      })}
+    </Box>
+  );
+}
