@@ -18,7 +18,7 @@ export const LIVE_CONFIG = {
   RAZORPAY_KEY_SECRET: 'key-0123456789',
   RAZORPAY_WEBHOOK_SECRET: 'webhook-0123456789',
   MSG91_AUTH_KEY: 'msg91-0123456789',
-  SMTP_URL: 'smtps://jobs:0123456789@mail.example.invalid',
+  SMTP_URL: 'smtps://jobs:0123456789@mail.example.in',
 };
 
 /** Runs the `chayan` command in a folder, as an operator would. */

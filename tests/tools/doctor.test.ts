@@ -39,7 +39,7 @@ test("the local stack's stand-ins and sample credentials are refused, and none i
     new Set([
       ...SECRET_NAMES,
       ...['RAZORPAY_KEY_ID', 'RAZORPAY_API_URL', 'RAZORPAY_CHECKOUT_URL'],
-      ...['MSG91_API_URL', 'PORTAL_URL'],
+      ...['MSG91_API_URL', 'PORTAL_URL', 'MAIL_FROM'],
     ]),
   );
   for (const secret of Object.values(secrets)) expect(problems.join()).not.toContain(secret);
@@ -51,7 +51,7 @@ test.each([
   ['PORTAL_URL', 'http://jobs.example.in'],
   ['PORTAL_URL', `https://${'a'.repeat(30)}.in`],
   ['MAIL_FROM', 'Example Board'],
-  ['SMTP_URL', 'smtp://jobs:word@mail.example.invalid:587'],
+  ['SMTP_URL', 'smtp://jobs:word@mail.example.in:587'],
   ['MSG91_TEMPLATE_IDS', 'credentials=66a0'],
   ['MIN_INSTANCES', 'two'],
   ['APP_CHECK', 'false'],

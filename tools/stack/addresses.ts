@@ -40,7 +40,7 @@ export function localStackOf(addresses: StackAddresses) {
 
 export function localSettings(addresses: StackAddresses) {
   return {
-    RAZORPAY_KEY_ID: 'rzp_test_sample',
+    RAZORPAY_KEY_ID: 'rzp_test_standin',
     RAZORPAY_API_URL: addresses.razorpayUrl,
     RAZORPAY_CHECKOUT_URL: `${addresses.razorpayUrl}/v1/checkout.js`,
     MSG91_API_URL: addresses.msg91Url,
