@@ -1,3 +1,3 @@
-import type { Handler } from '../../platform/calls';
+import { settleNamesakesHandler } from './settle-namesakes';
 
-export const deskHandlers: Handler<'admin'>[] = [];
+export const deskHandlers = [settleNamesakesHandler];
