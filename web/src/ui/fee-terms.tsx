@@ -1,0 +1,47 @@
+import Box from '@mui/material/Box';
+import { defineText } from '@domain/language';
+import { formatRupees } from '@domain/money';
+import { gstRateOf } from '@domain/tax';
+import { useSettings } from '@web/firebase/settings';
+import { useText } from './language';
+
+const termsText = defineText(
+  {
+    free: 'There is no fee for this recruitment.',
+    fee: (amount: string, gst: number) =>
+      `The fee is ${amount}, including ${gst ? `${gst}% GST and ` : ''}gateway charges. You pay it only if you qualify in the initial test, and once for all your posts.`,
+    noRefund: 'The fee is not refundable.',
+    refund: (hours: number, gst: number) =>
+      `You can ask for a refund within ${hours} ${hours === 1 ? 'hour' : 'hours'} of finishing the final exam, and at no other time. ${gst ? 'GST and the gateway’s charge are' : 'The gateway’s charge is'} not returned, and a refund withdraws your score.`,
+    timing: 'An approved refund is started within two working days. Banks take five to seven more.',
+    duplicate: 'If you are charged twice, the extra payment is returned in full, without asking.',
+  },
+  {
+    free: 'इस भर्ती के लिए कोई शुल्क नहीं है।',
+    fee: (amount, gst) =>
+      `शुल्क ${amount} है, जिसमें ${gst ? `${gst}% GST और ` : ''}गेटवे शुल्क शामिल है। यह प्रारंभिक परीक्षा में सफल होने पर ही, और सभी पदों के लिए एक ही बार देना होता है।`,
+    noRefund: 'शुल्क वापस नहीं किया जाता।',
+    refund: (hours, gst) =>
+      `रिफ़ंड केवल अंतिम परीक्षा पूरी करने के ${hours} घंटे के भीतर माँगा जा सकता है। ${gst ? 'GST और ' : ''}गेटवे शुल्क वापस नहीं मिलता, और रिफ़ंड लेने पर आपके अंक हटा दिए जाते हैं।`,
+    timing: 'स्वीकृत रिफ़ंड दो कार्यदिवसों में शुरू किया जाता है। बैंक पाँच से सात कार्यदिवस और लेते हैं।',
+    duplicate: 'पैसा दो बार कट जाए, तो अतिरिक्त भुगतान बिना माँगे पूरा लौटा दिया जाता है।',
+  },
+);
+
+/** The fee and refund terms, as a list. `feePaise` is for an order begun under an earlier fee. */
+export function FeeTerms({ feePaise }: { feePaise?: number }) {
+  const text = useText(termsText);
+  const settings = useSettings();
+  const fee = feePaise ?? settings.feePaise;
+  if (fee === 0) return <div>{text.free}</div>;
+  const gst = gstRateOf(settings);
+  const hours = settings.refundWindowHours;
+  const refunds = hours > 0 ? [text.refund(hours, gst), text.timing] : [text.noRefund];
+  return (
+    <Box component="ul" sx={{ display: 'grid', gap: 0.75, m: 0, pl: 2.5 }}>
+      {[text.fee(formatRupees(fee), gst), ...refunds, text.duplicate].map((term, index) => (
+        <li key={index}>{term}</li>
+      ))}
+    </Box>
+  );
+}
