@@ -1,0 +1,42 @@
+import { collection, getDocs, query, where } from 'firebase/firestore/lite';
+import type { UploadedResult } from '@domain/advertisement';
+import { publicRanksPath, type MeritList, type PublicRanks } from '@domain/merit-list';
+import { lite } from '@web/firebase/lite';
+import { publicFileUrl } from '@web/firebase/public-reads';
+
+export async function readWhere<Data>(path: string, equalTo: Partial<Data>): Promise<Data[]> {
+  const conditions = Object.entries(equalTo).map(([field, value]) => where(field, '==', value));
+  const { docs } = await getDocs(query(collection(lite, path), ...conditions));
+  return docs.map((doc) => doc.data() as Data);
+}
+
+/** Newest first, and only the current version of each list. */
+export async function readGallery() {
+  const [lists, results] = await Promise.all([
+    readWhere<MeritList>('meritLists', { published: true, replacedBy: null }),
+    readWhere<UploadedResult>('results', { deleted: false }),
+  ]);
+  return {
+    lists: lists.sort((a, b) => b.publishedAt - a.publishedAt),
+    results: results
+      .sort((a, b) => b.createdAt - a.createdAt)
+      .map(({ id, title, createdAt, imagePath, filePath }) => ({
+        id,
+        title,
+        createdAt,
+        imageUrl: publicFileUrl(imagePath),
+        fileUrl: publicFileUrl(filePath),
+      })),
+  };
+}
+
+/** A query, because the rules answer a get of a missing list with a refusal. */
+export async function readMeritList(id: string): Promise<MeritList | null> {
+  return (await readWhere<MeritList>('meritLists', { published: true, id }))[0] ?? null;
+}
+
+export async function readRanks(listId: string): Promise<PublicRanks> {
+  const response = await fetch(publicFileUrl(publicRanksPath(listId)));
+  if (!response.ok) throw new Error(`The list's file answered ${response.status}`);
+  return (await response.json()) as PublicRanks;
+}
