@@ -51,7 +51,15 @@ export function Note({ tone = 'info', title, role, children }: NoteProps) {
   );
 }
 
-export function FailureNote({ failure }: { failure: Failure | undefined }) {
+interface FailureNoteProps {
+  failure: Failure | undefined;
+  /** The form's own words for when the server gave no reason. */
+  whenUnreachable?: string;
+}
+
+export function FailureNote({ failure, whenUnreachable }: FailureNoteProps) {
   const language = useLanguage();
-  return failure && <Note tone="error">{inLanguage(failure.text, language)}</Note>;
+  if (!failure) return null;
+  const ownWords = failure.reason === 'unreachable' ? whenUnreachable : undefined;
+  return <Note tone="error">{ownWords ?? inLanguage(failure.text, language)}</Note>;
 }

@@ -1,0 +1,55 @@
+import { useState } from 'react';
+import { exactSearch } from '@domain/applicant-filter';
+import { requestPasswordLink } from '@domain/calls/account-calls';
+import { textField } from '@domain/fields';
+import { call } from '@web/firebase/calls';
+import { Form, TextInput } from '@web/ui/fields';
+import { useText } from '@web/ui/language';
+import { Modal } from '@web/ui/modal';
+import { FailureNote, Note } from '@web/ui/note';
+import { SubmitButton } from '@web/ui/submit-button';
+import { useAction } from '@web/ui/use-action';
+import { useCheckedForm } from '@web/ui/use-checked-form';
+import { signInText } from './sign-in-text';
+
+export default function ForgotPasswordModal({
+  who,
+  onClose,
+}: {
+  who: string;
+  onClose: () => void;
+}) {
+  const text = useText(signInText);
+  const [isSent, setIsSent] = useState(false);
+  const form = useCheckedForm((say) => ({ who: textField({ limit: 254, say }) }), {
+    defaultValues: { who },
+    alsoCheck(typed): Record<string, string> {
+      const [field = 'rollNumber'] = exactSearch(typed.who) ?? [];
+      return field === 'rollNumber' ? { who: text.whoInvalid } : {};
+    },
+  });
+  const send = useAction(async (requestId, typed: { who: string }) => {
+    await call(requestPasswordLink, { requestId, ...typed });
+    setIsSent(true);
+  });
+  return (
+    <Modal title={text.forgot} onClose={onClose}>
+      {isSent ? (
+        <Note tone="success" role="alert" title={text.sent}>
+          {text.sentDetail}
+        </Note>
+      ) : (
+        <Form onSubmit={form.submitTo(send.run)}>
+          <TextInput
+            label={text.who}
+            hint={text.whoHint}
+            autoCapitalize="none"
+            {...form.field('who')}
+          />
+          <FailureNote failure={send.failure} whenUnreachable={text.notSent} />
+          <SubmitButton isBusy={send.isBusy}>{text.sendLink}</SubmitButton>
+        </Form>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,23 @@
+import { useText } from '@web/ui/language';
+import { Modal } from '@web/ui/modal';
+import { Prose } from '@web/ui/page-body';
+import { useQuoting } from '@web/ui/placeholders';
+import { homeText } from './home-text';
+
+export function GuideModal({ onClose }: { onClose: () => void }) {
+  const text = useText(homeText);
+  const quote = useQuoting();
+  const items = (lines: string[]) => lines.map((line) => <li key={line}>{quote(line)}</li>);
+  return (
+    <Modal title={text.guideTitle} onClose={onClose}>
+      <Prose>
+        <h3>{text.guideSteps}</h3>
+        <ol>{items(text.steps)}</ol>
+        <h3>{text.guideNotes}</h3>
+        <ul>{items(text.instructions)}</ul>
+        <h3>{text.guideSupport}</h3>
+        <p>{quote(text.support)}</p>
+      </Prose>
+    </Modal>
+  );
+}

@@ -1,0 +1,58 @@
+import type { EducationLevel } from '@domain/applicant-details';
+import { defineText } from '@domain/language';
+
+/** What an applicant's fields are called, wherever they are asked for or shown. */
+export const applicantText = defineText(
+  {
+    id: 'Application ID',
+    rollNumber: 'Roll number',
+    fullname: 'Full Name',
+    dob: 'Date of Birth',
+    email: 'Email',
+    mobile: 'Mobile',
+    post: 'Post applied for',
+    address: 'Address',
+    city: 'City',
+    state: 'State',
+    foundus: 'How you found us?',
+    education: 'Education',
+    qualification: 'Qualification',
+    stream: 'Stream',
+    year: 'Year of passing',
+    percent: 'Percent',
+    levels: {
+      x: 'SSC/Class 10/Diploma',
+      xii: 'Intermediate/Class 12/Equivalent',
+      graduate: 'Degree/Graduation',
+      graduatetech: 'B.Tech/B.Arch',
+      postgraduate: 'Post Graduation/MBA/MCA',
+      diploma: 'Other Qualifications',
+    } satisfies Record<EducationLevel, string>,
+  },
+  {
+    id: 'आवेदन आईडी',
+    rollNumber: 'रोल नंबर',
+    fullname: 'पूरा नाम',
+    dob: 'जन्म तिथि',
+    email: 'ईमेल',
+    mobile: 'मोबाइल',
+    post: 'आवेदित पद',
+    address: 'पता',
+    city: 'शहर',
+    state: 'राज्य',
+    foundus: 'आपको हमारे बारे में कैसे पता चला?',
+    education: 'शिक्षा',
+    qualification: 'योग्यता',
+    stream: 'विषय',
+    year: 'उत्तीर्ण वर्ष',
+    percent: 'प्रतिशत',
+    levels: {
+      x: 'SSC/कक्षा 10/डिप्लोमा',
+      xii: 'इंटरमीडिएट/कक्षा 12/समकक्ष',
+      graduate: 'डिग्री/स्नातक',
+      graduatetech: 'B.Tech/B.Arch',
+      postgraduate: 'स्नातकोत्तर/MBA/MCA',
+      diploma: 'अन्य योग्यताएँ',
+    },
+  },
+);

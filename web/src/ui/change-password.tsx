@@ -1,0 +1,56 @@
+import { changeAdminPassword, changePassword } from '@domain/calls/account-calls';
+import type { FieldText } from '@domain/field-text';
+import { PASSWORD_LENGTH, passwordField, textField } from '@domain/fields';
+import { call } from '@web/firebase/calls';
+import { signIn, useSession } from '@web/firebase/session';
+import { Form } from './fields';
+import { useText } from './language';
+import { Modal } from './modal';
+import { FailureNote } from './note';
+import { PasswordInput, passwordText } from './password-input';
+import { SubmitButton } from './submit-button';
+import { toast } from './toasts';
+import { useAction } from './use-action';
+import { useCheckedForm } from './use-checked-form';
+
+const shape = (say: FieldText) => ({
+  current: textField({ limit: PASSWORD_LENGTH.most, required: say.required, say }),
+  password: passwordField(say),
+});
+
+export function ChangePasswordModal({ onClose }: { onClose: () => void }) {
+  const text = useText(passwordText);
+  const id = useSession()?.id ?? '';
+  const form = useCheckedForm(shape);
+  const change = useAction(
+    async (_, { current, password }: { current: string; password: string }) => {
+      const session = await signIn(id, current);
+      if (!session) return form.setError('current', { message: text.wrong }, { shouldFocus: true });
+      await call(session.role === 'admin' ? changeAdminPassword : changePassword, { password });
+      // The change ended every session, this one too.
+      await signIn(id, password);
+      toast(text.changed);
+      onClose();
+    },
+  );
+  return (
+    <Modal title={text.change} onClose={onClose}>
+      <Form onSubmit={form.submitTo(change.run)}>
+        <input hidden readOnly autoComplete="username" value={id} />
+        <PasswordInput
+          label={text.current}
+          autoComplete="current-password"
+          {...form.field('current')}
+        />
+        <PasswordInput
+          label={text.fresh}
+          hint={text.rule(PASSWORD_LENGTH.least)}
+          autoComplete="new-password"
+          {...form.field('password')}
+        />
+        <FailureNote failure={change.failure} />
+        <SubmitButton isBusy={change.isBusy}>{text.change}</SubmitButton>
+      </Form>
+    </Modal>
+  );
+}

@@ -1,0 +1,172 @@
+import type { Catalogue } from '@domain/language';
+
+/** The information and policy pages. Each is at `/<slug>`, and `pages/<slug>` replaces its text. */
+export const PAGE_SLUGS = [
+  'aboutus',
+  'termsconditions',
+  'shippingdelivery',
+  'refundpolicy',
+  'privacypolicy',
+] as const;
+export type PageSlug = (typeof PAGE_SLUGS)[number];
+
+export const PAGE_TITLES: Record<PageSlug, Catalogue<string>> = {
+  aboutus: { en: 'About Us', hi: 'हमारे बारे में' },
+  termsconditions: { en: 'Terms and Conditions', hi: 'नियम और शर्तें' },
+  shippingdelivery: { en: 'Shipping and Delivery', hi: 'शिपिंग और डिलीवरी' },
+  refundpolicy: { en: 'Refund Policy', hi: 'धनवापसी नीति' },
+  privacypolicy: { en: 'Privacy Policy', hi: 'गोपनीयता नीति' },
+};
+
+export const DEFAULT_PAGE_BODIES: Record<PageSlug, Catalogue<string>> = {
+  aboutus: {
+    en: `{organisation} recruits through open advertisements and online tests. You apply, sit both tests and get your result from wherever you are.
+## Our mission
+To choose people for what they can do, and not for where they live or whom they know.
+## Our values
+- Fairness. Every paper is drawn by the same rules and marked by computer.
+- Openness. The fee, the pass marks and the way ties are broken are stated beforehand.
+- Respect. Published lists show roll numbers, never names.
+## What you gain
+- No travel to a test centre, and no day's pay lost.
+- The first test is free. You pay {fee} only if you qualify.
+- One fee and one score serve every post that you apply for, for {validityMonths} months.
+- Each answer is saved as you give it, so a weak signal does not cost you the exam.`,
+    hi: `{organisation} खुले विज्ञापनों और ऑनलाइन परीक्षाओं से भर्ती करता है। आप जहाँ हैं वहीं से आवेदन करें, दोनों परीक्षाएँ दें और परिणाम पाएँ।
+## हमारा उद्देश्य
+लोगों को उनकी योग्यता से चुनना, न कि उनके पते या जान-पहचान से।
+## हमारे मूल्य
+- निष्पक्षता। हर प्रश्नपत्र एक ही नियम से बनता है और कंप्यूटर से जाँचा जाता है।
+- पारदर्शिता। शुल्क, उत्तीर्ण अंक और बराबरी सुलझाने का तरीक़ा पहले से बताया जाता है।
+- सम्मान। प्रकाशित सूचियों में रोल नंबर होते हैं, नाम नहीं।
+## आपको क्या मिलता है
+- न परीक्षा केंद्र तक की यात्रा, न एक दिन की कमाई का नुक़सान।
+- पहली परीक्षा निःशुल्क है। {fee} तभी देने हैं जब आप उसमें सफल हों।
+- एक शुल्क और एक अंक {validityMonths} महीने तक आपके सभी पदों के लिए मान्य हैं।
+- हर उत्तर देते ही सहेजा जाता है, इसलिए कमज़ोर सिग्नल से परीक्षा नहीं बिगड़ती।`,
+  },
+  termsconditions: {
+    en: `These terms apply between you and {organisation} from the moment you register.
+## Who can apply
+- You must have been born before {bornBefore}, and meet the conditions in the advertisement.
+- You must apply by the advertisement's closing date, Indian time.
+- You need a mobile number of your own. One number belongs to one applicant.
+## The tests
+- The initial test is free. To qualify you need {iqPassMark} in IQ and {eqPassMark} in EQ.
+- The final exam has {finalQuestions} questions and lasts {finalMinutes} minutes. Its clock runs on our server, and does not stop if you leave or lose your connection.
+- Only answers that reach us in time are marked.
+- Take the tests yourself, without help. We record changes of device and switches of tab, and a person reviews them before any action is taken.
+## The fee
+The fee is {fee}, including {gst} GST and gateway charges. It pays for the final exam, and does not promise a job. The Refund Policy says when it is returned.
+## Your score
+- Only your first attempt counts, however many posts you apply for.
+- A score is valid for {validityMonths} months from the end of your last test. After that you may start again.
+- If we find a wrong answer key, we mark everyone again and publish a new version of the list.
+## Disqualification
+We may disqualify anyone who gives false details, registers twice or has someone else sit a test.
+## Questions and complaints
+Reach us through {support}.`,
+    hi: `पंजीकरण के क्षण से ये शर्तें आपके और {organisation} के बीच लागू होती हैं।
+## कौन आवेदन कर सकता है
+- आपका जन्म {bornBefore} से पहले हुआ हो, और आप विज्ञापन की शर्तें पूरी करते हों।
+- आवेदन भारतीय समय के अनुसार विज्ञापन की अंतिम तिथि तक करना होगा।
+- आपका अपना मोबाइल नंबर होना चाहिए। एक नंबर एक ही आवेदक का होता है।
+## परीक्षाएँ
+- प्रारंभिक परीक्षा निःशुल्क है। सफल होने के लिए IQ में {iqPassMark} और EQ में {eqPassMark} चाहिए।
+- अंतिम परीक्षा में {finalQuestions} प्रश्न और {finalMinutes} मिनट होते हैं। घड़ी हमारे सर्वर पर चलती है, और आपके जाने या कनेक्शन टूटने पर नहीं रुकती।
+- केवल वही उत्तर जाँचे जाते हैं जो समय पर हम तक पहुँचें।
+- परीक्षाएँ स्वयं, बिना सहायता के दें। डिवाइस और टैब बदलना दर्ज होता है, और किसी भी कार्रवाई से पहले एक व्यक्ति उसकी समीक्षा करता है।
+## शुल्क
+शुल्क {fee} है, जिसमें {gst} GST और गेटवे शुल्क शामिल हैं। यह अंतिम परीक्षा के लिए है, नौकरी का वादा नहीं। यह कब लौटता है, यह धनवापसी नीति में है।
+## आपके अंक
+- आप कितने भी पदों के लिए आवेदन करें, केवल पहला प्रयास गिना जाता है।
+- अंक आपकी आख़िरी परीक्षा से {validityMonths} महीने तक मान्य हैं। उसके बाद आप फिर शुरू कर सकते हैं।
+- उत्तर कुंजी ग़लत मिलने पर हम सबकी दोबारा जाँच करके सूची का नया संस्करण प्रकाशित करते हैं।
+## अयोग्यता
+ग़लत विवरण देने, दो बार पंजीकरण करने या किसी और से परीक्षा दिलाने पर आपको अयोग्य ठहराया जा सकता है।
+## प्रश्न और शिकायतें
+हमसे संपर्क करें: {support}।`,
+  },
+  shippingdelivery: {
+    en: `{organisation} provides an online service. Nothing is shipped, and there is no delivery charge.
+## What you receive, and when
+- Your Application ID and password: by SMS and e-mail, usually within minutes of registering.
+- The final exam: it opens in your account as soon as your payment is confirmed.
+- Your receipt: in your account for good, and by e-mail.
+- Your result: on the Results page and in your account, once the list is published.
+## If something has not arrived
+Look in your spam folder first. If money has left your account and the exam has not opened, do not pay again: we check every open payment with the gateway, and open the exam when it confirms.
+For anything else, reach us through {support}. We reply within 24 to 48 hours.`,
+    hi: `{organisation} एक ऑनलाइन सेवा देता है। कुछ भी डाक से नहीं भेजा जाता, और कोई डिलीवरी शुल्क नहीं है।
+## आपको क्या और कब मिलता है
+- आवेदन आईडी और पासवर्ड: SMS और ईमेल से, आम तौर पर पंजीकरण के कुछ मिनटों में।
+- अंतिम परीक्षा: भुगतान की पुष्टि होते ही आपके खाते में खुल जाती है।
+- रसीद: आपके खाते में हमेशा के लिए, और ईमेल से।
+- परिणाम: सूची प्रकाशित होने पर परिणाम पेज पर और आपके खाते में।
+## यदि कुछ नहीं पहुँचा
+पहले स्पैम फ़ोल्डर देखें। यदि पैसे कट गए हैं और परीक्षा नहीं खुली, तो दोबारा भुगतान न करें: हम हर लंबित भुगतान को गेटवे से जाँचते हैं और पुष्टि होते ही परीक्षा खोल देते हैं।
+किसी और बात के लिए संपर्क करें: {support}। हम 24 से 48 घंटे में उत्तर देते हैं।`,
+  },
+  refundpolicy: {
+    en: `The fee is {fee}, including {gst} GST and gateway charges.
+## Asking for a refund
+- You can ask within {refundHours} hours of finishing the final exam, from your receipt.
+- Only those who have sat the final exam can ask.
+- We return the fee less GST and the gateway's charge. You see the exact amount before you confirm.
+- A refund withdraws your score from every list, and does not shorten the wait before you can start again.
+## How long it takes
+We start an approved refund within two working days. Banks take five to seven more. It goes back to the account that you paid from.
+## Refunds that you need not ask for
+If you are charged twice, or a payment arrives that cannot be used, we return all of it.
+## A fee that you never used
+If you pay and never start the final exam, the fee carries forward to your next attempt.
+## Questions
+Reach us through {support}.`,
+    hi: `शुल्क {fee} है, जिसमें {gst} GST और गेटवे शुल्क शामिल हैं।
+## धनवापसी माँगना
+- अंतिम परीक्षा पूरी होने के {refundHours} घंटे के भीतर आप अपनी रसीद से अनुरोध कर सकते हैं।
+- केवल अंतिम परीक्षा दे चुके अभ्यर्थी अनुरोध कर सकते हैं।
+- हम GST और गेटवे शुल्क काटकर बाक़ी राशि लौटाते हैं। पुष्टि से पहले आपको सटीक राशि दिखती है।
+- धनवापसी से आपके अंक हर सूची से हट जाते हैं, और फिर शुरू करने की प्रतीक्षा कम नहीं होती।
+## कितना समय लगता है
+स्वीकृत धनवापसी हम दो कार्यदिवसों में शुरू करते हैं। बैंक पाँच से सात दिन और लेते हैं। राशि उसी खाते में जाती है जिससे भुगतान हुआ था।
+## बिना माँगे धनवापसी
+यदि आपसे दो बार पैसे कटें, या ऐसा भुगतान आए जो इस्तेमाल नहीं हो सकता, तो हम पूरी राशि लौटाते हैं।
+## जो शुल्क इस्तेमाल नहीं हुआ
+यदि आप भुगतान करके अंतिम परीक्षा शुरू ही नहीं करते, तो शुल्क आपके अगले प्रयास में गिना जाता है।
+## प्रश्न
+हमसे संपर्क करें: {support}।`,
+  },
+  privacypolicy: {
+    en: `{organisation} uses your personal data only to run its recruitment, and only with your consent.
+## What we keep, and why
+- Your name, date of birth and education: to judge your application.
+- Your mobile number and e-mail address: to tell applicants apart, and to send you credentials, receipts, reminders and results.
+- Your address and State: to reach you, and to work out GST.
+- Your answers and scores, and changes of device or tab during a test: to mark the tests and keep them fair.
+- Your payments and refunds: for our accounts. We never see your card or UPI details.
+## Who else handles it
+Google Firebase stores the data, and Google reCAPTCHA helps to keep out scripts. Razorpay takes payments. Our SMS and e-mail providers carry messages. We sell nothing to anyone and show no advertising. Published lists show roll numbers, never names.
+## Your rights
+- Download all that we hold about you, from My application.
+- Have it corrected, or nominate someone to act for you, by writing to us.
+- Withdraw your consent and ask for erasure, from My application. We stop using your data at once, and purge it after {retentionMonths} months, as the law requires us to keep it that long. Tax records stay.
+## Complaints
+Reach us through {support}. If we have not settled the matter within 90 days, you can complain to the Data Protection Board of India.`,
+    hi: `{organisation} आपके व्यक्तिगत डेटा का उपयोग केवल भर्ती के लिए, और केवल आपकी सहमति से करता है।
+## हम क्या रखते हैं, और क्यों
+- आपका नाम, जन्म तिथि और शिक्षा: आवेदन परखने के लिए।
+- आपका मोबाइल नंबर और ईमेल: आवेदकों की पहचान के लिए, और आपको आईडी-पासवर्ड, रसीद, अनुस्मारक और परिणाम भेजने के लिए।
+- आपका पता और राज्य: आप तक पहुँचने और GST तय करने के लिए।
+- आपके उत्तर, अंक, और परीक्षा में डिवाइस या टैब बदलना: जाँच और निष्पक्षता के लिए।
+- आपके भुगतान और धनवापसी: हमारे खातों के लिए। आपके कार्ड या UPI का विवरण हम कभी नहीं देखते।
+## और कौन इसे संभालता है
+डेटा Google Firebase में रहता है, और Google reCAPTCHA स्क्रिप्ट रोकने में मदद करता है। भुगतान Razorpay लेता है। संदेश हमारे SMS और ईमेल प्रदाता पहुँचाते हैं। हम किसी को कुछ नहीं बेचते और कोई विज्ञापन नहीं दिखाते। प्रकाशित सूचियों में रोल नंबर होते हैं, नाम नहीं।
+## आपके अधिकार
+- “मेरा आवेदन” से अपना पूरा डेटा डाउनलोड करें।
+- हमें लिखकर उसे सुधरवाएँ, या अपनी ओर से किसी को नामित करें।
+- “मेरा आवेदन” से सहमति वापस लें और डेटा मिटाने को कहें। हम उसका उपयोग तुरंत रोक देते हैं और {retentionMonths} महीने बाद उसे मिटा देते हैं, क्योंकि क़ानूनन इतने समय तक रखना होता है। कर के रिकॉर्ड बने रहते हैं।
+## शिकायतें
+हमसे संपर्क करें: {support}। 90 दिनों में समाधान न होने पर आप भारतीय डेटा संरक्षण बोर्ड से शिकायत कर सकते हैं।`,
+  },
+};

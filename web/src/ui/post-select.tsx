@@ -1,0 +1,44 @@
+import type { ComponentProps } from 'react';
+import { isOpen, postLabel } from '@domain/advertisement';
+import { defineText } from '@domain/language';
+import { loadPublicReads } from '@web/firebase/settings';
+import { SelectInput } from './fields';
+import { useText } from './language';
+
+export const selectText = defineText({ select: '-- Select --' }, { select: '-- चुनें --' });
+
+export interface OpenPost {
+  advertisementId: string;
+  postId: string;
+  label: string;
+}
+
+export async function loadOpenPosts(): Promise<OpenPost[]> {
+  const advertisements = await (await loadPublicReads()).readAdvertisements(['active']);
+  return advertisements
+    .filter((advertisement) => isOpen(advertisement, Date.now()))
+    .flatMap(({ id, title, posts }) =>
+      posts.map((post) => ({
+        advertisementId: id,
+        postId: post.id,
+        label: postLabel(title, post.name),
+      })),
+    );
+}
+
+export function PostSelect({
+  posts,
+  ...select
+}: ComponentProps<typeof SelectInput> & { posts: OpenPost[] }) {
+  const text = useText(selectText);
+  return (
+    <SelectInput {...select}>
+      <option value="">{text.select}</option>
+      {posts.map(({ postId, label }) => (
+        <option key={postId} value={postId}>
+          {label}
+        </option>
+      ))}
+    </SelectInput>
+  );
+}
