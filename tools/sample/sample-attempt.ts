@@ -1,6 +1,8 @@
 import type { Applicant } from '../../functions/src/domain/applicant';
-import type { AnswerSheet, ExamKind, Marking, Paper } from '../../functions/src/domain/attempt';
+import { CLOSED } from '../../functions/src/domain/answer-sheet';
+import type { AnswerSheet, ExamKind, Marking } from '../../functions/src/domain/attempt';
 import { cycleAfterAttempt } from '../../functions/src/domain/attempt-outcome';
+import { newAttempt } from '../../functions/src/domain/new-attempt';
 import { drawPaper } from '../../functions/src/domain/paper-draw';
 import { OPTION_IDS, type OptionId } from '../../functions/src/domain/question';
 import { bestMark, scoreAttempt } from '../../functions/src/domain/scoring';
@@ -40,39 +42,22 @@ export function sitSampleAttempt(
   }
 
   const id = `${applicant.id}-${kind}`;
-  const applicantId = applicant.id;
-  const slots = Object.keys(picks);
-  const marking: Marking = {
-    applicantId,
-    kind,
-    questions: draw.marked,
-    questionIds: draw.marked.map(({ questionId }) => questionId),
-    negativeMark: 0,
-    passMarks: SAMPLE_SETTINGS.initialTest.passMarks,
-    validityMonths: SAMPLE_SETTINGS.validityMonths,
-    picks,
-  };
-  records.set(`markings/${id}`, marking);
-  records.set(`papers/${id}`, { applicantId, questions: draw.shown } satisfies Paper);
+  const opening = { id, kind, deviceId: 'sample', now: startedAt };
+  const { attempt, paper, sheet, marking } = newAttempt(applicant, opening, draw, SAMPLE_SETTINGS);
+  records.set(`markings/${id}`, { ...marking, picks } satisfies Marking);
+  records.set(`papers/${id}`, paper);
   records.set(`answerSheets/${id}`, {
-    applicantId,
-    kind,
-    state: 'closed',
-    deadline: kind === 'final' ? startedAt + 10 * MINUTE : null,
-    closesAt: null,
-    shard: applicant.shard,
-    sessionsValidFrom: 0,
-    slots,
-    epoch: 1,
-    writerId: 'sample',
-    revision: slots.length,
+    ...sheet,
+    ...CLOSED,
+    revision: sheet.slots.length,
     choices,
-    touchedIn: Object.fromEntries(slots.map((slot) => [slot, 1])),
-    flagged: [],
-    tabSwitches: 0,
+    touchedIn: Object.fromEntries(sheet.slots.map((slot) => [slot, 1])),
   } satisfies AnswerSheet);
 
-  const score = scoreAttempt(marking, picks);
-  const attempt = { id, kind, startedAt, endedAt: startedAt + 8 * MINUTE, score };
-  return { ...applicant, cycle: cycleAfterAttempt(applicant.cycle, attempt, marking) };
+  const ended = {
+    ...attempt,
+    endedAt: startedAt + 8 * MINUTE,
+    score: scoreAttempt(marking, picks),
+  };
+  return { ...applicant, cycle: cycleAfterAttempt(applicant.cycle, ended, marking) };
 }

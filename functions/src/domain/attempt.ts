@@ -8,6 +8,9 @@ export type ExamKind = (typeof EXAM_KINDS)[number];
 /** Time after the deadline for answers that are already on their way. */
 export const GRACE = 30 * SECOND;
 
+/** The most that one attempt may be lengthened by. */
+export const MAX_EXTRA_MINUTES = 240;
+
 /** A question's place on one paper. It says nothing about the question in the bank. */
 export type Slot = string;
 /** An option's place as shown, from 0 to 3. Only the marking knows which option that is. */
@@ -31,9 +34,12 @@ export interface AnswerSheet {
   shard: number;
   sessionsValidFrom: number;
   slots: Slot[];
-  /** Raised by the server when another tab or device takes over. */
+  /** Raised by the server when another device takes over, so `epoch - 1` counts the changes. */
   epoch: number;
+  /** The device in control. */
   writerId: string;
+  /** When the latest changes of device happened. */
+  deviceChanges: number[];
   // The candidate writes the rest.
   revision: number;
   choices: Record<Slot, Position>;
@@ -83,4 +89,13 @@ export interface Attempt {
   /** These two are null while the attempt is open. */
   endedAt: number | null;
   score: Score | null;
+  /** Seconds that an admin granted before it began, and added while it ran. */
+  extraSeconds?: number;
+  addedSeconds?: number;
+}
+
+declare module './cycle' {
+  interface Cycle {
+    extraSeconds?: number;
+  }
 }

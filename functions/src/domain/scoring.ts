@@ -1,4 +1,4 @@
-import type { MarkedQuestion, Marking, Score, Slot } from './attempt';
+import type { AnswerSheet, MarkedQuestion, Marking, Score, Slot } from './attempt';
 import { isWeightedType, WEIGHTED_TYPES, type OptionId } from './question';
 
 /** Marks have at most two decimals; this keeps 0.1 + 0.2 at 0.3. */
@@ -9,6 +9,19 @@ export function roundMarks(marks: number): number {
 
 export function bestMark(question: MarkedQuestion): number {
   return Math.max(...Object.values(question.marks));
+}
+
+/** Which option stood at each chosen position. */
+export function picksOf(
+  { questions }: Pick<Marking, 'questions'>,
+  choices: AnswerSheet['choices'],
+): Record<Slot, OptionId> {
+  const picks: Record<Slot, OptionId> = {};
+  for (const { slot, optionOrder } of questions) {
+    const pick = optionOrder[choices[slot] ?? -1];
+    if (pick) picks[slot] = pick;
+  }
+  return picks;
 }
 
 export function scoreAttempt(

@@ -1,3 +1,18 @@
-import type { Handler } from '../../platform/calls';
+import { EXAM_KINDS } from '../../domain/attempt';
+import { checkBank } from '../../domain/calls/exam-calls';
+import { readinessOf } from '../../domain/paper-draw';
+import { handle } from '../../platform/calls';
+import { readSettings } from '../../platform/database';
+import { loadBank } from '../../platform/question-bank';
+import { addExamTimeHandler } from './extra-time';
+import { voidAttemptHandler } from './void-attempt';
 
-export const examHandlers: Handler<'admin'>[] = [];
+export const examHandlers = [
+  addExamTimeHandler,
+  voidAttemptHandler,
+
+  handle(checkBank, async () => {
+    const [{ questions }, settings] = await Promise.all([loadBank(), readSettings()]);
+    return { sections: EXAM_KINDS.flatMap((kind) => readinessOf(questions, kind, settings)) };
+  }),
+];

@@ -1,3 +1,19 @@
-import type { Handler } from '../../platform/calls';
+import { syncExam } from '../../domain/calls/exam-calls';
+import { handle } from '../../platform/calls';
+import { db } from '../../platform/database';
+import { closeIfDue, readSitting } from './attempt-records';
+import { startHandlers } from './start-exam';
+import { submitHandler } from './submit-exam';
 
-export const examHandlers: Handler<'candidate'>[] = [];
+export const examHandlers = [
+  ...startHandlers,
+  submitHandler,
+
+  handle(syncExam, async ({ attemptId }, { caller, now }) => {
+    const sitting = await db.runTransaction(async (transaction) => {
+      const [found] = await readSitting(transaction, caller, attemptId);
+      return closeIfDue(transaction, found, now);
+    });
+    return { ...sitting, serverTime: Date.now() };
+  }),
+];

@@ -1,0 +1,41 @@
+import type { QuestionContent } from './question';
+
+// `\b` knows only ASCII, so words are bounded by hand.
+const word = (pattern: string) => `(?<![\\p{L}\\p{M}\\p{N}])(?:${pattern})(?![\\p{L}\\p{M}\\p{N}])`;
+
+const LETTER = `[(\\['"‘“]?${word('[a-d]|[कखगघ]|[अबसद]|ए|बी|सी|डी')}[)\\]'"’”.]?`;
+const NUMBER = `[(\\[]?${word('[1-4१-४]|i{1,3}|iv')}[)\\]]?`;
+const JOINER = `\\s*(?:[,&/]|${word('and|n?or|but not|और|तथा|एवं|व|या|अथवा|न ही|न')})\\s*`;
+const ONLY = word('only|just|both|same as|except|केवल|सिर्फ़?|दोनों');
+
+const REFERENCE = new RegExp(
+  [
+    word(
+      '(?:all|none|both|neither|either|any|each|one|two|three) (?:of )?(?:the )?(?:above|below|these|those|them|following|foregoing|preceding|previous|given|listed|mentioned|others?|options|choices|answers)',
+    ),
+    `${word('the|as')} ${word('above|below')}`,
+    `${word('above|below')}\\W*$`,
+    word('(?:above|below)[ -](?:all|mentioned|options?|choices?|answers?|two|three)'),
+    `^\\W*${word('all|none|both|neither|either|nota|aota')}(?: (?:three|are|is|correct|true|false|wrong|right|incorrect))*\\W*$`,
+    `${word('options?|choices?|answers?|विकल्प')}\\s*(?:${LETTER}|${NUMBER})`,
+    word('(?:first|second|third|last|previous|next|other) (?:two |three )?(?:options?|choices?)'),
+    `${LETTER}${JOINER}${LETTER}`,
+    `^(?:${ONLY}|either|neither|न तो)?\\s*${NUMBER}(?:${JOINER}${NUMBER})+\\s*(?:${ONLY}|(?:are|is|सही) .*)?\\W*$`,
+    `${ONLY}\\s*${LETTER}\\s*$`,
+    `^${LETTER}\\s*${ONLY}`,
+    word('उपरोक्त|उपर्युक्त|उपर्युक्\u200dत|उक्त|[इउ]न\\s?में(?: से)?|(?:ऊपर|नीचे) (?:दिए|दिये|के|वाले|लिखे|बताए)'),
+    word('(?:पहला|पहले|दूसरा|तीसरा|अंतिम|सभी|दोनों|तीनों) (?:दो |तीन )?विकल्प(?:ों)?'),
+    `^(?:ये |यह )?${word('सभी|सब|दोनों|तीनों|कोई (?:भी )?नहीं')}(?: (?:ही|सही|ग़?लत|नहीं|हैं?))*[\\s।.]*$`,
+  ].join('|'),
+  'iu',
+);
+
+/**
+ * Whether an option speaks of the others, as "All of the above" and "A और B दोनों" do. It errs
+ * towards yes: an order kept without need costs little, and a wrong shuffle spoils the question.
+ */
+export function haveFixedOrder(options: QuestionContent['options']): boolean {
+  return Object.values(options)
+    .flatMap(({ en, hi }) => [en, hi ?? ''])
+    .some((text) => REFERENCE.test(text.normalize().replace(/\s+/g, ' ').trim()));
+}

@@ -1,0 +1,47 @@
+import type { DocumentReference, Transaction } from 'firebase-admin/firestore';
+import { CLOSED, isOverdue } from '../../domain/answer-sheet';
+import type { Applicant } from '../../domain/applicant';
+import type { AnswerSheet } from '../../domain/attempt';
+import type { ExamState } from '../../domain/calls/exam-calls';
+import { isOnHold } from '../../domain/cycle';
+import { ownApplicant, saveCycle } from '../../platform/applicant-records';
+import { closeOpenAttempt } from '../../platform/attempt-closing';
+import type { Caller } from '../../platform/calls';
+import { answerSheets, applicants } from '../../platform/database';
+import { Refusal } from '../../platform/refusal';
+
+export type Sitting = Omit<ExamState, 'serverTime'>;
+
+/** The caller's record, their sheet and at most one more document, in one round trip. */
+export async function readSitting<Other extends object>(
+  transaction: Transaction,
+  caller: Caller,
+  attemptId: string,
+  ...other: [] | [DocumentReference<Other, Other>]
+): Promise<[Sitting, Other | undefined]> {
+  const refs = [applicants.doc(caller.id), answerSheets.doc(attemptId), ...other];
+  const found = await transaction.getAll(...(refs as DocumentReference[]));
+  const [record, sheet, more] = found.map((snapshot) => snapshot.data()) as [
+    Applicant?,
+    AnswerSheet?,
+    Other?,
+  ];
+  const applicant = ownApplicant(caller, record);
+  if (sheet?.applicantId === applicant.id) return [{ applicant, attemptId, sheet }, more];
+  throw new Refusal(
+    'unknown-attempt',
+    { en: 'You have no such attempt.', hi: 'आपका ऐसा कोई प्रयास नहीं है।' },
+    { code: 'not-found' },
+  );
+}
+
+export function mustClose({ applicant, sheet }: Sitting, now: number): boolean {
+  return sheet.state === 'open' && (isOverdue(sheet, now) || isOnHold(applicant.cycle));
+}
+
+export async function closeIfDue(transaction: Transaction, sitting: Sitting, now: number) {
+  if (!mustClose(sitting, now)) return sitting;
+  const cycle = await closeOpenAttempt(transaction, sitting.applicant.cycle, now);
+  const applicant = saveCycle(transaction, sitting.applicant, cycle);
+  return { ...sitting, applicant, sheet: { ...sitting.sheet, ...CLOSED } };
+}

@@ -1,0 +1,75 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import { isOverdue, timedTo } from '../../domain/answer-sheet';
+import { MAX_EXTRA_MINUTES } from '../../domain/attempt';
+import { addExamTime } from '../../domain/calls/exam-calls';
+import { openAttempt, type Cycle } from '../../domain/cycle';
+import { SECOND } from '../../domain/time';
+import { readApplicant, saveCycle } from '../../platform/applicant-records';
+import { audit } from '../../platform/audit';
+import { handle } from '../../platform/calls';
+import { answerSheets, applicants } from '../../platform/database';
+import { Refusal } from '../../platform/refusal';
+import { once } from '../../platform/requests';
+
+function assertWithinLimit(seconds: number): void {
+  if (seconds <= MAX_EXTRA_MINUTES * 60) return;
+  throw new Refusal(
+    'too-much-time',
+    `That would make ${seconds / 60} extra minutes, and an attempt can have ${MAX_EXTRA_MINUTES}.`,
+  );
+}
+
+function keepForNextAttempt(cycle: Cycle, seconds: number) {
+  if (cycle.status === 'initialExamFailed' || cycle.status === 'finalExamComplete') {
+    throw new Refusal(
+      'no-exam-left',
+      'This applicant has no exam left to sit. Void the attempt to allow another.',
+    );
+  }
+  const before = { extraSeconds: cycle.extraSeconds ?? 0 };
+  const after = { extraSeconds: before.extraSeconds + seconds };
+  assertWithinLimit(after.extraSeconds);
+  return { cycle: { ...cycle, ...after }, before, after };
+}
+
+/** Undefined when no timed attempt is running. */
+async function extendOpenAttempt(
+  transaction: Transaction,
+  cycle: Cycle,
+  seconds: number,
+  now: number,
+) {
+  const attempt = openAttempt(cycle);
+  const sheet = attempt && (await transaction.get(answerSheets.doc(attempt.id))).data();
+  if (!attempt || !sheet?.deadline) return undefined;
+  if (isOverdue(sheet, now)) {
+    throw new Refusal('time-over', 'This attempt has run out of time. Void it to allow another.');
+  }
+  const addedSeconds = (attempt.addedSeconds ?? 0) + seconds;
+  assertWithinLimit(addedSeconds + (attempt.extraSeconds ?? 0));
+  const deadline = sheet.deadline + seconds * SECOND;
+  transaction.update(answerSheets.doc(attempt.id), timedTo(deadline));
+  const attempts = { ...cycle.attempts, [attempt.kind]: { ...attempt, addedSeconds } };
+  return {
+    cycle: { ...cycle, attempts },
+    before: { attemptId: attempt.id, deadline: sheet.deadline },
+    after: { attemptId: attempt.id, deadline, addedSeconds },
+  };
+}
+
+export const addExamTimeHandler = handle(
+  addExamTime,
+  async ({ requestId, applicantId, minutes, reason }, { caller, now }) => {
+    const action = addExamTime.name;
+    const changed = await once({ call: action, requestId }, now, async (transaction) => {
+      const applicant = await readApplicant(applicantId, transaction);
+      const { cycle, before, after } =
+        (await extendOpenAttempt(transaction, applicant.cycle, minutes * 60, now)) ??
+        keepForNextAttempt(applicant.cycle, minutes * 60);
+      const record = { collection: applicants.id, recordId: applicantId };
+      audit(transaction, { by: caller.id, action, ...record, before, after, reason });
+      return saveCycle(transaction, applicant, cycle);
+    });
+    return { applicant: changed ?? (await readApplicant(applicantId)) };
+  },
+);

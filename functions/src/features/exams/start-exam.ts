@@ -1,0 +1,108 @@
+import { randomInt } from 'node:crypto';
+import * as logger from 'firebase-functions/logger';
+import { takenOver } from '../../domain/answer-sheet';
+import type { Applicant } from '../../domain/applicant';
+import type { ExamKind } from '../../domain/attempt';
+import { checkExam, resumeExam, startExam, type OpenedExam } from '../../domain/calls/exam-calls';
+import { newAttempt, termsOf } from '../../domain/new-attempt';
+import { drawPaper } from '../../domain/paper-draw';
+import type { Settings } from '../../domain/settings';
+import { assertMayProceed, readOwnApplicant, saveCycle } from '../../platform/applicant-records';
+import { handle, type CallContext } from '../../platform/calls';
+import { answerSheets, db, markings, papers, readSettings } from '../../platform/database';
+import { loadBank, type Bank } from '../../platform/question-bank';
+import { Refusal } from '../../platform/refusal';
+import { closeIfDue, readSitting } from './attempt-records';
+
+const STATUS_TO_SIT = { initial: 'registered', final: 'PaymentSuccess' } as const;
+
+// `Math.random` can be predicted from its output, and the order of options hides the key.
+const RANDOM_STEPS = 2 ** 32;
+const secureRandom = () => randomInt(RANDOM_STEPS) / RANDOM_STEPS;
+
+function assertMaySit(applicant: Applicant, kind: ExamKind, now: number): void {
+  assertMayProceed(applicant, now);
+  if (applicant.cycle.status === STATUS_TO_SIT[kind]) return;
+  throw new Refusal(
+    'wrong-step',
+    applicant.cycle.attempts[kind]
+      ? { en: 'You have already finished this test.', hi: 'आप यह परीक्षा पहले ही दे चुके हैं।' }
+      : {
+          en: 'The final exam opens once you have passed the initial test and paid the fee.',
+          hi: 'अंतिम परीक्षा प्रारंभिक परीक्षा पास करने और शुल्क चुकाने के बाद खुलती है।',
+        },
+  );
+}
+
+function drawOrRefuse(bank: Bank, kind: ExamKind, settings: Settings) {
+  const draw = drawPaper(bank.questions, kind, settings, secureRandom);
+  if (!('unfilled' in draw)) return draw;
+  logger.warn('The bank cannot fill a paper', { kind, section: draw.unfilled });
+  throw new Refusal('paper-not-ready', {
+    en: 'The question paper is not ready yet. Your attempt has not been used. Please try again later.',
+    hi: 'प्रश्नपत्र अभी तैयार नहीं है। आपका प्रयास ख़र्च नहीं हुआ है। कृपया बाद में फिर कोशिश करें।',
+  });
+}
+
+async function resume(
+  attemptId: string,
+  deviceId: string,
+  { caller, now }: CallContext<'candidate'>,
+): Promise<OpenedExam> {
+  const resumed = await db.runTransaction(async (transaction) => {
+    const [found, paper] = await readSitting(transaction, caller, attemptId, papers.doc(attemptId));
+    const sitting = await closeIfDue(transaction, found, now);
+    const { sheet } = sitting;
+    if (sheet.state === 'closed' || !paper) return { ...sitting, questions: [] };
+    if (sheet.writerId === deviceId) return { ...sitting, questions: paper.questions };
+    const control = takenOver(sheet, deviceId, now);
+    transaction.update(answerSheets.doc(attemptId), control);
+    return { ...sitting, sheet: { ...sheet, ...control }, questions: paper.questions };
+  });
+  return { ...resumed, serverTime: Date.now() };
+}
+
+export const startHandlers = [
+  handle(checkExam, async ({ kind }, { caller, now }) => {
+    const [applicant, settings, bank] = await Promise.all([
+      readOwnApplicant(caller),
+      readSettings(),
+      loadBank(),
+    ]);
+    assertMaySit(applicant, kind, now);
+    const { shown } = drawOrRefuse(bank, kind, settings);
+    const questions = kind === 'final' ? shown.length : null;
+    return { questions, ...termsOf(kind, settings, applicant.cycle) };
+  }),
+
+  handle(startExam, async ({ kind, deviceId }, context) => {
+    const started = await db.runTransaction(async (transaction) => {
+      const [applicant, settings, bank] = await Promise.all([
+        readOwnApplicant(context.caller, transaction),
+        readSettings(),
+        loadBank(),
+      ]);
+      const existing = applicant.cycle.attempts[kind];
+      if (existing) return existing.id;
+      assertMaySit(applicant, kind, context.now);
+      const draw = drawOrRefuse(bank, kind, settings);
+      // The clock starts here, so that a slow read costs the candidate no time.
+      const opening = { id: papers.doc().id, kind, deviceId, now: Date.now() };
+      const { cycle, paper, sheet, marking } = newAttempt(applicant, opening, draw, settings);
+      transaction.create(papers.doc(opening.id), paper);
+      transaction.create(answerSheets.doc(opening.id), sheet);
+      transaction.create(markings.doc(opening.id), marking);
+      return {
+        applicant: saveCycle(transaction, applicant, cycle),
+        attemptId: opening.id,
+        sheet,
+        questions: paper.questions,
+      };
+    });
+    return typeof started === 'string'
+      ? resume(started, deviceId, context)
+      : { ...started, serverTime: Date.now() };
+  }),
+
+  handle(resumeExam, ({ attemptId, deviceId }, context) => resume(attemptId, deviceId, context)),
+];

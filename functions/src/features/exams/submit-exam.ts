@@ -1,0 +1,38 @@
+import { CLOSED, withChoices } from '../../domain/answer-sheet';
+import { submitExam } from '../../domain/calls/exam-calls';
+import { openAttempt } from '../../domain/cycle';
+import { saveCycle } from '../../platform/applicant-records';
+import { closeAttempt } from '../../platform/attempt-closing';
+import { handle } from '../../platform/calls';
+import { db, markings } from '../../platform/database';
+import { invalidInput } from '../../platform/refusal';
+import { mustClose, readSitting } from './attempt-records';
+
+export const submitHandler = handle(submitExam, async (input, { caller, now }) => {
+  const { attemptId, epoch, revision, lastChoices, isTimeUp } = input;
+  const outcome = await db.runTransaction(async (transaction) => {
+    const markingRef = markings.doc(attemptId);
+    const [sitting, marking] = await readSitting(transaction, caller, attemptId, markingRef);
+    const { applicant } = sitting;
+    const attempt = openAttempt(applicant.cycle);
+    if (attempt?.id !== attemptId || !marking) return sitting;
+
+    let { sheet } = sitting;
+    if (!mustClose(sitting, now)) {
+      const hasTimeLeft = now < (sheet.deadline ?? Infinity);
+      if (epoch !== sheet.epoch || (isTimeUp && hasTimeLeft)) return sitting;
+      const unknown = Object.keys(lastChoices).find((slot) => !sheet.slots.includes(slot));
+      if (unknown) throw invalidInput({ lastChoices: `The paper has no question ${unknown}` });
+      // A request that was delayed must not undo what has been saved since.
+      if (revision > sheet.revision) sheet = { ...withChoices(sheet, lastChoices), revision };
+      sheet = { ...sheet, tabSwitches: Math.max(sheet.tabSwitches, input.tabSwitches) };
+    }
+    const cycle = closeAttempt(transaction, applicant.cycle, { attempt, sheet, marking }, now);
+    return {
+      applicant: saveCycle(transaction, applicant, cycle),
+      attemptId,
+      sheet: { ...sheet, ...CLOSED },
+    };
+  });
+  return { ...outcome, serverTime: Date.now() };
+});

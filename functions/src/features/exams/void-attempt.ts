@@ -1,0 +1,48 @@
+import { CLOSED } from '../../domain/answer-sheet';
+import { cycleAfterVoiding } from '../../domain/attempt-outcome';
+import { voidAttempt } from '../../domain/calls/exam-calls';
+import { statusAfter } from '../../domain/cycle';
+import { readApplicant, saveCycle } from '../../platform/applicant-records';
+import { audit } from '../../platform/audit';
+import { handle } from '../../platform/calls';
+import { answerSheets, applicants, db, markings, readSettings } from '../../platform/database';
+import { Refusal } from '../../platform/refusal';
+
+export const voidAttemptHandler = handle(
+  voidAttempt,
+  ({ applicantId, attemptId, reason }, { caller, now }) =>
+    db.runTransaction(async (transaction) => {
+      const applicant = await readApplicant(applicantId, transaction);
+      const { attempts, voidedAttempts, status } = applicant.cycle;
+      if (voidedAttempts.some(({ id }) => id === attemptId)) return { applicant };
+      const attempt = Object.values(attempts).find((one) => one?.id === attemptId);
+      if (!attempt) {
+        throw new Refusal('unknown-attempt', 'The applicant’s present cycle has no such attempt.', {
+          code: 'not-found',
+        });
+      }
+      if (attempt.kind === 'initial' && !statusAfter(status, 'voidInitial')) {
+        throw new Refusal(
+          'fee-settled',
+          'An initial test cannot be voided once the fee is settled.',
+        );
+      }
+      const initial =
+        attempts.initial && (await transaction.get(markings.doc(attempts.initial.id)));
+      const { validityMonths } = initial?.data() ?? (await readSettings());
+      const cycle = cycleAfterVoiding(applicant.cycle, attempt, validityMonths, now);
+
+      transaction.update(answerSheets.doc(attemptId), CLOSED);
+      transaction.update(markings.doc(attemptId), { picks: null });
+      audit(transaction, {
+        by: caller.id,
+        action: voidAttempt.name,
+        collection: applicants.id,
+        recordId: applicantId,
+        before: { status, attempt },
+        after: { status: cycle.status, attempt: null },
+        reason,
+      });
+      return { applicant: saveCycle(transaction, applicant, cycle) };
+    }),
+);
