@@ -41,8 +41,7 @@ test('nothing that is uploaded holds a secret', () => {
 
 describe('the production web build', () => {
   test('it holds no local-mode code', () => {
-    const localMode =
-      /127\.0\.0\.1|demo-chayan|inboxUrl|firestorePort|storagePort|authUrl|sms\.invalid/;
+    const localMode = /127\.0\.0\.1|demo-chayan|inboxUrl|Running in emulator mode|sms\.invalid/;
     const found = textsIn(join(release, 'web/dist')).flatMap(({ file, text }) => {
       const sign = localMode.exec(text)?.[0];
       return sign ? `${sign} in ${file}` : [];

@@ -1,4 +1,4 @@
-import { existsSync, watch } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { localStackOf } from '../stack/addresses';
@@ -35,11 +35,16 @@ function parseOptions(args: string[]) {
 /** Vite serves the web app; a change to the functions or the rules is built and loaded as it is saved. */
 async function startHotReload(stack: Stack): Promise<void> {
   const { startWebDevServer } = await import('../../web/build');
-  await startWebDevServer({
+  const ownListeners = process.listeners('SIGTERM');
+  const { watcher } = await startWebDevServer({
     port: FIXED_PORTS.portal,
     hostingUrl: stack.hostingUrl,
     localStack: localStackOf(stack),
   });
+  // Vite would exit on SIGTERM before the data is saved.
+  for (const listener of process.listeners('SIGTERM')) {
+    if (!ownListeners.includes(listener)) process.off('SIGTERM', listener);
+  }
 
   let reloading = Promise.resolve();
   let pending: NodeJS.Timeout | undefined;
@@ -48,15 +53,13 @@ async function startHotReload(stack: Stack): Promise<void> {
     if (functionsChanged) await warmFunctions(stack);
     console.log(`Reloaded the ${functionsChanged ? 'functions' : 'rules'}.`);
   };
-  const reloadSoon = () => {
+  const sources = ['functions/src', ...RULES_FILES].map((source) => join(SOURCE_ROOT, source));
+  watcher.add(sources).on('change', (file) => {
+    if (!sources.some((source) => file.startsWith(source))) return;
     clearTimeout(pending);
     pending = setTimeout(() => {
       reloading = reloading.then(reload).catch((error: Error) => console.error(error.message));
     }, 200);
-  };
-  watch(join(SOURCE_ROOT, 'functions/src'), { recursive: true }, reloadSoon);
-  watch(SOURCE_ROOT, (_event, file) => {
-    if (file && RULES_FILES.includes(file)) reloadSoon();
   });
 }
 
