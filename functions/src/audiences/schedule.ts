@@ -1,6 +1,7 @@
 import * as logger from 'firebase-functions/logger';
 import { SECOND } from '../domain/time';
 import { examChores } from '../features/exams/chores';
+import { meritChores } from '../features/merit/chores';
 import { messageChores } from '../features/messages/chores';
 import { paymentChores } from '../features/payments/chores';
 import { privacyChores } from '../features/privacy/chores';
@@ -10,6 +11,7 @@ import { keepSnapshotFresh } from '../platform/question-bank';
 
 const chores = [
   ...examChores,
+  ...meritChores,
   ...messageChores,
   ...paymentChores,
   ...privacyChores,

@@ -1,7 +1,14 @@
 import type { Score } from './attempt';
-import type { QuestionType } from './question';
+import { defineText } from './language';
+import { QUESTION_TYPES, type QuestionType } from './question';
 
 export type BySection = Record<QuestionType, number>;
+
+export function bySection<Value>(valueOf: (type: QuestionType) => Value) {
+  const values = {} as Record<QuestionType, Value>;
+  for (const type of QUESTION_TYPES) values[type] = valueOf(type);
+  return values;
+}
 
 /** What an admin chooses for a list. It is published with the list. */
 export interface MeritRules {
@@ -9,15 +16,28 @@ export interface MeritRules {
   weights: BySection;
   /** The least total that qualifies, or null for none. */
   cutOff: number | null;
-  /** The least marks that qualify in a section, before weighting. */
-  sectionCutOffs: Partial<BySection>;
+  /** The least marks that qualify in each section, before weighting. */
+  sectionCutOffs: Record<QuestionType, number | null>;
   vacancies: number;
   waitingPlaces: number;
 }
 
+/** The initial test only qualifies: its marks add nothing unless they are given a weight. */
+export const DEFAULT_WEIGHTS: BySection = { IQ: 0, EQ: 0, CA: 1, CS: 1, BPO: 1, T: 1 };
+
 /** In the order of the list. All but the last are public. */
 export const OUTCOMES = ['selected', 'waiting', 'qualified', 'belowCutOff'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
+
+export const OUTCOME_NAMES = defineText<Record<Outcome, string>>(
+  {
+    selected: 'Selected',
+    waiting: 'Waiting list',
+    qualified: 'Qualified',
+    belowCutOff: 'Below the cut-off',
+  },
+  { selected: 'चयनित', waiting: 'प्रतीक्षा सूची', qualified: 'अर्ह', belowCutOff: 'कट-ऑफ़ से नीचे' },
+);
 
 export interface Standing {
   /** Each section's marks as the list counts them, before weighting. */
@@ -30,15 +50,19 @@ export interface Standing {
   outcome: Outcome;
 }
 
-/** `meritLists/{id}`: one frozen version of a post's list. Anyone can read it. */
-export interface MeritList {
-  id: string;
-  published: true;
+/** The post as it stood when its scores were gathered. */
+export interface ListedPost {
   advertisementId: string;
   advertisementTitle: string;
   closingDate: string;
   postId: string;
   postName: string;
+}
+
+/** `meritLists/{id}`: one frozen version of a post's list. Anyone can read it. */
+export interface MeritList extends ListedPost {
+  id: string;
+  published: true;
   version: number;
   /** The ids of the versions before and after this one. */
   replaces: string | null;
@@ -84,6 +108,7 @@ export interface Scorecard {
 export interface Entrant {
   applicantId: string;
   rollNumber: string;
+  cycleNumber: number;
   sections: Score['sections'];
   wrong: number;
 }

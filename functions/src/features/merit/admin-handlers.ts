@@ -1,3 +1,45 @@
-import type { Handler } from '../../platform/calls';
+import {
+  analyseQuestions,
+  applyRegrade,
+  exportMeritList,
+  previewMeritList,
+  previewRegrade,
+  publishMeritList,
+  rankPost,
+  resumeNotifying,
+} from '../../domain/calls/merit-calls';
+import { handle, type Handler } from '../../platform/calls';
+import { startJob } from '../../platform/jobs';
+import { startExport } from '../../platform/workbook-export';
+import { listExport } from './export-list';
+import { gatheringJob, readPost } from './gather-scores';
+import { meritLists, readList } from './merit-records';
+import { restartNotifying } from './notify-candidates';
+import { previewList } from './preview-list';
+import { startPublishing } from './publish-list';
+import { analysingJob } from './question-stats';
+import { assertCorrectable } from './regrade-bank';
+import { previewingJob, startRegrade } from './regrade-jobs';
 
-export const meritHandlers: Handler<'admin'>[] = [];
+export const meritHandlers: Handler<'admin'>[] = [
+  handle(rankPost, async ({ requestId, ...params }, { caller, now }) => {
+    await readPost(params);
+    return startJob(gatheringJob, { requestId, params, startedBy: caller.id, now });
+  }),
+  handle(previewMeritList, ({ postId, rules, firstRow }) => previewList(postId, rules, firstRow)),
+  handle(publishMeritList, startPublishing),
+  handle(resumeNotifying, restartNotifying),
+  handle(exportMeritList, async ({ requestId, listId }, context) => {
+    await readList(listId);
+    const params = { listId };
+    return startExport(listExport, { requestId, params, collection: meritLists.id }, context);
+  }),
+  handle(analyseQuestions, ({ requestId }, { caller, now }) =>
+    startJob(analysingJob, { requestId, params: {}, startedBy: caller.id, now }),
+  ),
+  handle(previewRegrade, async ({ requestId, ...params }, { caller, now }) => {
+    await assertCorrectable(params);
+    return startJob(previewingJob, { requestId, params, startedBy: caller.id, now });
+  }),
+  handle(applyRegrade, startRegrade),
+];

@@ -1,4 +1,5 @@
 import { defineText } from '@domain/language';
+import { OUTCOME_NAMES } from '@domain/merit-list';
 
 export const listText = defineText(
   {
@@ -8,12 +9,7 @@ export const listText = defineText(
     rank: 'Rank',
     allResults: 'All results',
     myScorecard: 'My scorecard',
-    outcomes: {
-      selected: 'Selected',
-      waiting: 'Waiting list',
-      qualified: 'Qualified',
-      belowCutOff: 'Below the cut-off',
-    },
+    outcomes: OUTCOME_NAMES.en,
   },
   {
     version: (version) => `संस्करण ${version}`,
@@ -22,11 +18,6 @@ export const listText = defineText(
     rank: 'रैंक',
     allResults: 'सभी परिणाम',
     myScorecard: 'मेरा स्कोरकार्ड',
-    outcomes: {
-      selected: 'चयनित',
-      waiting: 'प्रतीक्षा सूची',
-      qualified: 'अर्ह',
-      belowCutOff: 'कट-ऑफ़ से नीचे',
-    },
+    outcomes: OUTCOME_NAMES.hi,
   },
 );

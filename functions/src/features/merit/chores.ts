@@ -1,0 +1,4 @@
+import type { Chore } from '../../platform/chores';
+import { sweepRegrades } from './regrade-jobs';
+
+export const meritChores: Chore[] = [sweepRegrades];

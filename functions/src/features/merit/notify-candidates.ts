@@ -1,0 +1,93 @@
+import type { Applicant } from '../../domain/applicant';
+import type { JobTicket } from '../../domain/job';
+import type { MeritList, Scorecard } from '../../domain/merit-list';
+import { audit } from '../../platform/audit';
+import type { CallContext } from '../../platform/calls';
+import { db } from '../../platform/database';
+import { jobs, startJob, type JobKind } from '../../platform/jobs';
+import { Refusal } from '../../platform/refusal';
+import { sendResult } from './merit-messages';
+import { frozenFile, meritLists, readList, readPeople, scorecards } from './merit-records';
+
+const CARDS_PER_BATCH = 150;
+/** Each step reads the frozen file once. */
+const CARDS_PER_STEP = 3000;
+
+const ADDRESSEE = [
+  'id',
+  'rollNumber',
+  'fullname',
+  'email',
+  'mobile',
+  'mobileVerified',
+  'language',
+] as const;
+
+type Card = Pick<Scorecard, 'applicantId' | 'standing'>;
+
+/**
+ * A scorecard and its notices are created in one commit, which fails if the scorecard exists. So
+ * whatever crashes or runs twice, nobody is told twice.
+ */
+async function issue(list: MeritList, cards: Card[]): Promise<void> {
+  const refOf = ({ applicantId }: Card) => scorecards.doc(`${list.id}-${applicantId}`);
+  const [issued, people] = await Promise.all([
+    db.getAll(...cards.map(refOf), { fieldMask: ['version'] }),
+    readPeople(cards, ADDRESSEE),
+  ]);
+  const { id: listId, postId, version } = list;
+  const batch = db.batch();
+  cards.forEach((card, place) => {
+    const applicant = people[place] as Applicant | undefined;
+    if (issued[place]?.exists || !applicant) return;
+    batch.create(refOf(card), { ...card, listId, postId, version });
+    sendResult(batch, applicant, list, Date.now());
+  });
+  await batch.commit();
+}
+
+/** Starts in the commit that publishes the list, so no scorecard comes before it. */
+export const notifyingJob: JobKind<{ listId: string }, number, null> = {
+  kind: 'notifyCandidates',
+  async step({ params: { listId }, cursor }, report) {
+    const [list, { ranked, removed }] = await Promise.all([
+      readList(listId),
+      frozenFile(listId).read(),
+    ]);
+    const cards: Card[] = [
+      ...removed.map((applicantId) => ({ applicantId, standing: null })),
+      ...ranked.map(({ applicantId, rollNumber, ...standing }) => ({ applicantId, standing })),
+    ];
+    const total = cards.length;
+    const from = (cursor as number | null) ?? 0;
+    const to = Math.min(from + CARDS_PER_STEP, total);
+    for (let done = from; done < to; done += CARDS_PER_BATCH) {
+      await report({ done, total });
+      await issue(list, cards.slice(done, done + CARDS_PER_BATCH));
+    }
+    return to < total ? { cursor: to, progress: { done: to, total } } : { result: null };
+  },
+};
+
+export function restartNotifying(
+  { requestId, listId }: { requestId: string; listId: string },
+  { caller, now }: CallContext<'admin'>,
+): Promise<JobTicket<null>> {
+  const start = { requestId, params: { listId }, startedBy: caller.id, now };
+  return startJob(notifyingJob, start, async (transaction) => {
+    const { notifyJobId } = await readList(listId, transaction);
+    if ((await transaction.get(jobs.doc(notifyJobId))).data()?.state !== 'failed') {
+      throw new Refusal('not-stopped', 'The notices for this list have not stopped.');
+    }
+    const after = { notifyJobId: requestId };
+    transaction.update(meritLists.doc(listId), after);
+    audit(transaction, {
+      by: caller.id,
+      action: 'resumeNotifying',
+      collection: meritLists.id,
+      recordId: listId,
+      before: { notifyJobId },
+      after,
+    });
+  });
+}

@@ -1,0 +1,91 @@
+import { createHash } from 'node:crypto';
+import { PREVIEW_ROWS, type MeritPreview } from '../../domain/calls/merit-calls';
+import type { MeritRules, Ranked } from '../../domain/merit-list';
+import { distributionOf, rankEntrants } from '../../domain/ranking';
+import { Refusal } from '../../platform/refusal';
+import { applyRulings, draftFile, type Draft } from './gather-scores';
+import { currentList, frozenFile, readPeople } from './merit-records';
+
+const FLAGS_SHOWN = 20;
+
+export async function readDraft(postId: string): Promise<Draft> {
+  const file = draftFile(postId);
+  if (await file.exists()) return file.read();
+  throw new Refusal('not-ranked', 'This post has not been ranked yet. Rank it first.');
+}
+
+/** The version that the draft would become under these rules. */
+export async function nextVersion(draft: Draft, rules: MeritRules) {
+  const { post, scoresUpTo } = draft;
+  const [{ counted, open, excluded }, current] = await Promise.all([
+    applyRulings(draft),
+    currentList(post.postId),
+  ]);
+  const ranking = rankEntrants(counted, rules);
+  const version = (current?.version ?? 0) + 1;
+  const fingerprint = createHash('sha256')
+    .update(JSON.stringify([post, scoresUpTo, version, rules, ranking]))
+    .digest('hex');
+  return { ranking, version, fingerprint, current, open, excluded };
+}
+
+export type NextVersion = Awaited<ReturnType<typeof nextVersion>>;
+
+/** Where everyone stands on the version that is about to be replaced. */
+export async function standingsBefore({ current, ranking }: NextVersion) {
+  const rows = current ? (await frozenFile(current.id).read()).ranked : [];
+  const staying = new Set(ranking.ranked.map(({ applicantId }) => applicantId));
+  return {
+    before: new Map(rows.map((row) => [row.applicantId, row])),
+    removed: rows.map(({ applicantId }) => applicantId).filter((id) => !staying.has(id)),
+  };
+}
+
+export async function previewList(
+  postId: string,
+  rules: MeritRules,
+  firstRow: number,
+): Promise<MeritPreview> {
+  const draft = await readDraft(postId);
+  const next = await nextVersion(draft, rules);
+  const { ranking, version, fingerprint, current, open, excluded } = next;
+  const { ranked, ...summary } = ranking;
+  const page = ranked.slice(firstRow, firstRow + PREVIEW_ROWS);
+  const flags = open
+    .slice(0, FLAGS_SHOWN)
+    .map(({ members }) => ({ applicantId: members[0]?.id ?? '', accounts: members.length }));
+  const named = async <Row extends { applicantId: string }>(rows: Row[]) => {
+    const people = await readPeople(rows, ['fullname']);
+    return rows.map((row, place) => ({ ...row, fullname: people[place]?.fullname ?? '' }));
+  };
+  const [{ before, removed }, namedRows, namedFlags] = await Promise.all([
+    standingsBefore(next),
+    named(page),
+    named(flags),
+  ]);
+
+  const wasSelected = ({ applicantId }: Ranked) => before.get(applicantId)?.outcome === 'selected';
+  const stillSelected = ranked.slice(0, summary.counts.selected).filter(wasSelected).length;
+  return {
+    ...summary,
+    post: draft.post,
+    scoresUpTo: draft.scoresUpTo,
+    fingerprint,
+    version,
+    excluded,
+    bands: distributionOf(ranked),
+    rows: namedRows.map((row) => {
+      const earlier = before.get(row.applicantId);
+      return { ...row, before: earlier ? { rank: earlier.rank, outcome: earlier.outcome } : null };
+    }),
+    changes: current
+      ? {
+          newlySelected: summary.counts.selected - stillSelected,
+          noLongerSelected: current.counts.selected - stillSelected,
+          removed: removed.length,
+        }
+      : null,
+    openFlags: open.length,
+    flags: namedFlags,
+  };
+}

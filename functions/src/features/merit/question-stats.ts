@@ -1,0 +1,101 @@
+import { FieldPath, type Query } from 'firebase-admin/firestore';
+import type { Marking } from '../../domain/attempt';
+import {
+  emptyTally,
+  statisticsOf,
+  tallyAttempt,
+  type QuestionStats,
+  type Tally,
+} from '../../domain/item-statistics';
+import type { QuestionRecord } from '../../domain/question-record';
+import { collectionOf, db, markings, questions } from '../../platform/database';
+import type { JobKind } from '../../platform/jobs';
+import { privateFile } from './private-files';
+
+const questionStats = collectionOf<QuestionStats>('questionStats');
+
+const MARKINGS_PER_STEP = 4000;
+const QUESTIONS_PER_BATCH = 300;
+
+/** The next page of markings, in the order of their ids. */
+export function pageAfter<Data>(query: Query<Data>, after: string | null, size: number) {
+  const page = query.orderBy(FieldPath.documentId()).limit(size);
+  return after ? page.startAfter(after) : page;
+}
+
+export async function countOf(query: Query): Promise<number> {
+  return (await query.count().get()).data().count;
+}
+
+export async function saveStatistics(tallies: [questionId: string, Tally][]): Promise<void> {
+  const analysedAt = Date.now();
+  for (let from = 0; from < tallies.length; from += QUESTIONS_PER_BATCH) {
+    const some = tallies.slice(from, from + QUESTIONS_PER_BATCH);
+    const records = await db.getAll(...some.map(([id]) => questions.doc(id)));
+    const batch = db.batch();
+    some.forEach(([id, tally], place) => {
+      const record = records[place]?.data() as QuestionRecord | undefined;
+      // An imported question is drawn before its record has been copied.
+      if (!record || tally.shown === 0) return;
+      const { type, text, options, weights, key, deleted } = record;
+      const question = { id, type, text, options, weights, key };
+      const statistics = statisticsOf(tally, deleted ? null : question);
+      batch.set(questionStats.doc(id), {
+        ...statistics,
+        id,
+        question,
+        isInBank: !deleted,
+        analysedAt,
+      });
+    });
+    await batch.commit();
+  }
+}
+
+/** Statistics of questions whose every sitting has since been voided or purged. */
+async function dropStatisticsBefore(time: number): Promise<void> {
+  const { docs } = await questionStats.where('analysedAt', '<', time).select().get();
+  const writer = db.bulkWriter();
+  await Promise.all([...docs.map(({ ref }) => writer.delete(ref)), writer.close()]);
+}
+
+/** The sums travel with their place in the collection, so a repeated step counts nothing twice. */
+interface Sums {
+  after: string | null;
+  read: number;
+  attempts: number;
+  tallies: Record<string, Tally>;
+}
+
+export const analysingJob: JobKind<object, number, { attempts: number; questions: number }> = {
+  kind: 'analyseQuestions',
+  async step({ id, startedAt, cursor }) {
+    const file = privateFile<Sums>(`analyses/${id}`);
+    const isUnderWay = await file.exists();
+    const sums: Sums = isUnderWay
+      ? await file.read()
+      : { after: null, read: 0, attempts: 0, tallies: {} };
+    const total = (cursor as number | null) ?? (await countOf(markings));
+
+    const page = pageAfter(markings.select('questions', 'picks'), sums.after, MARKINGS_PER_STEP);
+    const readBefore = sums.read;
+    for await (const found of page.stream() as AsyncIterable<unknown>) {
+      const doc = found as FirebaseFirestore.QueryDocumentSnapshot<Marking>;
+      const marking = doc.data();
+      tallyAttempt(marking, (questionId) => (sums.tallies[questionId] ??= emptyTally()));
+      sums.after = doc.id;
+      sums.read += 1;
+      if (marking.picks) sums.attempts += 1;
+    }
+    if (sums.read - readBefore === MARKINGS_PER_STEP) {
+      await file.write(sums);
+      return { cursor: total, progress: { done: sums.read, total: Math.max(total, sums.read) } };
+    }
+
+    const tallies = Object.entries(sums.tallies);
+    await saveStatistics(tallies);
+    await dropStatisticsBefore(startedAt);
+    if (isUnderWay) await file.remove();
+    return { result: { attempts: sums.attempts, questions: tallies.length } };
+  },
+};

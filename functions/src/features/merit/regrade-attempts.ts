@@ -1,0 +1,101 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { DocumentSnapshot, Transaction } from 'firebase-admin/firestore';
+import type { Applicant } from '../../domain/applicant';
+import type { Marking } from '../../domain/attempt';
+import { hasExpired, isOnHold } from '../../domain/cycle';
+import { correctMarking, cycleAfterRegrade, type Move } from '../../domain/regrade';
+import { applicants, markings } from '../../platform/database';
+import { sendNewVerdict } from './merit-messages';
+import type { Regrade } from './regrade-records';
+
+export interface Regraded {
+  attemptId: string;
+  before: Marking;
+  marking: Marking;
+  /** The applicant as the regrade leaves them, if it changes them. */
+  changed?: Applicant;
+  /** A voided attempt is neither open nor a move. */
+  isOpen?: boolean;
+  move?: Move;
+}
+
+function regradeOne(
+  attemptId: string,
+  before: Marking,
+  applicant: Applicant | undefined,
+  { questionId, correction }: Regrade,
+): Regraded {
+  const marking = correctMarking(before, questionId, correction);
+  const keyed = { attemptId, before, marking };
+  const cycles = applicant ? [...applicant.pastCycles, applicant.cycle] : [];
+  const cycle = cycles.find(({ attempts }) => attempts[marking.kind]?.id === attemptId);
+  const attempt = cycle?.attempts[marking.kind];
+  if (!applicant || !cycle || !attempt) return keyed;
+  if (!attempt.score) return { ...keyed, isOpen: true };
+
+  const next = cycleAfterRegrade(cycle, attempt, marking);
+  const after = next.attempt.score?.total ?? 0;
+  const { verdict } = next;
+  const move = {
+    applicantId: applicant.id,
+    attemptId,
+    before: attempt.score.total,
+    after,
+    verdict,
+  };
+  if (isDeepStrictEqual(next.cycle, cycle)) return { ...keyed, move };
+  const changed =
+    cycle === applicant.cycle
+      ? { ...applicant, cycle: next.cycle }
+      : {
+          ...applicant,
+          pastCycles: applicant.pastCycles.map((one) => (one === cycle ? next.cycle : one)),
+        };
+  return { ...keyed, move, changed };
+}
+
+/** What the regrade does to these attempts. It only reads. */
+export async function planRegrade(
+  transaction: Transaction,
+  attemptIds: string[],
+  regrade: Regrade,
+) {
+  if (attemptIds.length === 0) return [];
+  const found = await transaction.getAll(...attemptIds.map((id) => markings.doc(id)));
+  const present = found.flatMap((doc) => {
+    const marking = doc.data();
+    return marking ? [{ id: doc.id, marking }] : [];
+  });
+  const refs = [...new Set(present.map(({ marking }) => marking.applicantId))].map((id) =>
+    applicants.doc(id),
+  );
+  const docs: DocumentSnapshot<Applicant>[] = refs.length ? await transaction.getAll(...refs) : [];
+  const people = new Map(docs.map((doc) => [doc.id, doc.data()]));
+  return present.map(({ id, marking }) => {
+    const regraded = regradeOne(id, marking, people.get(marking.applicantId), regrade);
+    // The same person may have met the question in another cycle too.
+    if (regraded.changed) people.set(marking.applicantId, regraded.changed);
+    return regraded;
+  });
+}
+
+/**
+ * An open attempt only has its key corrected, and is marked by it when it ends. Closing an attempt
+ * reads the same two documents in a transaction, so either order gives the same score.
+ */
+export function writeRegrade(transaction: Transaction, plan: Regraded[], now: number): void {
+  for (const { attemptId, before, marking, changed, move } of plan) {
+    if (!isDeepStrictEqual(marking, before)) {
+      transaction.update(markings.doc(attemptId), { questions: marking.questions });
+    }
+    if (!changed) continue;
+    const { cycle, pastCycles } = changed;
+    transaction.update(applicants.doc(changed.id), { cycle, pastCycles });
+    const verdict = move?.verdict;
+    const canGoOn =
+      cycle.attempts.initial?.id === attemptId && !isOnHold(cycle) && !hasExpired(cycle, now);
+    if (canGoOn && verdict && verdict !== 'keepsPass') {
+      sendNewVerdict(transaction, changed, verdict, now);
+    }
+  }
+}

@@ -1,0 +1,160 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import { emptyTally, tallyAttempt, type Tally } from '../../domain/item-statistics';
+import type { Job, JobTicket } from '../../domain/job';
+import { countMove, noEffect, type RegradeEffect } from '../../domain/regrade';
+import { MINUTE, SECOND } from '../../domain/time';
+import type { CallContext } from '../../platform/calls';
+import type { Chore } from '../../platform/chores';
+import { db, markings } from '../../platform/database';
+import { jobs, startJob, type JobKind } from '../../platform/jobs';
+import { Refusal } from '../../platform/refusal';
+import { countOf, pageAfter, saveStatistics } from './question-stats';
+import { planRegrade, writeRegrade } from './regrade-attempts';
+import { assertCorrectable, correctBank } from './regrade-bank';
+import { regrades, type Regrade } from './regrade-records';
+
+const ATTEMPTS_PER_STEP = 500;
+/** Few, as the transaction holds up those candidates' own calls. */
+const ATTEMPTS_PER_TRANSACTION = 50;
+/** Longer than any call that starts an attempt can last. */
+const SWEEP_DELAY = 2 * MINUTE;
+/** Allows for the difference between the database's clock and ours. */
+const CLOCK_MARGIN = 10 * SECOND;
+
+type Place = Job['progress'] & { after: string | null };
+
+/** The next attempts that were shown the question, and the place after them unless they are the last. */
+async function nextAttempts(questionId: string, place: Place | undefined) {
+  const shown = markings.where('questionIds', 'array-contains', questionId);
+  const { after, done, total } = place ?? { after: null, done: 0, total: await countOf(shown) };
+  const { docs } = await pageAfter(shown.select(), after, ATTEMPTS_PER_STEP).get();
+  const progress = { done: done + docs.length, total: Math.max(total, done + docs.length) };
+  const last = docs[ATTEMPTS_PER_STEP - 1];
+  return { docs, progress, place: last && { ...progress, after: last.id } };
+}
+
+export const previewingJob: JobKind<
+  Regrade,
+  { place: Place; effect: RegradeEffect },
+  RegradeEffect
+> = {
+  kind: 'previewRegrade',
+  async step({ params, cursor }) {
+    const effect = cursor?.effect ?? noEffect();
+    const { docs, progress, place } = await nextAttempts(params.questionId, cursor?.place);
+    const ids = docs.map(({ id }) => id);
+    const plan = await db.runTransaction((transaction) => planRegrade(transaction, ids, params), {
+      readOnly: true,
+    });
+    for (const { isOpen, move } of plan) {
+      if (isOpen) effect.open += 1;
+      if (move) countMove(effect, move);
+    }
+    return place ? { cursor: { place, effect }, progress } : { result: effect };
+  },
+};
+
+/** Stops a job whose question has been regraded again, before it can undo the newer regrade. */
+async function assertLatest(transaction: Transaction, questionId: string, jobId: string) {
+  if ((await transaction.get(regrades.doc(questionId))).data()?.jobId === jobId) return;
+  throw new Refusal('regraded-again', 'A later regrade of this question has taken over.');
+}
+
+/** Safe to repeat: marking again by the same correction changes nothing, and tells nobody. */
+async function regradeAll(ids: string[], regrade: Regrade, jobId: string) {
+  const regraded = [];
+  for (let from = 0; from < ids.length; from += ATTEMPTS_PER_TRANSACTION) {
+    const some = ids.slice(from, from + ATTEMPTS_PER_TRANSACTION);
+    const written = await db.runTransaction(async (transaction) => {
+      await assertLatest(transaction, regrade.questionId, jobId);
+      const plan = await planRegrade(transaction, some, regrade);
+      writeRegrade(transaction, plan, Date.now());
+      return plan;
+    });
+    regraded.push(...written);
+  }
+  return regraded;
+}
+
+export const regradingJob: JobKind<Regrade, { place: Place; tally: Tally }, { attempts: number }> =
+  {
+    kind: 'applyRegrade',
+    async step({ id: jobId, params, cursor }) {
+      const { questionId } = params;
+      const tally = cursor?.tally ?? emptyTally();
+      const { docs, progress, place } = await nextAttempts(questionId, cursor?.place);
+      const ids = docs.map(({ id }) => id);
+      for (const { marking } of await regradeAll(ids, params, jobId)) {
+        tallyAttempt(marking, (id) => (id === questionId ? tally : undefined));
+      }
+      if (place) return { cursor: { place, tally }, progress };
+      await saveStatistics([[questionId, tally]]);
+      await db.runTransaction(async (transaction) => {
+        await assertLatest(transaction, questionId, jobId);
+        transaction.update(regrades.doc(questionId), { isDone: true });
+      });
+      return { result: { attempts: tally.shown } };
+    },
+  };
+
+/**
+ * A paper drawn a moment before the key changed can be stored after the regrade has passed its
+ * place. This second pass marks again only the attempts that were stored since the regrade began.
+ */
+export const sweepingJob: JobKind<Regrade & { jobId: string; startedAt: number }, Place, null> = {
+  kind: 'sweepRegrade',
+  async step({ params, cursor }) {
+    const { docs, progress, place } = await nextAttempts(params.questionId, cursor ?? undefined);
+    const late = docs
+      .filter(({ createTime }) => createTime.toMillis() >= params.startedAt - CLOCK_MARGIN)
+      .map(({ id }) => id);
+    await regradeAll(late, params, params.jobId);
+    return place ? { cursor: place, progress } : { result: null };
+  },
+};
+
+export const sweepRegrades: Chore = {
+  name: 'sweepRegrades',
+  async run({ now }) {
+    for (const doc of (await regrades.where('sweepAt', '<=', now).get()).docs) {
+      const { questionId, correction, jobId, startedAt, by } = doc.data();
+      const params = { questionId, correction, jobId, startedAt };
+      const start = { requestId: `${jobId}-sweep`, params, startedBy: by, now };
+      await startJob(sweepingJob, start, async (transaction) => {
+        await assertLatest(transaction, questionId, jobId);
+        transaction.update(doc.ref, { sweepAt: null });
+      });
+    }
+  },
+};
+
+export async function startRegrade(
+  { requestId, previewId, reason }: { requestId: string; previewId: string; reason: string },
+  { caller, now }: CallContext<'admin'>,
+): Promise<JobTicket<{ attempts: number }>> {
+  const preview = (await jobs.doc(previewId).get()).data();
+  if (preview?.kind !== previewingJob.kind || preview.state !== 'done') {
+    throw new Refusal('not-previewed', 'Preview the regrade first.');
+  }
+  const regrade = preview.params as Regrade;
+  await assertCorrectable(regrade);
+  const start = { requestId, params: regrade, startedBy: caller.id, now };
+  return startJob(regradingJob, start, async (transaction) => {
+    const ref = regrades.doc(regrade.questionId);
+    if (((await transaction.get(ref)).data()?.startedAt ?? 0) > preview.startedAt) {
+      throw new Refusal(
+        'stale-preview',
+        'This question has been regraded since the preview. Preview it again.',
+      );
+    }
+    await correctBank(transaction, regrade, { by: caller.id, reason });
+    transaction.set(ref, {
+      ...regrade,
+      jobId: requestId,
+      by: caller.id,
+      startedAt: now,
+      isDone: false,
+      sweepAt: now + SWEEP_DELAY,
+    });
+  });
+}
