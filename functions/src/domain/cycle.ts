@@ -29,6 +29,8 @@ export interface Cycle {
   fee: Fee | null;
   /** When the scores lapse and a new cycle may start. Null until a test has ended. */
   expiresAt: number | null;
+  /** Extra time that an admin granted for the next timed attempt. */
+  extraSeconds?: number;
 }
 
 const STATUS_TABLE = {

@@ -10,6 +10,8 @@ export const HOURLY_LIMITS = {
   contact: { recipient: 5, address: 60 },
   passwordLink: { recipient: 5, address: 120 },
   mobileCode: { recipient: 5, address: 300 },
+  // Stops one candidate from spending the portal's quota at Razorpay.
+  paymentCheck: { recipient: 600, address: Infinity },
 } as const;
 
 const counters = collectionOf<{ count: number; expiresAt: Date }>('rateLimits');

@@ -3,9 +3,11 @@ import type { DocumentReference } from 'firebase-admin/firestore';
 import { ID_ALPHABET, ID_LENGTH, signInAddress, type Role } from '../domain/account-id';
 import type { Account, Applicant } from '../domain/applicant';
 import { openAttempt } from '../domain/cycle';
-import { SECOND } from '../domain/time';
+import { MINUTE, SECOND } from '../domain/time';
+import type { Caller } from './calls';
 import { answerSheets, db } from './database';
 import { app } from './firebase-app';
+import { Refusal } from './refusal';
 import { randomText } from './secrecy';
 
 export const auth = getAuth(app);
@@ -46,5 +48,14 @@ export async function replacePassword(accountPath: string, password: string): Pr
     const attempt = account && 'cycle' in account && openAttempt(account.cycle);
     transaction.update(ref, { sessionsValidFrom });
     if (attempt) transaction.update(answerSheets.doc(attempt.id), { sessionsValidFrom });
+  });
+}
+
+/** For what must not be done from a session that someone left open. */
+export function assertJustSignedIn({ signedInAt }: Caller, now: number): void {
+  if (now - signedInAt * SECOND <= 5 * MINUTE) return;
+  throw new Refusal('sign-in-again', {
+    en: 'Enter your current password again to go on.',
+    hi: 'आगे बढ़ने के लिए अपना मौजूदा पासवर्ड फिर से लिखें।',
   });
 }

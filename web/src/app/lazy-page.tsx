@@ -2,17 +2,25 @@ import { use, type ComponentType } from 'react';
 
 export interface LazyPage {
   Page: ComponentType;
-  preload: () => Promise<void>;
+  preload: () => Promise<unknown>;
 }
 
 /** Like `React.lazy`, but a page that was preloaded renders at once, without suspending. */
 export function lazyPage(load: () => Promise<{ default: ComponentType }>): LazyPage {
-  let Loaded: ComponentType | undefined;
-  let loading: Promise<void> | undefined;
-  const preload = () => (loading ??= load().then((module) => void (Loaded = module.default)));
+  let loading: ReturnType<typeof load> | undefined;
+  function preload() {
+    if (loading) return loading;
+    const started = (loading = load());
+    // React's `use` reads a promise that carries its own outcome without waiting for it.
+    started.then(
+      (value) => Object.assign(started, { status: 'fulfilled', value }),
+      () => undefined,
+    );
+    return started;
+  }
   function Page() {
-    if (!Loaded) use(preload());
-    return Loaded && <Loaded />;
+    const Loaded = use(preload()).default;
+    return <Loaded />;
   }
   return { Page, preload };
 }

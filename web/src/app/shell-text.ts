@@ -50,7 +50,7 @@ export const shellText = defineText(
     policies: 'नीतियाँ',
     terms: 'नियम और शर्तें',
     shipping: 'शिपिंग और डिलीवरी',
-    refund: 'धनवापसी नीति',
+    refund: 'रिफ़ंड नीति',
     privacy: 'गोपनीयता नीति',
   },
 );

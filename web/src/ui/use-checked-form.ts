@@ -1,5 +1,6 @@
 import {
   useForm,
+  type FieldError,
   type FieldErrors,
   type FieldValues,
   type Path,
@@ -46,7 +47,7 @@ export function useCheckedForm<Fields extends Shape>(
     /** The props for one of the inputs in `fields.tsx`. */
     field: (name: Path<Typed<Fields>>) => ({
       ...form.register(name),
-      error: errors[name]?.message as string | undefined,
+      error: (errors[name] as FieldError | undefined)?.message,
     }),
     /** For `<Form onSubmit>`. */
     submitTo: (run: (typed: Typed<Fields>) => void) => form.handleSubmit((typed) => run(typed)),

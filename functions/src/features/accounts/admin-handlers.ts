@@ -1,8 +1,7 @@
 import { changeAdminPassword } from '../../domain/calls/account-calls';
 import { handle } from '../../platform/calls';
 import { admins } from '../../platform/database';
-import { replacePassword } from '../../platform/sign-in-accounts';
-import { assertJustSignedIn } from './passwords';
+import { assertJustSignedIn, replacePassword } from '../../platform/sign-in-accounts';
 
 export const accountHandlers = [
   handle(changeAdminPassword, async ({ password }, { caller, now }) => {

@@ -5,10 +5,9 @@ import { assertNotOnHold, readOwnApplicant } from '../../platform/applicant-reco
 import { handle } from '../../platform/calls';
 import { applicants, db } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
-import { replacePassword } from '../../platform/sign-in-accounts';
+import { assertJustSignedIn, replacePassword } from '../../platform/sign-in-accounts';
 import { mobileStepHandlers } from './mobile-step';
 import { applyForOpenPost } from './open-posts';
-import { assertJustSignedIn } from './passwords';
 
 export const accountHandlers = [
   ...mobileStepHandlers,

@@ -2,8 +2,7 @@ import type { DocumentReference } from 'firebase-admin/firestore';
 import type { Account, Applicant } from '../../domain/applicant';
 import { exactSearch } from '../../domain/applicant-filter';
 import { requestPasswordLink, setPasswordByLink } from '../../domain/calls/account-calls';
-import { MINUTE, SECOND } from '../../domain/time';
-import { handle, type Caller } from '../../platform/calls';
+import { handle } from '../../platform/calls';
 import { admins, applicants, db, expiryOf } from '../../platform/database';
 import {
   accountFingerprint,
@@ -75,13 +74,5 @@ function deadLink() {
   return new Refusal('link-expired', {
     en: 'This link has expired or has been used. Ask for a new one with Forgot password.',
     hi: 'इस लिंक की अवधि समाप्त हो गई है या यह इस्तेमाल हो चुका है। “पासवर्ड भूल गए” से नया लिंक मँगाएँ।',
-  });
-}
-
-export function assertJustSignedIn({ signedInAt }: Caller, now: number): void {
-  if (now - signedInAt * SECOND <= 5 * MINUTE) return;
-  throw new Refusal('sign-in-again', {
-    en: 'Enter your current password again to change it.',
-    hi: 'पासवर्ड बदलने के लिए अपना मौजूदा पासवर्ड फिर से लिखें।',
   });
 }

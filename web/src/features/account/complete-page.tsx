@@ -1,5 +1,34 @@
+import Button from '@mui/material/Button';
+import { Link } from 'react-router-dom';
+import { useApplicant } from '@web/firebase/session';
+import { useText } from '@web/ui/language';
+import { Actions } from '@web/ui/layout';
+import { Note } from '@web/ui/note';
 import { Page } from '@web/ui/page';
+import { useQuoting } from '@web/ui/placeholders';
+import { accountText } from './account-text';
+import { ApplicantInformation } from './applicant-information';
+import { CycleScores } from './cycle-scores';
 
-export default function Placeholder() {
-  return <Page title="complete" />;
+export default function CompletePage() {
+  const text = useText(accountText);
+  const quote = useQuoting();
+  const { cycle } = useApplicant();
+  return (
+    <Page title={text.congratulations} step={4}>
+      <Note tone="success">{quote(text.inTouch)}</Note>
+      <CycleScores title={text.scores} cycle={cycle} />
+      <ApplicantInformation />
+      <Actions>
+        <Button component={Link} to="/profile" variant="contained">
+          {text.profile}
+        </Button>
+        {cycle.fee?.kind === 'paid' && (
+          <Button component={Link} to="/reciept" variant="outlined">
+            {text.receipt}
+          </Button>
+        )}
+      </Actions>
+    </Page>
+  );
 }

@@ -1,5 +1,88 @@
+import { useState } from 'react';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { Link } from 'react-router-dom';
+import type { Applicant } from '@domain/applicant';
+import { EDUCATION_LEVELS, type EducationLevel } from '@domain/applicant-details';
+import type { Status } from '@domain/cycle';
+import { mayOpen } from '@domain/journey';
+import { useApplicant } from '@web/firebase/session';
+import { applicantText } from '@web/ui/applicant-text';
+import { ChangePasswordModal } from '@web/ui/change-password';
+import { Facts } from '@web/ui/facts';
+import { useText } from '@web/ui/language';
+import { Actions } from '@web/ui/layout';
 import { Page } from '@web/ui/page';
+import { passwordText } from '@web/ui/password-input';
+import { Section } from '@web/ui/section';
+import type { Step } from '@web/ui/steps';
+import { accountText } from './account-text';
+import { ApplicantInformation } from './applicant-information';
+import { AppliedPosts } from './applied-posts';
+import { CycleScores } from './cycle-scores';
+import { NextStep } from './next-step';
 
-export default function Placeholder() {
-  return <Page title="profile" />;
+const STEP_BY_STATUS: Record<Status, Step> = {
+  registered: 2,
+  initialExamFailed: 2,
+  initialExamPassed: 3,
+  PaymentSuccess: 3,
+  finalExamComplete: 4,
+};
+
+function describeLevel(applicant: Applicant, level: EducationLevel): string {
+  const percent = applicant[`${level}percent`];
+  const stream = level !== 'x' && applicant[`${level}stream`];
+  return [stream, applicant[`${level}year`], percent !== null && `${percent}%`]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export default function ProfilePage() {
+  const text = useText(accountText);
+  const labels = useText(applicantText);
+  const { change } = useText(passwordText);
+  const applicant = useApplicant();
+  const { cycle, pastCycles } = applicant;
+  const [isChangingPassword, setIsChangingPassword] = useState(false);
+  const education = EDUCATION_LEVELS.map((level): [string, string] => [
+    labels.levels[level],
+    describeLevel(applicant, level),
+  ]);
+  const links = { '/reciept': text.receipt, '/scorecard': text.scorecard, '/mydata': text.myData };
+  return (
+    <Page
+      title={text.profile}
+      lead={`${applicant.fullname} · ${applicant.id}`}
+      step={STEP_BY_STATUS[cycle.status]}
+    >
+      <NextStep />
+      <CycleScores title={text.scores} cycle={cycle} />
+      <AppliedPosts />
+      <ApplicantInformation>
+        <Typography variant="h3" sx={{ pt: 2.5, borderTop: 1, borderColor: 'divider' }}>
+          {labels.education}
+        </Typography>
+        <Facts facts={education.filter(([, described]) => described)} />
+      </ApplicantInformation>
+      {pastCycles.map((past) => (
+        <CycleScores key={past.number} title={`${text.earlier} ${past.number}`} cycle={past} />
+      ))}
+      <Section title={text.more}>
+        <Actions>
+          {Object.entries(links)
+            .filter(([path]) => mayOpen(path, applicant, Date.now()))
+            .map(([path, label]) => (
+              <Button key={path} component={Link} to={path} variant="outlined">
+                {label}
+              </Button>
+            ))}
+          <Button variant="outlined" onClick={() => setIsChangingPassword(true)}>
+            {change}
+          </Button>
+        </Actions>
+      </Section>
+      {isChangingPassword && <ChangePasswordModal onClose={() => setIsChangingPassword(false)} />}
+    </Page>
+  );
 }

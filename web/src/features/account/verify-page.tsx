@@ -1,5 +1,140 @@
+import { useState } from 'react';
+import Button from '@mui/material/Button';
+import { correctContacts, resendMobileCode, verifyMobile } from '@domain/calls/account-calls';
+import { emailField, mobileCodeField, mobileField } from '@domain/fields';
+import { defineText } from '@domain/language';
+import { call } from '@web/firebase/calls';
+import { carryOnWith, setApplicant, useApplicant } from '@web/firebase/session';
+import { applicantText } from '@web/ui/applicant-text';
+import { Card } from '@web/ui/card';
+import { Facts } from '@web/ui/facts';
+import { Form, TextInput } from '@web/ui/fields';
+import { useText } from '@web/ui/language';
+import { Actions } from '@web/ui/layout';
+import { Modal } from '@web/ui/modal';
+import { FailureNote, Note } from '@web/ui/note';
 import { Page } from '@web/ui/page';
+import { Section } from '@web/ui/section';
+import { SubmitButton } from '@web/ui/submit-button';
+import { toast } from '@web/ui/toasts';
+import { useAction } from '@web/ui/use-action';
+import { useCheckedForm } from '@web/ui/use-checked-form';
 
-export default function Placeholder() {
-  return <Page title="verify" />;
+const verifyText = defineText(
+  {
+    title: 'Confirm your mobile number',
+    lead: 'Enter the six-digit mobile code from our SMS. We ask for it only once.',
+    code: 'Mobile code',
+    confirm: 'Confirm and continue',
+    contacts: 'No SMS? Check your contacts',
+    contactsLead: 'If no SMS can reach you, contact support, who can confirm the number for you.',
+    resend: 'Send a new code',
+    resent: 'A new code is on its way. The earlier one no longer works.',
+    correct: 'Correct my contacts',
+    correctNote:
+      'We send a new password and code to these. Your present password stops working, and other devices are signed out.',
+    save: 'Save and send',
+    corrected: 'Saved. Your new password and code are on their way.',
+  },
+  {
+    title: 'अपने मोबाइल नंबर की पुष्टि करें',
+    lead: 'हमारे SMS में आया छह अंकों का मोबाइल कोड लिखें। यह एक ही बार पूछा जाता है।',
+    code: 'मोबाइल कोड',
+    confirm: 'पुष्टि करें और आगे बढ़ें',
+    contacts: 'SMS नहीं आया? अपने संपर्क जाँचें',
+    contactsLead: 'यदि SMS आप तक पहुँच ही नहीं सकता, तो सहायता टीम आपके नंबर की पुष्टि कर सकती है।',
+    resend: 'नया कोड भेजें',
+    resent: 'नया कोड भेजा जा रहा है। पिछला कोड अब नहीं चलेगा।',
+    correct: 'संपर्क सुधारें',
+    correctNote:
+      'हम इन पर नया पासवर्ड और कोड भेजेंगे। मौजूदा पासवर्ड बंद हो जाएगा, और दूसरे डिवाइस साइन आउट हो जाएँगे।',
+    save: 'सहेजें और भेजें',
+    corrected: 'सहेज लिया। नया पासवर्ड और कोड भेजे जा रहे हैं।',
+  },
+);
+
+function CorrectContactsModal({ onClose }: { onClose: () => void }) {
+  const text = useText(verifyText);
+  const labels = useText(applicantText);
+  const { email, mobile } = useApplicant();
+  const form = useCheckedForm((say) => ({ mobile: mobileField(say), email: emailField(say) }), {
+    defaultValues: { email, mobile },
+  });
+  const save = useAction(async (_, contacts: { email: string; mobile: string }) => {
+    await carryOnWith((await call(correctContacts, contacts)).signInToken);
+    toast(text.corrected);
+    onClose();
+  });
+  return (
+    <Modal title={text.correct} onClose={onClose}>
+      <Form onSubmit={form.submitTo(save.run)}>
+        <TextInput
+          label={labels.mobile}
+          type="tel"
+          autoComplete="tel-national"
+          {...form.field('mobile')}
+        />
+        <TextInput
+          label={labels.email}
+          inputMode="email"
+          autoComplete="email"
+          autoCapitalize="none"
+          {...form.field('email')}
+        />
+        <Note>{text.correctNote}</Note>
+        <FailureNote failure={save.failure} />
+        <SubmitButton isBusy={save.isBusy}>{text.save}</SubmitButton>
+      </Form>
+    </Modal>
+  );
+}
+
+export default function VerifyPage() {
+  const text = useText(verifyText);
+  const labels = useText(applicantText);
+  const { email, mobile } = useApplicant();
+  const [isCorrecting, setIsCorrecting] = useState(false);
+  const form = useCheckedForm((say) => ({ code: mobileCodeField(say) }));
+  const confirm = useAction(async (_, typed: { code: string }) => {
+    setApplicant((await call(verifyMobile, typed)).applicant);
+  });
+  const resend = useAction(async (requestId) => {
+    await call(resendMobileCode, { requestId });
+    toast(text.resent);
+  });
+  return (
+    <Page title={text.title} lead={text.lead} step={2} width="narrow">
+      <Card>
+        <Form onSubmit={form.submitTo(confirm.run)}>
+          <TextInput
+            label={text.code}
+            inputMode="numeric"
+            autoComplete="one-time-code"
+            style={{ fontSize: '1.375rem', letterSpacing: '0.3em', fontWeight: 600 }}
+            {...form.field('code')}
+          />
+          <FailureNote failure={confirm.failure} />
+          <SubmitButton isBusy={confirm.isBusy}>{text.confirm}</SubmitButton>
+        </Form>
+      </Card>
+      <Section title={text.contacts} lead={text.contactsLead}>
+        <Facts
+          facts={[
+            [labels.mobile, mobile],
+            [labels.email, email],
+          ]}
+        />
+        <FailureNote failure={resend.failure} />
+        <Actions>
+          <Button variant="outlined" aria-busy={resend.isBusy} onClick={() => resend.run()}>
+            {text.resend}
+          </Button>
+          <Button variant="outlined" onClick={() => setIsCorrecting(true)}>
+            {text.correct}
+          </Button>
+        </Actions>
+      </Section>
+      {isCorrecting && <CorrectContactsModal onClose={() => setIsCorrecting(false)} />}
+    </Page>
+  );
 }

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { postLabel } from '@domain/advertisement';
+import { STATES } from '@domain/states';
+import { formatDate } from '@domain/time';
+import { useApplicant } from '@web/firebase/session';
+import { applicantText } from '@web/ui/applicant-text';
+import { Facts } from '@web/ui/facts';
+import { useLanguage, useText } from '@web/ui/language';
+import { Section } from '@web/ui/section';
+import { accountText } from './account-text';
+
+export function ApplicantInformation({ children }: { children?: ReactNode }) {
+  const text = useText(accountText);
+  const labels = useText(applicantText);
+  const language = useLanguage();
+  const applicant = useApplicant();
+  const posts = applicant.applications.map((one) =>
+    postLabel(one.advertisementTitle, one.postName),
+  );
+  return (
+    <Section title={text.information}>
+      <Facts
+        facts={[
+          [labels.fullname, applicant.fullname],
+          [labels.id, applicant.id],
+          [labels.rollNumber, applicant.rollNumber],
+          [labels.dob, formatDate(applicant.dob, language)],
+          [labels.email, applicant.email],
+          [labels.mobile, applicant.mobile],
+          [labels.address, applicant.address],
+          [labels.city, applicant.city],
+          [labels.state, language === 'hi' ? STATES[applicant.state].hi : applicant.state],
+          [labels.post, posts.join('; ')],
+        ]}
+      />
+      {children}
+    </Section>
+  );
+}

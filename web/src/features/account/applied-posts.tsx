@@ -1,0 +1,76 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import { addPost } from '@domain/calls/account-calls';
+import { isOnHold } from '@domain/cycle';
+import { recordIdField } from '@domain/fields';
+import { formatDate } from '@domain/time';
+import { call } from '@web/firebase/calls';
+import { setApplicant, useApplicant } from '@web/firebase/session';
+import { useLoaded } from '@web/firebase/use-loaded';
+import { colours } from '@web/ui/colours';
+import { Form } from '@web/ui/fields';
+import { useLanguage, useText } from '@web/ui/language';
+import { Actions, Column } from '@web/ui/layout';
+import { FailureNote } from '@web/ui/note';
+import { loadOpenPosts, PostSelect, type OpenPost } from '@web/ui/post-select';
+import { Section } from '@web/ui/section';
+import { WhenLoaded } from '@web/ui/states';
+import { SubmitButton } from '@web/ui/submit-button';
+import { toast } from '@web/ui/toasts';
+import { useAction } from '@web/ui/use-action';
+import { useCheckedForm } from '@web/ui/use-checked-form';
+import { accountText } from './account-text';
+
+function AddPost({ posts }: { posts: OpenPost[] }) {
+  const text = useText(accountText);
+  const form = useCheckedForm((say) => ({ postId: recordIdField(say.postRequired) }));
+  const add = useAction(async (_, { postId }: { postId: string }) => {
+    const advertisementId = posts.find((post) => post.postId === postId)?.advertisementId ?? '';
+    setApplicant((await call(addPost, { advertisementId, postId })).applicant);
+    form.reset();
+    toast(text.postAdded);
+  });
+  if (posts.length === 0)
+    return <Typography sx={{ color: 'text.secondary' }}>{text.noMorePosts}</Typography>;
+  return (
+    <Form onSubmit={form.submitTo(add.run)}>
+      <PostSelect label={text.anotherPost} posts={posts} {...form.field('postId')} />
+      <FailureNote failure={add.failure} />
+      <Actions>
+        <SubmitButton isBusy={add.isBusy} variant="outlined" size="medium">
+          {text.addPost}
+        </SubmitButton>
+      </Actions>
+    </Form>
+  );
+}
+
+export function AppliedPosts() {
+  const text = useText(accountText);
+  const language = useLanguage();
+  const { applications, postIds, cycle } = useApplicant();
+  const openPosts = useLoaded(loadOpenPosts);
+  return (
+    <Section title={text.posts} lead={text.postsLead}>
+      <Column as="ul" sx={{ gap: 1, listStyle: 'none', p: 0, m: 0 }}>
+        {applications.map(({ postId, postName, advertisementTitle, appliedAt }) => (
+          <Box
+            component="li"
+            key={postId}
+            sx={{ px: 2, py: 1.5, borderRadius: '12px', background: colours.page }}
+          >
+            <b>{postName}</b>
+            <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+              {`${advertisementTitle} · ${text.appliedOn(formatDate(appliedAt, language))}`}
+            </Typography>
+          </Box>
+        ))}
+      </Column>
+      {!isOnHold(cycle) && (
+        <WhenLoaded loaded={openPosts}>
+          {(posts) => <AddPost posts={posts.filter(({ postId }) => !postIds.includes(postId))} />}
+        </WhenLoaded>
+      )}
+    </Section>
+  );
+}

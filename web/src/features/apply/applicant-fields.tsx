@@ -1,0 +1,108 @@
+import type { ReactNode } from 'react';
+import Box from '@mui/material/Box';
+import { Link } from 'react-router-dom';
+import { SOURCES } from '@domain/applicant-details';
+import { STATE_NAMES, STATES } from '@domain/states';
+import { applicantText } from '@web/ui/applicant-text';
+import { FeeTerms } from '@web/ui/fee-terms';
+import { CheckInput, SelectInput, TextInput } from '@web/ui/fields';
+import { useLanguage, useText } from '@web/ui/language';
+import { FieldGrid } from '@web/ui/layout';
+import { PostSelect, selectText, type OpenPost } from '@web/ui/post-select';
+import { Section } from '@web/ui/section';
+import { applyText } from './apply-text';
+import type { ApplicationForm } from './use-application-form';
+
+// Each group registers its own fields, so the first error to get the focus is the first on the page.
+
+interface Props {
+  form: ApplicationForm;
+}
+
+export function PersonalFields({
+  form,
+  posts,
+  postHint,
+}: Props & { posts: OpenPost[]; postHint: ReactNode }) {
+  const text = useText(applyText);
+  const labels = useText(applicantText);
+  return (
+    <Section title={text.about}>
+      <FieldGrid>
+        <TextInput
+          label={labels.fullname}
+          hint={text.nameHint}
+          autoComplete="name"
+          {...form.field('fullname')}
+        />
+        <TextInput label={labels.dob} type="date" autoComplete="bday" {...form.field('dob')} />
+        <TextInput
+          label={labels.email}
+          inputMode="email"
+          autoComplete="email"
+          autoCapitalize="none"
+          {...form.field('email')}
+        />
+        <TextInput
+          label={labels.mobile}
+          hint={text.mobileHint}
+          type="tel"
+          autoComplete="tel-national"
+          {...form.field('mobile')}
+        />
+      </FieldGrid>
+      <PostSelect label={labels.post} hint={postHint} posts={posts} {...form.field('postId')} />
+    </Section>
+  );
+}
+
+export function AddressFields({ form }: Props) {
+  const text = useText(applyText);
+  const labels = useText(applicantText);
+  const { select } = useText(selectText);
+  const language = useLanguage();
+  return (
+    <Section title={text.whereYouLive}>
+      <TextInput label={labels.address} autoComplete="street-address" {...form.field('address')} />
+      <FieldGrid>
+        <TextInput label={labels.city} autoComplete="address-level2" {...form.field('city')} />
+        <SelectInput label={labels.state} autoComplete="address-level1" {...form.field('state')}>
+          <option value="">{select}</option>
+          {STATE_NAMES.map((state) => (
+            <option key={state} value={state}>
+              {language === 'hi' ? STATES[state].hi : state}
+            </option>
+          ))}
+        </SelectInput>
+        <SelectInput label={labels.foundus} hint={text.optional} {...form.field('foundus')}>
+          <option value="">{select}</option>
+          {SOURCES.map((source) => (
+            <option key={source} value={source}>
+              {text.sources[source]}
+            </option>
+          ))}
+        </SelectInput>
+      </FieldGrid>
+    </Section>
+  );
+}
+
+export function ConsentFields({ form }: Props) {
+  const text = useText(applyText);
+  const hint = (
+    <>
+      {text.withdraw}{' '}
+      <Link to="/privacypolicy" target="_blank">
+        {text.privacy}
+      </Link>
+    </>
+  );
+  return (
+    <Section title={text.terms}>
+      <Box sx={{ color: 'text.secondary', fontSize: '0.9375rem' }}>
+        <FeeTerms />
+      </Box>
+      <CheckInput label={text.consent} hint={hint} {...form.field('consent')} />
+    </Section>
+  );
+}

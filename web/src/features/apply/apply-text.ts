@@ -1,0 +1,66 @@
+import type { Source } from '@domain/applicant-details';
+import { defineText } from '@domain/language';
+
+export const applyText = defineText(
+  {
+    heading: "Hurry! Today's actions shape tomorrow's legacy.",
+    lead: 'Registering is free. Every field is needed unless it says otherwise.',
+    about: 'About you',
+    nameHint: 'As on your Class 10 certificate',
+    mobileHint: 'Each applicant needs their own number. We confirm it by SMS.',
+    noPosts: 'No post is open for applications just now.',
+    allPosts: 'Show posts from every advertisement',
+    educationLead: 'Class 10 is required. Fill in the others that you have completed.',
+    whereYouLive: 'Where you live',
+    optional: 'Optional',
+    sources: {
+      'Search engine': 'Search engine',
+      'Social media': 'Social media',
+      Newspaper: 'Newspaper',
+      'Job portal': 'Job portal',
+      'Friend or family': 'Friend or family',
+      College: 'College',
+      Other: 'Other',
+    } satisfies Record<Source, string>,
+    terms: 'Fee and consent',
+    consent:
+      'I agree that my details, answers and payments may be used for this recruitment, and that I may be contacted about it by SMS and e-mail.',
+    withdraw: 'You can withdraw your consent at any time from My application.',
+    privacy: 'Privacy Policy',
+    submit: 'Submit application',
+    failed: 'Sorry ! You could not be registered at the moment. Please try after sometime',
+    done: 'Step 1/3 is complete',
+    checkMessages:
+      'Please check your mobile and e-mail, including the spam folder, for your Application ID and password.',
+  },
+  {
+    heading: 'जल्दी करें! आज के क़दम ही कल की विरासत बनाते हैं।',
+    lead: 'पंजीकरण निःशुल्क है। जहाँ अलग से न लिखा हो, हर जानकारी ज़रूरी है।',
+    about: 'आपके बारे में',
+    nameHint: 'जैसा कक्षा 10 के प्रमाणपत्र पर है',
+    mobileHint: 'हर आवेदक का अपना नंबर होना चाहिए। हम SMS से इसकी पुष्टि करेंगे।',
+    noPosts: 'अभी किसी पद के लिए आवेदन खुले नहीं हैं।',
+    allPosts: 'सभी विज्ञापनों के पद दिखाएँ',
+    educationLead: 'कक्षा 10 ज़रूरी है। बाक़ी में से जो पूरी की हों, वे भरें।',
+    whereYouLive: 'आपका पता',
+    optional: 'वैकल्पिक',
+    sources: {
+      'Search engine': 'सर्च इंजन',
+      'Social media': 'सोशल मीडिया',
+      Newspaper: 'अख़बार',
+      'Job portal': 'जॉब पोर्टल',
+      'Friend or family': 'मित्र या परिवार',
+      College: 'कॉलेज',
+      Other: 'अन्य',
+    },
+    terms: 'शुल्क और सहमति',
+    consent:
+      'मेरी सहमति है कि मेरे विवरण, उत्तर और भुगतान इस भर्ती के लिए इस्तेमाल किए जाएँ, और इस बारे में मुझसे SMS और ईमेल से संपर्क किया जाए।',
+    withdraw: 'आप “मेरा आवेदन” से कभी भी सहमति वापस ले सकते हैं।',
+    privacy: 'गोपनीयता नीति',
+    submit: 'आवेदन जमा करें',
+    failed: 'क्षमा करें! अभी आपका पंजीकरण नहीं हो सका। कृपया कुछ देर बाद कोशिश करें',
+    done: 'चरण 1/3 पूरा हुआ',
+    checkMessages: 'अपनी आवेदन आईडी और पासवर्ड के लिए मोबाइल और ईमेल देखें, स्पैम फ़ोल्डर भी।',
+  },
+);

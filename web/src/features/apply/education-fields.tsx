@@ -1,0 +1,98 @@
+import { useId } from 'react';
+import Box from '@mui/material/Box';
+import { styled } from '@mui/material/styles';
+import { EDUCATION_LEVELS, type EducationLevel } from '@domain/applicant-details';
+import { applicantText } from '@web/ui/applicant-text';
+import { colours } from '@web/ui/colours';
+import { SelectInput, TextInput } from '@web/ui/fields';
+import { useText } from '@web/ui/language';
+import { Column, visuallyHidden } from '@web/ui/layout';
+import { selectText } from '@web/ui/post-select';
+import type { ApplicationForm } from './use-application-form';
+
+const TABLE_COLUMNS = '1.5fr 1.3fr 1.15fr 0.9fr';
+
+/** A card on a phone, and a table row where there is room. */
+const Row = styled('div')(({ theme }) => ({
+  display: 'grid',
+  gap: 12,
+  '& > :first-of-type': {
+    fontWeight: 700,
+    fontSize: '0.9375rem',
+    lineHeight: 1.35,
+    color: colours.brand,
+  },
+  [theme.breakpoints.down('md')]: {
+    gridTemplateColumns: '1.3fr 1fr',
+    padding: 14,
+    borderRadius: 12,
+    background: colours.page,
+    '& > :nth-of-type(-n + 2)': { gridColumn: '1 / -1' },
+    '& > :empty': { display: 'none' },
+    '& label': { fontSize: '0.8125rem' },
+  },
+  [theme.breakpoints.up('md')]: {
+    gridTemplateColumns: TABLE_COLUMNS,
+    '& > :first-of-type': {
+      display: 'flex',
+      alignItems: 'center',
+      height: 48,
+      overflowWrap: 'anywhere',
+    },
+    '& label': visuallyHidden,
+  },
+}));
+
+interface EducationProps {
+  form: ApplicationForm;
+  years: number[];
+}
+
+function Level({ level, form, years }: EducationProps & { level: EducationLevel }) {
+  const text = useText(applicantText);
+  const { select } = useText(selectText);
+  const id = useId();
+  return (
+    <Row role="group" aria-labelledby={id}>
+      <div id={id}>{text.levels[level]}</div>
+      {level === 'x' ? (
+        <div />
+      ) : (
+        <TextInput label={text.stream} {...form.field(`${level}stream`)} />
+      )}
+      <SelectInput label={text.year} {...form.field(`${level}year`)}>
+        <option value="">{select}</option>
+        {years.map((year) => (
+          <option key={year}>{year}</option>
+        ))}
+      </SelectInput>
+      <TextInput label={text.percent} inputMode="decimal" {...form.field(`${level}percent`)} />
+    </Row>
+  );
+}
+
+export function EducationFields(props: EducationProps) {
+  const text = useText(applicantText);
+  return (
+    <Column sx={{ gap: 1.5 }}>
+      <Box
+        aria-hidden
+        sx={{
+          display: { xs: 'none', md: 'grid' },
+          gridTemplateColumns: TABLE_COLUMNS,
+          gap: 1.5,
+          fontSize: '0.875rem',
+          fontWeight: 600,
+          color: 'text.secondary',
+        }}
+      >
+        {[text.qualification, text.stream, text.year, text.percent].map((heading) => (
+          <span key={heading}>{heading}</span>
+        ))}
+      </Box>
+      {EDUCATION_LEVELS.map((level) => (
+        <Level key={level} level={level} {...props} />
+      ))}
+    </Column>
+  );
+}
