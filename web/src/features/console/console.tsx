@@ -1,3 +1,40 @@
+import { Suspense, useEffect, useState } from 'react';
+import { useLocation } from 'react-router-dom';
+import { FirebaseAppProvider, FirestoreProvider } from 'reactfire';
+import { app } from '@web/firebase/app';
+import { ChangePasswordModal } from '@web/ui/change-password';
+import { Loading } from '@web/ui/states';
+import { ConsoleLook } from './console-look';
+import { firestore } from './firestore';
+import { Frame } from './frame';
+import { forgetLiveData } from './live';
+import { useOwnAccount } from './own-account';
+import { ScreenBoundary } from './screen-boundary';
+import { ScreenRoutes } from './screen-routes';
+
 export default function Console() {
-  return null;
+  const { pathname } = useLocation();
+  // A new password ends this session too, for a moment, and every listener with it.
+  const [isChangingPassword, setIsChangingPassword] = useState(false);
+  const account = useOwnAccount({ isPaused: isChangingPassword });
+  useEffect(() => (isChangingPassword ? undefined : forgetLiveData), [isChangingPassword]);
+  return (
+    <FirebaseAppProvider firebaseApp={app}>
+      <FirestoreProvider sdk={firestore}>
+        <ConsoleLook>
+          <Frame account={account} onChangePassword={() => setIsChangingPassword(true)}>
+            {isChangingPassword ? (
+              <ChangePasswordModal onClose={() => setIsChangingPassword(false)} />
+            ) : (
+              <ScreenBoundary key={pathname}>
+                <Suspense fallback={<Loading />}>
+                  <ScreenRoutes />
+                </Suspense>
+              </ScreenBoundary>
+            )}
+          </Frame>
+        </ConsoleLook>
+      </FirestoreProvider>
+    </FirebaseAppProvider>
+  );
 }

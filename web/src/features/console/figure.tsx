@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import Box from '@mui/material/Box';
+import Skeleton from '@mui/material/Skeleton';
+import { Link } from 'react-router-dom';
+import { Card } from '@web/ui/card';
+import { colours } from '@web/ui/colours';
+
+export function formatCount(count: number): string {
+  return count.toLocaleString('en-IN');
+}
+
+interface FigureProps {
+  label: string;
+  /** Undefined while it loads. */
+  value: number | string | undefined;
+  remark?: ReactNode;
+  icon?: ReactNode;
+  to?: string;
+}
+
+/** One headline number. Put several in `Tiles`. */
+export function Figure({ label, value, remark, icon, to }: FigureProps) {
+  const card = (
+    <Card
+      role="group"
+      aria-label={label}
+      sx={{ p: { xs: 2, sm: 2.5 }, height: '100%', 'a:hover > &': { borderColor: colours.brand } }}
+    >
+      <Box sx={{ display: 'flex', justifyContent: 'space-between', gap: 1, color: colours.muted }}>
+        <Box sx={{ fontSize: '0.875rem', fontWeight: 600 }}>{label}</Box>
+        {icon && <Box sx={{ display: 'flex', color: colours.brandBright }}>{icon}</Box>}
+      </Box>
+      <Box sx={{ fontSize: 'clamp(1.375rem, 5vw, 1.875rem)', fontWeight: 700, lineHeight: 1.4 }}>
+        {typeof value === 'number' ? formatCount(value) : (value ?? <Skeleton width={72} />)}
+      </Box>
+      {remark && <Box sx={{ fontSize: '0.8125rem', color: colours.muted }}>{remark}</Box>}
+    </Card>
+  );
+  return to ? (
+    <Link to={to} style={{ textDecoration: 'none', borderRadius: 16 }}>
+      {card}
+    </Link>
+  ) : (
+    card
+  );
+}

@@ -1,0 +1,53 @@
+import {
+  collection,
+  connectFirestoreEmulator,
+  doc,
+  getCountFromServer,
+  getFirestore,
+  orderBy,
+  query,
+  where,
+  type CollectionReference,
+  type DocumentReference,
+  type Query,
+} from 'firebase/firestore';
+import type { Advertisement, UploadedResult } from '@domain/advertisement';
+import type { Admin, Applicant } from '@domain/applicant';
+import type { QueryPlan } from '@domain/applicant-filter';
+import type { Audited } from '@domain/audit';
+import { BANK_STATE_PATH, type BankState, type QuestionRecord } from '@domain/question-record';
+import { SETTINGS_PATH, type Settings } from '@domain/settings';
+import { app } from '@web/firebase/app';
+import '@web/firebase/auth';
+
+export const firestore = getFirestore(app);
+if (LOCAL_STACK) connectFirestoreEmulator(firestore, '127.0.0.1', LOCAL_STACK.firestorePort);
+
+export function collectionOf<Data>(path: string) {
+  return collection(firestore, path) as CollectionReference<Data>;
+}
+
+export const admins = collectionOf<Admin>('admins');
+export const applicants = collectionOf<Applicant>('applicants');
+export const advertisements = collectionOf<Advertisement>('advertisements');
+export const results = collectionOf<UploadedResult>('results');
+export const questions = collectionOf<QuestionRecord>('questions');
+export const bankState = doc(firestore, BANK_STATE_PATH) as DocumentReference<BankState>;
+export const storedSettings = doc(firestore, SETTINGS_PATH) as DocumentReference<
+  Settings & Audited
+>;
+
+export const notDeleted = where('deleted', '==', false);
+
+export function plannedQuery<Data>(source: Query<Data>, plan: QueryPlan): Query<Data> {
+  return query(
+    source,
+    ...plan.where.map((condition) => where(...condition)),
+    ...plan.orderBy.map((order) => orderBy(...order)),
+  );
+}
+
+/** Costs one read for each thousand documents counted. */
+export async function countOf(source: Query<unknown>): Promise<number> {
+  return (await getCountFromServer(source)).data().count;
+}

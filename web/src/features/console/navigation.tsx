@@ -1,0 +1,93 @@
+import type { ComponentType } from 'react';
+import AdminsIcon from '@mui/icons-material/AdminPanelSettingsRounded';
+import AdvertisementIcon from '@mui/icons-material/CampaignRounded';
+import PaymentsIcon from '@mui/icons-material/CurrencyRupeeRounded';
+import ResultIcon from '@mui/icons-material/DescriptionRounded';
+import EnquiriesIcon from '@mui/icons-material/ForumRounded';
+import UsersIcon from '@mui/icons-material/GroupRounded';
+import AuditIcon from '@mui/icons-material/HistoryRounded';
+import QualityIcon from '@mui/icons-material/InsightsRounded';
+import MeritIcon from '@mui/icons-material/LeaderboardRounded';
+import QuestionsIcon from '@mui/icons-material/QuizRounded';
+import DashboardIcon from '@mui/icons-material/SpaceDashboardRounded';
+import SettingsIcon from '@mui/icons-material/TuneRounded';
+import Box from '@mui/material/Box';
+import { styled } from '@mui/material/styles';
+import { NavLink } from 'react-router-dom';
+import { colours } from '@web/ui/colours';
+
+const GROUPS: Record<string, [label: string, path: string, Icon: ComponentType][]> = {
+  Drive: [
+    ['Dashboard', '/admindashboard', DashboardIcon],
+    ['Users', '/adminuser', UsersIcon],
+    ['Payments', '/adminpayments', PaymentsIcon],
+    ['Enquiries', '/adminenquiries', EnquiriesIcon],
+  ],
+  Exams: [
+    ['MCQs', '/adminmcq', QuestionsIcon],
+    ['Question quality', '/adminquality', QualityIcon],
+  ],
+  Publish: [
+    ['Advertisement', '/adminadvertisement', AdvertisementIcon],
+    ['Merit lists', '/adminmerit', MeritIcon],
+    ['Result', '/adminresult', ResultIcon],
+  ],
+  Portal: [
+    ['Admins', '/adminadmin', AdminsIcon],
+    ['Settings', '/adminsettings', SettingsIcon],
+    ['Audit log', '/adminaudit', AuditIcon],
+  ],
+};
+
+export const ON_DARK = '#c9d1ee';
+
+const Item = styled(NavLink)({
+  display: 'flex',
+  alignItems: 'center',
+  gap: 12,
+  minHeight: 34,
+  paddingInline: 12,
+  borderRadius: 8,
+  color: ON_DARK,
+  fontSize: '0.875rem',
+  fontWeight: 550,
+  textDecoration: 'none',
+  '@media (pointer: coarse)': { minHeight: 44 },
+  '& svg': { fontSize: 19, opacity: 0.75 },
+  '&:hover': { background: 'rgb(255 255 255 / 7%)', color: '#fff' },
+  '&[aria-current]': {
+    background: 'rgb(255 255 255 / 13%)',
+    color: '#fff',
+    '& svg': { color: colours.accent, opacity: 1 },
+  },
+});
+
+export function Navigation({ onChoose }: { onChoose: () => void }) {
+  return (
+    <Box component="nav" aria-label="Console" sx={{ display: 'grid', gap: 1.25 }}>
+      {Object.entries(GROUPS).map(([group, items]) => (
+        <div key={group}>
+          <Box
+            sx={{
+              px: 1.5,
+              pb: 0.25,
+              color: '#97a3d1',
+              fontSize: '0.6875rem',
+              fontWeight: 700,
+              letterSpacing: '0.08em',
+              textTransform: 'uppercase',
+            }}
+          >
+            {group}
+          </Box>
+          {items.map(([label, path, Icon]) => (
+            <Item key={path} to={path} onClick={onChoose}>
+              <Icon />
+              {label}
+            </Item>
+          ))}
+        </div>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect, useState } from 'react';
+import { doc, onSnapshot } from 'firebase/firestore';
+import type { Admin } from '@domain/applicant';
+import { signOut, useSession } from '@web/firebase/session';
+import { admins } from './firestore';
+
+export function useAdminId(): string {
+  const session = useSession();
+  if (session?.role !== 'admin') throw new Error('No admin is signed in');
+  return session.id;
+}
+
+/**
+ * The signed-in admin's record. When it goes, or the rules stop serving it, the tab is signed out,
+ * so that nothing already loaded stays on show.
+ */
+export function useOwnAccount({ isPaused }: { isPaused: boolean }): Admin | undefined {
+  const id = useAdminId();
+  const [account, setAccount] = useState<Admin>();
+  useEffect(() => {
+    if (isPaused) return;
+    return onSnapshot(
+      doc(admins, id),
+      (snapshot) => {
+        if (snapshot.exists()) setAccount(snapshot.data());
+        else if (!snapshot.metadata.fromCache) void signOut();
+      },
+      ({ code }) => code === 'permission-denied' && void signOut(),
+    );
+  }, [id, isPaused]);
+  return account;
+}

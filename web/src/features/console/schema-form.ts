@@ -1,0 +1,58 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import {
+  get,
+  useForm,
+  type DefaultValues,
+  type FieldError,
+  type FieldValues,
+  type Path,
+  type UseFormReturn,
+} from 'react-hook-form';
+import type * as z from 'zod/mini';
+import { Failure } from '@web/firebase/failure';
+import { useAction } from '@web/ui/use-action';
+
+export type SchemaForm<Typed extends FieldValues, Parsed> = UseFormReturn<
+  Typed,
+  unknown,
+  Parsed
+> & {
+  /** Spread this on a `TextInput`, `SelectInput`, `TextArea` or `CheckInput`. */
+  field: (name: Path<Typed>) => ReturnType<UseFormReturn<Typed>['register']> & { error?: string };
+};
+
+export function useSchemaForm<Typed extends FieldValues, Parsed>(
+  schema: z.ZodMiniType<Parsed, Typed>,
+  defaultValues: NoInfer<DefaultValues<Typed>>,
+): SchemaForm<Typed, Parsed> {
+  const form = useForm<Typed, unknown, Parsed>({ resolver: zodResolver(schema), defaultValues });
+  const { errors } = form.formState;
+  return {
+    ...form,
+    field: (name) => ({
+      ...form.register(name),
+      error: (get(errors, name) as FieldError | undefined)?.message,
+    }),
+  };
+}
+
+/** Checks the form, then saves it. What the server says of a field appears beside that field. */
+export function useSubmit<Typed extends FieldValues, Parsed>(
+  form: SchemaForm<Typed, Parsed>,
+  save: (values: Parsed, requestId: string) => Promise<unknown>,
+) {
+  const { run, ...state } = useAction(async (requestId, values: Parsed) => {
+    try {
+      await save(values, requestId);
+    } catch (error) {
+      const fields = error instanceof Failure ? error.fields : undefined;
+      for (const [name, message] of Object.entries(fields ?? {})) {
+        if (get(form.getValues(), name) !== undefined) {
+          form.setError(name as Path<Typed>, { message }, { shouldFocus: true });
+        }
+      }
+      throw error;
+    }
+  });
+  return { ...state, submit: form.handleSubmit((values) => run(values)) };
+}

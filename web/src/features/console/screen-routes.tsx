@@ -1,0 +1,37 @@
+import { lazy } from 'react';
+import { Navigate, Route, Routes } from 'react-router-dom';
+
+const Admins = lazy(() => import('./admins/admins-screen'));
+const Advertisements = lazy(() => import('./notices/advertisements-screen'));
+const Applicant = lazy(() => import('./applicant/applicant-screen'));
+const Audit = lazy(() => import('./audit/audit-screen'));
+const Dashboard = lazy(() => import('./dashboard/dashboard-screen'));
+const Enquiries = lazy(() => import('./enquiries/enquiries-screen'));
+const Merit = lazy(() => import('./merit/merit-screen'));
+const Payments = lazy(() => import('./payments/payments-screen'));
+const Quality = lazy(() => import('./quality/quality-screen'));
+const Questions = lazy(() => import('./questions/questions-screen'));
+const Results = lazy(() => import('./notices/results-screen'));
+const Settings = lazy(() => import('./settings/settings-screen'));
+const Users = lazy(() => import('./users/users-screen'));
+
+export function ScreenRoutes() {
+  return (
+    <Routes>
+      <Route path="/admindashboard" element={<Dashboard />} />
+      <Route path="/adminuser" element={<Users />} />
+      <Route path="/adminuser/:id" element={<Applicant />} />
+      <Route path="/adminpayments" element={<Payments />} />
+      <Route path="/adminenquiries" element={<Enquiries />} />
+      <Route path="/adminmcq" element={<Questions />} />
+      <Route path="/adminquality" element={<Quality />} />
+      <Route path="/adminadvertisement" element={<Advertisements />} />
+      <Route path="/adminmerit/*" element={<Merit />} />
+      <Route path="/adminresult" element={<Results />} />
+      <Route path="/adminadmin" element={<Admins />} />
+      <Route path="/adminsettings" element={<Settings />} />
+      <Route path="/adminaudit" element={<Audit />} />
+      <Route path="*" element={<Navigate to="/admindashboard" replace />} />
+    </Routes>
+  );
+}
