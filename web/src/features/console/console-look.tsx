@@ -8,7 +8,9 @@ const denser = (site: Theme) =>
       MuiButton: {
         styleOverrides: { sizeMedium: { minHeight: 40, paddingInline: 16, fontSize: '0.875rem' } },
       },
-      MuiTab: { styleOverrides: { root: { minWidth: 0, '&:focus-visible': { outlineOffset: -4 } } } },
+      MuiTab: {
+        styleOverrides: { root: { minWidth: 0, '&:focus-visible': { outlineOffset: -4 } } },
+      },
     },
   });
 

@@ -29,7 +29,11 @@ export interface TableProps<Row> {
 }
 
 /** A cell's second, quieter line. */
-export const Aside = styled('div')({ fontSize: '0.8125rem', fontWeight: 400, color: colours.muted });
+export const Aside = styled('div')({
+  fontSize: '0.8125rem',
+  fontWeight: 400,
+  color: colours.muted,
+});
 
 interface RowActionProps {
   /** Names the row too, as in "Edit Asha Rao". */
@@ -122,7 +126,11 @@ function Cards<Row extends { id: string }>({ label, columns, rows }: RowsProps<R
         <Box
           component="li"
           key={row.id}
-          sx={{ p: 2, overflowWrap: 'anywhere', '& + &': { borderTop: `1px solid ${colours.line}` } }}
+          sx={{
+            p: 2,
+            overflowWrap: 'anywhere',
+            '& + &': { borderTop: `1px solid ${colours.line}` },
+          }}
         >
           <Box sx={{ fontWeight: 650, mb: 1, '&:empty': { mb: 0 } }}>{cells(row, 'title')}</Box>
           <Box
@@ -144,7 +152,9 @@ function Cards<Row extends { id: string }>({ label, columns, rows }: RowsProps<R
                 <dd key={header}>{cell(row)}</dd>,
               ])}
           </Box>
-          <Box sx={{ display: 'flex', justifyContent: 'end', '&:not(:empty)': { mt: 0.5, mb: -1 } }}>
+          <Box
+            sx={{ display: 'flex', justifyContent: 'end', '&:not(:empty)': { mt: 0.5, mb: -1 } }}
+          >
             {cells(row, 'actions')}
           </Box>
         </Box>

@@ -111,7 +111,13 @@ export function FilterBar({ keeps = [], children }: { keeps?: string[]; children
   return (
     <Box
       role="search"
-      sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'end', gap: 1.5, '& > *': { minWidth: 0 } }}
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        alignItems: 'end',
+        gap: 1.5,
+        '& > *': { minWidth: 0 },
+      }}
     >
       {children}
       {set.length > 0 && (

@@ -91,7 +91,13 @@ export function Frame({ children, ...side }: FrameProps) {
       <Box
         component="a"
         href="#content"
-        sx={{ '&:not(:focus)': visuallyHidden, position: 'fixed', zIndex: 'tooltip', p: 1.5, background: '#fff' }}
+        sx={{
+          '&:not(:focus)': visuallyHidden,
+          position: 'fixed',
+          zIndex: 'tooltip',
+          p: 1.5,
+          background: '#fff',
+        }}
       >
         Skip to content
       </Box>
@@ -99,7 +105,13 @@ export function Frame({ children, ...side }: FrameProps) {
         <Box
           component="header"
           data-screen-only
-          sx={{ position: 'fixed', insetBlock: 0, width: SIDE_WIDTH, overflowY: 'auto', background }}
+          sx={{
+            position: 'fixed',
+            insetBlock: 0,
+            width: SIDE_WIDTH,
+            overflowY: 'auto',
+            background,
+          }}
         >
           <Side {...side} onChoose={closeMenu} />
         </Box>

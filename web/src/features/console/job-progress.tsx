@@ -13,7 +13,12 @@ export type JobState<Result> = Pick<
   'state' | 'progress' | 'result' | 'error'
 >;
 
-const STARTING = { state: 'running', progress: { done: 0, total: 0 }, result: null, error: null } as const;
+const STARTING = {
+  state: 'running',
+  progress: { done: 0, total: 0 },
+  result: null,
+  error: null,
+} as const;
 
 /** Follows a job. Undefined only while there is no ticket. */
 export function useJob<Result>(

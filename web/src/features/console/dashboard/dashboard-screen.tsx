@@ -1,0 +1,5 @@
+import { Screen } from '../screen';
+
+export default function DashboardScreen() {
+  return <Screen title="Dashboard" />;
+}

@@ -1,0 +1,5 @@
+import { Screen } from '../screen';
+
+export default function ResultsScreen() {
+  return <Screen title="Results" />;
+}

@@ -1,0 +1,5 @@
+import { Screen } from '../screen';
+
+export default function QualityScreen() {
+  return <Screen title="Quality" />;
+}

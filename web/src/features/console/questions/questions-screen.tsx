@@ -1,0 +1,5 @@
+import { Screen } from '../screen';
+
+export default function QuestionsScreen() {
+  return <Screen title="Questions" />;
+}
