@@ -1,0 +1,8 @@
+import type { ApplicantFilter } from '@domain/applicant-filter';
+import { exportApplicants } from '@domain/calls/spreadsheet-calls';
+import { call } from '@web/firebase/calls';
+import { ExportButton } from './export-button';
+
+export function ExportApplicantsButton({ filter }: { filter: ApplicantFilter }) {
+  return <ExportButton start={(requestId) => call(exportApplicants, { requestId, filter })} />;
+}

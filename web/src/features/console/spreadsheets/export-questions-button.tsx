@@ -1,0 +1,7 @@
+import { exportQuestions } from '@domain/calls/spreadsheet-calls';
+import { call } from '@web/firebase/calls';
+import { ExportButton } from './export-button';
+
+export function ExportQuestionsButton() {
+  return <ExportButton start={(requestId) => call(exportQuestions, { requestId })} />;
+}

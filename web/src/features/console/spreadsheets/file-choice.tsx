@@ -1,0 +1,100 @@
+import { useState, type DragEvent } from 'react';
+import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
+import UploadIcon from '@mui/icons-material/UploadFileRounded';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { getQuestionTemplate } from '@domain/calls/spreadsheet-calls';
+import { WORKBOOK_TYPE } from '@domain/export-file';
+import { IMPORT_LIMITS } from '@domain/question-import';
+import { call } from '@web/firebase/calls';
+import { colours } from '@web/ui/colours';
+import { Column, visuallyHidden } from '@web/ui/layout';
+import { FailureNote } from '@web/ui/note';
+import { saveFile } from '@web/ui/save-file';
+import { useAction } from '@web/ui/use-action';
+import { formatCount } from '../figure';
+
+function DropZone({ onChoose }: { onChoose: (file: File) => void }) {
+  const [isOver, setIsOver] = useState(false);
+  const choose = (files: FileList | null) => {
+    if (files?.[0]) onChoose(files[0]);
+  };
+  const hover = (event: DragEvent, isInside: boolean) => {
+    event.preventDefault();
+    setIsOver(isInside);
+  };
+  return (
+    <Box
+      component="label"
+      onDragOver={(event) => hover(event, true)}
+      onDragLeave={(event) => hover(event, false)}
+      onDrop={(event) => {
+        hover(event, false);
+        choose(event.dataTransfer.files);
+      }}
+      sx={{
+        position: 'relative',
+        display: 'grid',
+        justifyItems: 'center',
+        gap: 0.5,
+        px: 2,
+        py: 5,
+        textAlign: 'center',
+        cursor: 'pointer',
+        borderRadius: '14px',
+        border: `2px dashed ${isOver ? colours.brand : colours.fieldLine}`,
+        background: isOver ? colours.brandTint : colours.page,
+        '&:hover': { background: colours.brandTint },
+        '&:has(:focus-visible)': { outline: `3px solid ${colours.brandBright}`, outlineOffset: 2 },
+      }}
+    >
+      <UploadIcon sx={{ fontSize: 40, color: colours.brandBright }} />
+      <Box component="span" sx={{ fontWeight: 650, color: colours.brand }}>
+        Choose a file, or drop it here
+      </Box>
+      <Typography component="span" variant="body2" sx={{ color: 'text.secondary' }}>
+        .xlsx, .xls or .csv, up to {formatCount(IMPORT_LIMITS.questions)} questions and{' '}
+        {IMPORT_LIMITS.bytes / 1024 / 1024} MB
+      </Typography>
+      <input
+        type="file"
+        accept=".xlsx,.xls,.csv"
+        style={visuallyHidden}
+        onChange={({ target }) => {
+          choose(target.files);
+          // Otherwise choosing the same file again, once corrected, would do nothing.
+          target.value = '';
+        }}
+      />
+    </Box>
+  );
+}
+
+export function FileChoice({ onChoose }: { onChoose: (file: File) => void }) {
+  const template = useAction(async () => {
+    const { base64 } = await call(getQuestionTemplate, {});
+    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    saveFile(new Blob([bytes], { type: WORKBOOK_TYPE }), 'mcqs-template.xlsx');
+  });
+  return (
+    <Column>
+      <DropZone onChoose={onChoose} />
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 2 }}>
+        <Typography variant="body2" sx={{ flex: '1 1 260px', color: 'text.secondary' }}>
+          You see a preview before anything is saved. For new questions, start from the template:
+          its cells are text, so 1/2 never turns into a date. To change questions, edit an export.
+        </Typography>
+        <Button
+          variant="outlined"
+          startIcon={<DownloadIcon />}
+          loading={template.isBusy}
+          onClick={() => template.run()}
+        >
+          Download template
+        </Button>
+      </Box>
+      <FailureNote failure={template.failure} />
+    </Column>
+  );
+}
