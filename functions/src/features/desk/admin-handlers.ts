@@ -1,3 +1,16 @@
+import { correctDetailsHandler } from './correct-details';
+import { resendCredentialsHandler, vouchForMobileHandler } from './credentials';
+import { disqualificationHandlers } from './disqualification';
+import { historyHandler } from './history';
+import { reminderHandlers } from './reminders';
 import { settleNamesakesHandler } from './settle-namesakes';
 
-export const deskHandlers = [settleNamesakesHandler];
+export const deskHandlers = [
+  historyHandler,
+  correctDetailsHandler,
+  resendCredentialsHandler,
+  vouchForMobileHandler,
+  settleNamesakesHandler,
+  ...disqualificationHandlers,
+  ...reminderHandlers,
+];

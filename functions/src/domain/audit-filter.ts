@@ -1,0 +1,36 @@
+import * as z from 'zod/mini';
+import { ID_PATTERN, tidyAccountId } from './account-id';
+import type { QueryPlan } from './applicant-filter';
+import { textField } from './fields';
+import { endOfIstDay, startOfIstDay } from './time';
+
+const name = z.optional(textField({ limit: 254 }));
+
+export const auditFilterSchema = z.object({
+  by: name,
+  action: name,
+  collection: name,
+  recordId: name,
+  from: z.optional(z.iso.date()),
+  to: z.optional(z.iso.date()),
+});
+export type AuditFilter = z.output<typeof auditFilterSchema>;
+
+export function planAuditQuery({ by, action, collection, recordId, from, to }: AuditFilter) {
+  const plan: QueryPlan = { where: [], orderBy: [['at', 'desc']] };
+  if (by) plan.where.push(['by', '==', by]);
+  if (action) plan.where.push(['action', '==', action]);
+  if (collection) plan.where.push(['collection', '==', collection]);
+  if (recordId) {
+    // An Application ID may be typed in any case, but other ids are exact.
+    const accountId = tidyAccountId(recordId);
+    plan.where.push([
+      'recordId',
+      'in',
+      ID_PATTERN.test(accountId) ? [recordId, accountId] : [recordId],
+    ]);
+  }
+  if (from) plan.where.push(['at', '>=', new Date(startOfIstDay(from))]);
+  if (to) plan.where.push(['at', '<', new Date(endOfIstDay(to))]);
+  return plan;
+}

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { newCycle } from './cycle';
+import { isSettled, namesakeGroups, repeatedTurns, turnsOf } from './namesakes';
+
+const ruling = (...people: string[][]) => ({
+  people: people.map((applicantIds) => ({ applicantIds })),
+  applicantIds: people.flat(),
+  by: 'admin',
+  at: 0,
+  reason: 'Checked',
+});
+const members = (...ids: string[]) => ids.map((id) => ({ id }));
+const turn = (applicantId: string, takenAt: number, cycleNumber = 1) => ({
+  applicantId,
+  cycleNumber,
+  takenAt,
+  expiresAt: takenAt + 90,
+});
+
+test('a group needs both the same name and the same date of birth', () => {
+  const everyone = [
+    { id: 'A', nameKey: 'asha rao', dob: '2000-01-01' },
+    { id: 'B', nameKey: 'asha rao', dob: '2000-01-02' },
+    { id: 'C', nameKey: 'usha rao', dob: '2000-01-01' },
+    { id: 'D', nameKey: 'asha rao', dob: '2000-01-01' },
+  ];
+  expect([...namesakeGroups(everyone).values()]).toEqual([[everyone[0], everyone[3]]]);
+});
+
+test('a ruling settles its group until a further namesake appears', () => {
+  expect(isSettled(members('A'), undefined)).toBe(true);
+  expect(isSettled(members('A', 'B'), undefined)).toBe(false);
+  expect(isSettled(members('A', 'B'), ruling(['A'], ['B']))).toBe(true);
+  expect(isSettled(members('A', 'B', 'C'), ruling(['A'], ['B']))).toBe(false);
+  expect(isSettled(members('A', 'B'), ruling(['A'], ['B'], ['C']))).toBe(true);
+});
+
+test('of three namesakes, only the later score of the two who are one person is a repeat', () => {
+  const turns = [turn('A', 30), turn('B', 20), turn('C', 10)];
+  expect(repeatedTurns(turns, ruling(['A', 'C'], ['B']))).toEqual([turn('A', 30)]);
+  expect(repeatedTurns(turns, ruling(['A'], ['B'], ['C']))).toEqual([]);
+  expect(repeatedTurns(turns, undefined)).toEqual([]);
+});
+
+test('a person has a new turn from the moment that their counted score lapses', () => {
+  const one = ruling(['A', 'B']);
+  expect(repeatedTurns([turn('A', 0), turn('B', 89)], one)).toEqual([turn('B', 89)]);
+  expect(repeatedTurns([turn('A', 0), turn('B', 90)], one)).toEqual([]);
+  const alternating = [turn('A', 0), turn('B', 50), turn('A', 100, 2), turn('B', 150, 2)];
+  expect(repeatedTurns(alternating, one)).toEqual([turn('B', 50), turn('B', 150, 2)]);
+});
+
+test('a failed initial test and a refunded final use a turn, and a pass left there does not', () => {
+  const attempt = (startedAt: number) => ({ startedAt, endedAt: startedAt + 1, score: {} });
+  const cycle = (number: number, status: string, attempts: object, holds: string[] = []) =>
+    ({ ...newCycle(0), number, status, attempts, holds, expiresAt: 999 }) as never;
+  const turns = turnsOf({
+    id: 'A',
+    pastCycles: [
+      cycle(1, 'initialExamFailed', { initial: attempt(10), final: null }),
+      cycle(2, 'initialExamPassed', { initial: attempt(20), final: null }),
+    ],
+    cycle: cycle(3, 'finalExamComplete', { initial: attempt(30), final: attempt(40) }, [
+      'refunded',
+    ]),
+  });
+  expect(turns.map(({ cycleNumber, takenAt }) => [cycleNumber, takenAt])).toEqual([
+    [1, 10],
+    [3, 40],
+  ]);
+});

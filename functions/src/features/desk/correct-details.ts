@@ -1,0 +1,103 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import type { Applicant } from '../../domain/applicant';
+import { eligibilityProblems, type ApplicantDetails } from '../../domain/applicant-details';
+import { correctDetails } from '../../domain/calls/desk-calls';
+import { openAttempt } from '../../domain/cycle';
+import { nameKeyOf } from '../../domain/typed-text';
+import { readApplicant } from '../../platform/applicant-records';
+import { handle } from '../../platform/calls';
+import { answerSheets, applicants, db, readSettings } from '../../platform/database';
+import { mobileClaimRef, readMobileClaim } from '../../platform/mobile-claims';
+import { invalidInput, Refusal } from '../../platform/refusal';
+import { wasServed } from '../../platform/requests';
+import { newPassword, replacePassword } from '../../platform/sign-in-accounts';
+import { sendNewCredentials } from './credentials';
+import { assertNotErased, deskAction } from './desk-action';
+
+type Correction = Partial<ApplicantDetails>;
+
+function differences(applicant: Applicant, details: Correction) {
+  const fields = (Object.keys(details) as (keyof ApplicantDetails)[]).filter(
+    (field) => details[field] !== applicant[field],
+  );
+  const pick = (from: Correction): Correction =>
+    Object.fromEntries(fields.map((field) => [field, from[field]]));
+  if (fields.length === 0) throw new Refusal('nothing-changed', 'Nothing has been changed.');
+  return { before: pick(applicant), after: pick(details) };
+}
+
+/** Checks and reads all that a correction needs, and writes nothing. */
+async function prepare(
+  transaction: Transaction,
+  applicant: Applicant,
+  details: Correction,
+  now: number,
+) {
+  assertNotErased(applicant);
+  const change = differences(applicant, details);
+  if (!change.after.email && !change.after.mobile) return { change, claims: undefined };
+
+  const attempt = openAttempt(applicant.cycle);
+  const sheet = attempt && (await transaction.get(answerSheets.doc(attempt.id))).data();
+  if ((sheet?.closesAt ?? 0) > now) {
+    throw new Refusal(
+      'exam-running',
+      'New contacts would sign the candidate out of a timed exam. Wait until it has ended.',
+    );
+  }
+  const [oldClaim, newClaim] = await Promise.all([
+    readMobileClaim(transaction, applicant.mobile),
+    readMobileClaim(transaction, change.after.mobile ?? applicant.mobile),
+  ]);
+  if (change.after.mobile && newClaim.heldBy && newClaim.heldBy !== applicant.id) {
+    throw invalidInput({ 'details.mobile': `This number belongs to applicant ${newClaim.heldBy}` });
+  }
+  return { change, claims: { oldClaim, newClaim } };
+}
+
+export const correctDetailsHandler = handle(correctDetails, async (input, context) => {
+  const { requestId, applicantId, details } = input;
+  const { now } = context;
+  if (await wasServed({ call: correctDetails.name, requestId })) return null;
+
+  const { bornBefore } = await readSettings();
+  const problems = Object.entries(
+    eligibilityProblems(details, { bornBefore, now, language: 'en' }),
+  );
+  if (problems.length > 0) {
+    throw invalidInput(
+      Object.fromEntries(problems.map(([field, problem]) => [`details.${field}`, problem])),
+    );
+  }
+
+  // Whoever has the old contacts may have the password. It goes first, so that a failure in
+  // between leaves nothing open, and the new link is made after the old sessions have ended.
+  const trial = await db.runTransaction(
+    async (transaction) =>
+      prepare(transaction, await readApplicant(applicantId, transaction), details, now),
+    { readOnly: true },
+  );
+  if (trial.claims) await replacePassword(applicants.doc(applicantId).path, newPassword());
+
+  return deskAction(correctDetails, input, context, async (transaction, applicant) => {
+    const { change, claims } = await prepare(transaction, applicant, details, now);
+    const update = {
+      ...change.after,
+      nameKey: nameKeyOf(change.after.fullname ?? applicant.fullname),
+      mobileVerified: change.after.mobile ? null : applicant.mobileVerified,
+    };
+    transaction.update(applicants.doc(applicantId), update);
+    if (!claims) return change;
+
+    const corrected = { ...applicant, ...update };
+    if (change.after.mobile) {
+      // A number proved by its code stays held. One that was only vouched for may be a stranger's.
+      if (applicant.mobileVerified?.by === 'admin') {
+        transaction.delete(mobileClaimRef(applicant.mobile));
+      } else claims.oldClaim.leave(applicantId);
+    }
+    if (!corrected.mobileVerified) claims.newClaim.join(applicantId, corrected.email);
+    sendNewCredentials(transaction, corrected, now);
+    return change;
+  });
+});

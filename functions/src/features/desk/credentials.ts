@@ -1,0 +1,38 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import { queuedCredentials, type Applicant } from '../../domain/applicant';
+import { resendCredentials, vouchForMobile } from '../../domain/calls/desk-calls';
+import { handle } from '../../platform/calls';
+import { applicants } from '../../platform/database';
+import { confirmMobile } from '../../platform/mobile-claims';
+import { sendPasswordLink } from '../../platform/password-links';
+import { Refusal } from '../../platform/refusal';
+import { assertNotErased, deskAction } from './desk-action';
+
+export function sendNewCredentials(transaction: Transaction, applicant: Applicant, now: number) {
+  transaction.update(applicants.doc(applicant.id), { credentials: queuedCredentials(now) });
+  sendPasswordLink(transaction, applicant, 'credentials', now);
+}
+
+export const resendCredentialsHandler = handle(resendCredentials, (input, context) =>
+  deskAction(resendCredentials, input, context, (transaction, applicant) => {
+    assertNotErased(applicant);
+    sendNewCredentials(transaction, applicant, context.now);
+    return { after: { email: applicant.email, mobile: applicant.mobile } };
+  }),
+);
+
+export const vouchForMobileHandler = handle(vouchForMobile, (input, context) =>
+  deskAction(vouchForMobile, input, context, async (transaction, applicant) => {
+    const { mobile, mobileVerified } = applicant;
+    assertNotErased(applicant);
+    if (mobile !== input.mobile) {
+      throw new Refusal('mobile-changed', `The applicant's number is now ${mobile}.`);
+    }
+    if (mobileVerified) throw new Refusal('already-verified', 'This number is already confirmed.');
+    await confirmMobile(transaction, applicant, { at: context.now, by: 'admin' });
+    return {
+      before: { mobile, mobileConfirmed: false },
+      after: { mobile, mobileConfirmed: true },
+    };
+  }),
+);

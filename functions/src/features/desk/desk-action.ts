@@ -1,0 +1,34 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import type { Applicant } from '../../domain/applicant';
+import { readApplicant } from '../../platform/applicant-records';
+import { audit } from '../../platform/audit';
+import type { CallContext } from '../../platform/calls';
+import { applicants } from '../../platform/database';
+import { Refusal } from '../../platform/refusal';
+import { once } from '../../platform/requests';
+
+export interface Change {
+  before?: object | null;
+  after?: object | null;
+}
+
+/** Changes one applicant, once for each request, together with the audit entry that says why. */
+export async function deskAction(
+  { name }: { name: string },
+  input: { requestId: string; applicantId: string; reason: string },
+  { caller, now }: CallContext<'admin'>,
+  work: (transaction: Transaction, applicant: Applicant) => Promise<Change> | Change,
+): Promise<null> {
+  const { requestId, applicantId, reason } = input;
+  await once({ call: name, requestId }, now, async (transaction) => {
+    const change = await work(transaction, await readApplicant(applicantId, transaction));
+    const entry = { action: name, collection: applicants.id, recordId: applicantId, reason };
+    audit(transaction, { by: caller.id, ...entry, ...change });
+  });
+  return null;
+}
+
+export function assertNotErased({ cycle }: Applicant): void {
+  if (!cycle.holds.includes('erased')) return;
+  throw new Refusal('erased', 'This applicant asked for erasure, so their record is restricted.');
+}

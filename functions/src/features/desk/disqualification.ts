@@ -1,0 +1,51 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import type { Applicant } from '../../domain/applicant';
+import { disqualify, liftDisqualification } from '../../domain/calls/desk-calls';
+import type { Cycle } from '../../domain/cycle';
+import { closeOpenAttempt } from '../../platform/attempt-closing';
+import { handle } from '../../platform/calls';
+import { applicants } from '../../platform/database';
+import { Refusal } from '../../platform/refusal';
+import { deskAction } from './desk-action';
+
+/** Malpractice may come to light after the candidate has started again, so any cycle can be named. */
+function cycleOf({ cycle, pastCycles }: Applicant, cycleNumber: number): Cycle {
+  const found = [cycle, ...pastCycles].find(({ number }) => number === cycleNumber);
+  if (found) return found;
+  throw new Refusal('unknown-cycle', `This applicant has no cycle ${cycleNumber}.`);
+}
+
+function replaceCycle(transaction: Transaction, applicant: Applicant, before: Cycle, after: Cycle) {
+  const swap = (cycle: Cycle) => (cycle.number === after.number ? after : cycle);
+  transaction.update(applicants.doc(applicant.id), {
+    cycle: swap(applicant.cycle),
+    pastCycles: applicant.pastCycles.map(swap),
+  });
+  const standing = ({ number, status, holds }: Cycle) => ({ cycle: number, status, holds });
+  return { before: standing(before), after: standing(after) };
+}
+
+export const disqualificationHandlers = [
+  handle(disqualify, (input, context) =>
+    deskAction(disqualify, input, context, async (transaction, applicant) => {
+      const before = cycleOf(applicant, input.cycleNumber);
+      if (before.holds.includes('disqualified')) {
+        throw new Refusal('nothing-changed', 'This applicant is already disqualified.');
+      }
+      const closed = await closeOpenAttempt(transaction, before, context.now);
+      const after: Cycle = { ...closed, holds: [...closed.holds, 'disqualified'] };
+      return replaceCycle(transaction, applicant, before, after);
+    }),
+  ),
+
+  handle(liftDisqualification, (input, context) =>
+    deskAction(liftDisqualification, input, context, (transaction, applicant) => {
+      const before = cycleOf(applicant, input.cycleNumber);
+      if (!before.holds.includes('disqualified')) {
+        throw new Refusal('nothing-changed', 'This applicant is not disqualified.');
+      }
+      const holds = before.holds.filter((hold) => hold !== 'disqualified');
+      return replaceCycle(transaction, applicant, before, { ...before, holds });
+    }),
+  ),
+];

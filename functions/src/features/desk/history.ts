@@ -1,0 +1,38 @@
+import type { Applicant } from '../../domain/applicant';
+import type { Namesake } from '../../domain/applicant-history';
+import { getApplicantHistory } from '../../domain/calls/desk-calls';
+import { isSettled, repeatedTurns, turnsOf } from '../../domain/namesakes';
+import { readApplicantFile } from '../../platform/applicant-file';
+import { readApplicant } from '../../platform/applicant-records';
+import { handle } from '../../platform/calls';
+import { readNamesakes } from '../../platform/namesake-rulings';
+
+function asNamesake({ cycle: { status, holds }, ...applicant }: Applicant): Namesake {
+  const { id, fullname, email, mobile, city, state, xyear, xpercent, registeredAt } = applicant;
+  return { id, fullname, email, mobile, city, state, xyear, xpercent, registeredAt, status, holds };
+}
+
+export const historyHandler = handle(getApplicantHistory, async ({ applicantId }) => {
+  const [{ sheets, ...file }, { group, ruling }] = await Promise.all([
+    readApplicantFile(applicantId),
+    readApplicant(applicantId).then((applicant) => readNamesakes(applicant)),
+  ]);
+  return {
+    ...file,
+    sittings: sheets.map(({ id, deadline, deviceChanges, epoch, tabSwitches, choices, slots }) => ({
+      attemptId: id,
+      deadline,
+      deviceChanges,
+      deviceChangeCount: epoch - 1,
+      tabSwitches,
+      answered: Object.keys(choices).length,
+      questions: slots.length,
+    })),
+    namesakes: {
+      group: group.map(asNamesake),
+      ruling: ruling ?? null,
+      isSettled: isSettled(group, ruling),
+      repeats: repeatedTurns(group.flatMap(turnsOf), ruling),
+    },
+  };
+});

@@ -1,0 +1,142 @@
+import { FieldPath, type Transaction } from 'firebase-admin/firestore';
+import { isOpen } from '../../domain/advertisement';
+import type { Applicant } from '../../domain/applicant';
+import { planApplicantQuery, type ApplicantFilter } from '../../domain/applicant-filter';
+import { countReminders, sendReminders } from '../../domain/calls/desk-calls';
+import { stalledStep, type ReminderTally, type WaitingStep } from '../../domain/reminders';
+import { audit } from '../../platform/audit';
+import { handle } from '../../platform/calls';
+import { advertisements, applicants, applyPlan, collectionOf, db } from '../../platform/database';
+import { startJob, type JobKind } from '../../platform/jobs';
+import { mobileClaimRef } from '../../platform/mobile-claims';
+import { sendReminder } from './reminder-message';
+
+const PAGE = 200;
+
+/** `reminders/{applicantId}-{cycle}-{step}`: written with the message, so there is never a second. */
+const reminders = collectionOf<{ applicantId: string; jobId: string }>('reminders');
+
+const reminderRef = ({ id, cycle }: Applicant, step: WaitingStep) =>
+  reminders.doc(`${id}-${cycle.number}-${step}`);
+
+const NOBODY: ReminderTally = {
+  verify: 0,
+  initialTest: 0,
+  fee: 0,
+  finalExam: 0,
+  remindedBefore: 0,
+};
+
+interface Cursor {
+  /** The last applicant's place in the query's order. */
+  after: unknown[];
+  progress: { done: number; total: number };
+  tally: ReminderTally;
+}
+
+async function readOpenPostIds(now: number) {
+  const { docs } = await advertisements.where('status', '==', 'active').get();
+  const open = docs.map((doc) => doc.data()).filter((one) => isOpen(one, now));
+  return new Set(open.flatMap(({ posts }) => posts.map(({ id }) => id)));
+}
+
+async function readPage(filter: ApplicantFilter, cursor: Cursor | null) {
+  const plan = planApplicantQuery(filter);
+  const matching = applyPlan(applicants, plan);
+  const ordered = matching.orderBy(FieldPath.documentId(), plan.orderBy.at(-1)?.[1]).limit(PAGE);
+  const { docs } = await (cursor ? ordered.startAfter(...cursor.after) : ordered).get();
+  const last = docs.at(-1);
+  const done = (cursor?.progress.done ?? 0) + docs.length;
+  const total = cursor?.progress.total ?? (await matching.count().get()).data().count;
+  return {
+    page: docs.map((doc) => doc.data()),
+    progress: { done, total: Math.max(total, done) },
+    after:
+      last && docs.length === PAGE
+        ? [...plan.orderBy.map(([field]): unknown => last.get(field)), last.id]
+        : undefined,
+  };
+}
+
+/** Those who are stalled as they stand now, each with the reminder that they have had, if any. */
+async function findStalled(
+  transaction: Transaction,
+  ids: string[],
+  stepOf: (applicant: Applicant) => WaitingStep | undefined,
+) {
+  const fresh = await transaction.getAll(...ids.map((id) => applicants.doc(id)));
+  const found = await Promise.all(
+    fresh.map(async (snapshot) => {
+      const applicant = snapshot.data();
+      const step = applicant && stepOf(applicant);
+      if (!step) return [];
+      if (step === 'verify') {
+        // A spare account on a number that another holds: its owner has nothing to do here.
+        const heldBy = (await transaction.get(mobileClaimRef(applicant.mobile))).data()?.heldBy;
+        if (heldBy && heldBy !== applicant.id) return [];
+      }
+      const earlier = (await transaction.get(reminderRef(applicant, step))).data();
+      return [{ applicant, step, earlier }];
+    }),
+  );
+  return found.flat();
+}
+
+function reminderJob(
+  kind: string,
+  sends: boolean,
+): JobKind<ApplicantFilter, Cursor, ReminderTally> {
+  return {
+    kind,
+    async step({ id: jobId, params, cursor }) {
+      const now = Date.now();
+      const [openPostIds, { page, progress, after }] = await Promise.all([
+        readOpenPostIds(now),
+        readPage(params, cursor),
+      ]);
+      const stepOf = (applicant: Applicant) => stalledStep(applicant, openPostIds, now);
+      const ids = page.filter(stepOf).map(({ id }) => id);
+      const remind = async (transaction: Transaction) => {
+        const stalled = await findStalled(transaction, ids, stepOf);
+        for (const { applicant, step, earlier } of stalled) {
+          if (earlier || !sends) continue;
+          transaction.create(reminderRef(applicant, step), { applicantId: applicant.id, jobId });
+          sendReminder(transaction, applicant, step, now);
+        }
+        return stalled;
+      };
+      const stalled = ids.length > 0 ? await db.runTransaction(remind, { readOnly: !sends }) : [];
+
+      const tally = { ...(cursor?.tally ?? NOBODY) };
+      for (const { step, earlier } of stalled) {
+        // After a crash, this job meets the reminders that it wrote itself.
+        tally[earlier && earlier.jobId !== jobId ? 'remindedBefore' : step] += 1;
+      }
+      return after ? { cursor: { after, progress, tally }, progress } : { result: tally };
+    },
+  };
+}
+
+export const countRemindersJob = reminderJob(countReminders.name, false);
+export const sendRemindersJob = reminderJob(sendReminders.name, true);
+
+export const reminderHandlers = [
+  handle(countReminders, ({ requestId, filter }, { caller, now }) =>
+    startJob(countRemindersJob, { requestId, params: filter, startedBy: caller.id, now }),
+  ),
+
+  handle(sendReminders, ({ requestId, filter }, { caller, now }) =>
+    startJob(
+      sendRemindersJob,
+      { requestId, params: filter, startedBy: caller.id, now },
+      (transaction) =>
+        audit(transaction, {
+          by: caller.id,
+          action: sendReminders.name,
+          collection: applicants.id,
+          recordId: requestId,
+          after: filter,
+        }),
+    ),
+  ),
+];
