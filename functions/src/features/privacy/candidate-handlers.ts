@@ -1,3 +1,19 @@
-import type { Handler } from '../../platform/calls';
+import { downloadMyData, getMyErasure } from '../../domain/calls/privacy-calls';
+import { erasures } from '../../platform/applicant-file';
+import { readOwnApplicant } from '../../platform/applicant-records';
+import { handle } from '../../platform/calls';
+import { dataAbout } from './download';
+import { requestErasureHandler } from './erase';
 
-export const privacyHandlers: Handler<'candidate'>[] = [];
+export const privacyHandlers = [
+  requestErasureHandler,
+
+  handle(downloadMyData, async (_input, { caller, now }) =>
+    dataAbout(await readOwnApplicant(caller), now),
+  ),
+
+  handle(getMyErasure, async (_input, { caller }) => {
+    const { id } = await readOwnApplicant(caller);
+    return { erasure: (await erasures.doc(id).get()).data() ?? null };
+  }),
+];

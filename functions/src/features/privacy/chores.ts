@@ -1,3 +1,20 @@
+import * as logger from 'firebase-functions/logger';
+import { erasures } from '../../platform/applicant-file';
 import type { Chore } from '../../platform/chores';
+import { purge } from './purge';
 
-export const privacyChores: Chore[] = [];
+const PER_RUN = 100;
+
+export const privacyChores: Chore[] = [
+  {
+    name: 'purge erased applicants',
+    async run({ now, until }) {
+      const due = await erasures.where('purgeAt', '<=', now).limit(PER_RUN).get();
+      for (const { id } of due.docs) {
+        if (Date.now() >= until) return;
+        // One that keeps failing must not hold up those behind it.
+        await purge(id).catch((error: unknown) => logger.error('A purge failed', error));
+      }
+    },
+  },
+];

@@ -1,0 +1,70 @@
+import type { Applicant } from '../../domain/applicant';
+import { requestErasure } from '../../domain/calls/privacy-calls';
+import type { Cycle } from '../../domain/cycle';
+import { defineText } from '../../domain/language';
+import { addCalendarMonths, formatDate } from '../../domain/time';
+import { erasures } from '../../platform/applicant-file';
+import { readOwnApplicant } from '../../platform/applicant-records';
+import { closeOpenAttempt } from '../../platform/attempt-closing';
+import { handle } from '../../platform/calls';
+import { applicants, db, readSettings } from '../../platform/database';
+import { enqueue, LANES, outboxLane, recipientOf } from '../../platform/outbox';
+import { assertJustSignedIn } from '../../platform/sign-in-accounts';
+
+const text = defineText(
+  {
+    subject: 'We have your request to erase your data',
+    restricted: (name: string) =>
+      `Dear ${name}, we have stopped using your data. You will get no more reminders or results from us, and will appear on no new list.`,
+    purge: (day: string) =>
+      `We must keep it, unused, until ${day}. We then delete it and close your account. Only records of payment are kept longer, as tax law requires.`,
+  },
+  {
+    subject: 'आपका डेटा मिटाने का अनुरोध हमें मिल गया है',
+    restricted: (name) =>
+      `प्रिय ${name}, हमने आपके डेटा का उपयोग बंद कर दिया है। अब हम आपको कोई अनुस्मारक या परिणाम नहीं भेजेंगे, और आप किसी नई सूची में नहीं आएँगे।`,
+    purge: (day) =>
+      `हमें इसे ${day} तक, बिना उपयोग किए, रखना होगा। उसके बाद हम इसे मिटाकर आपका खाता बंद कर देंगे। कर क़ानून के अनुसार केवल भुगतान के रिकॉर्ड आगे रखे जाते हैं।`,
+  },
+);
+
+const restricted = (cycle: Cycle): Cycle => ({ ...cycle, holds: [...cycle.holds, 'erased'] });
+
+function queuedMessages({ id }: Applicant) {
+  const { path } = applicants.doc(id);
+  return LANES.map((lane) =>
+    outboxLane(lane).where('accountPath', '==', path).where('state', '==', 'queued'),
+  );
+}
+
+export const requestErasureHandler = handle(requestErasure, async (_input, { caller, now }) => {
+  assertJustSignedIn(caller, now);
+  const { retentionMonths } = await readSettings();
+  return db.runTransaction(async (transaction) => {
+    const before = await readOwnApplicant(caller, transaction);
+    const ref = erasures.doc(before.id);
+    const earlier = (await transaction.get(ref)).data();
+    if (earlier) return { applicant: before, erasure: earlier };
+    const queued = await Promise.all(queuedMessages(before).map((query) => transaction.get(query)));
+
+    // An earlier cycle's score may still count for a post that closed while it was valid.
+    const change = {
+      cycle: restricted(await closeOpenAttempt(transaction, before.cycle, now)),
+      pastCycles: before.pastCycles.map(restricted),
+    };
+    transaction.update(applicants.doc(before.id), change);
+    for (const message of queued.flatMap(({ docs }) => docs)) {
+      const lastError = 'Withdrawn: the applicant asked for erasure';
+      transaction.update(message.ref, { state: 'failed', lastError, sealed: null, dueAt: null });
+    }
+    const erasure = { requestedAt: now, purgeAt: addCalendarMonths(now, retentionMonths) };
+    transaction.create(ref, erasure);
+
+    const { language, fullname } = before;
+    const say = text[language];
+    const paragraphs = [say.restricted(fullname), say.purge(formatDate(erasure.purgeAt, language))];
+    const email = { subject: say.subject, paragraphs };
+    enqueue(transaction, recipientOf(before), { lane: 'urgent', purpose: 'erasure', email }, now);
+    return { applicant: { ...before, ...change }, erasure };
+  });
+});
