@@ -1,0 +1,76 @@
+import { applicantText } from '@web/ui/applicant-text';
+
+export const ACTION_NAMES: Record<string, string> = {
+  create: 'Created',
+  update: 'Edited',
+  delete: 'Deleted',
+  correctDetails: 'Corrected details',
+  resendCredentials: 'Resent credentials',
+  vouchForMobile: 'Vouched for mobile',
+  addExamTime: 'Added exam time',
+  voidAttempt: 'Voided an attempt',
+  disqualify: 'Disqualified',
+  liftDisqualification: 'Lifted disqualification',
+  settleNamesakes: 'Ruled on namesakes',
+  sendReminders: 'Sent reminders',
+  waiveFee: 'Waived the fee',
+  approveRefund: 'Approved a refund',
+  declineRefund: 'Declined a refund',
+  recheckPayment: 'Rechecked a payment',
+  reconcileLedger: 'Reconciled the ledger',
+  closeDisagreement: 'Closed a disagreement',
+  applyRegrade: 'Regraded a question',
+  publishMeritList: 'Published a merit list',
+  resumeNotifying: 'Resumed notifying',
+  commitImport: 'Imported questions',
+  exportQuestions: 'Exported questions',
+  exportApplicants: 'Exported applicants',
+  exportMeritList: 'Exported a merit list',
+  exportGstReturn: 'Exported the GST return',
+  replyToEnquiry: 'Replied to an enquiry',
+  markEnquiry: 'Marked an enquiry',
+};
+
+export const KIND_NAMES: Record<string, string> = {
+  applicants: 'Applicants',
+  admins: 'Admins',
+  advertisements: 'Advertisements',
+  questions: 'MCQs',
+  results: 'Results',
+  meritLists: 'Merit lists',
+  payments: 'Payments',
+  refunds: 'Refunds',
+  invoices: 'Invoices',
+  disagreements: 'Disagreements',
+  enquiries: 'Enquiries',
+  settings: 'Settings',
+  pages: 'Pages',
+};
+
+/** `closingDate` reads "Closing date". */
+export function inWords(name: string): string {
+  const words = name.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export const actionName = (action: string) => ACTION_NAMES[action] ?? inWords(action);
+export const kindName = (collection: string) => KIND_NAMES[collection] ?? inWords(collection);
+
+const { fullname, dob, foundus, levels } = applicantText.en;
+
+const FIELD_NAMES: Record<string, string> = {
+  fullname,
+  dob,
+  foundus,
+  en: 'English',
+  hi: 'Hindi',
+  applicantIds: 'Accounts',
+  ...Object.fromEntries(
+    Object.entries(levels).flatMap(([level, name]) =>
+      ['stream', 'year', 'percent'].map((part) => [level + part, `${name}, ${part}`] as const),
+    ),
+  ),
+};
+
+export const fieldName = (field: string) =>
+  FIELD_NAMES[field] ?? inWords(field.replace(/(?<=.)Paise$/, ''));

@@ -1,0 +1,54 @@
+import Box from '@mui/material/Box';
+import { styled } from '@mui/material/styles';
+import { colours } from '@web/ui/colours';
+import { visuallyHidden } from '@web/ui/layout';
+import { changedStretch, type Difference } from './difference';
+
+const List = styled('dl')({
+  display: 'grid',
+  gap: 10,
+  margin: 0,
+  fontSize: '0.875rem',
+  overflowWrap: 'anywhere',
+  '& dt': { fontSize: '0.8125rem', color: colours.muted },
+  '& dd': { position: 'relative', margin: '2px 0 0', paddingLeft: 16, whiteSpace: 'pre-wrap' },
+  '& :is(del, ins)': { padding: '1px 4px', borderRadius: 4, textDecoration: 'none' },
+  '& del': { color: colours.errorInk, background: colours.errorTint },
+  '& ins': { color: colours.successInk, background: colours.successTint },
+});
+
+const SIDES = {
+  before: { sign: '−', Mark: 'del', other: 'after' },
+  after: { sign: '+', Mark: 'ins', other: 'before' },
+} as const;
+
+function Side({ side, row }: { side: keyof typeof SIDES; row: Difference }) {
+  const { sign, Mark, other } = SIDES[side];
+  if (!row[side]) return null;
+  const { lead, changed, tail } = changedStretch(row[side], row[other]);
+  return (
+    <dd>
+      <Box component="span" aria-hidden sx={{ position: 'absolute', left: 0, fontWeight: 700 }}>
+        {sign}
+      </Box>
+      <span style={visuallyHidden}>{side}: </span>
+      {lead}
+      {changed && <Mark>{changed}</Mark>}
+      {tail}
+    </dd>
+  );
+}
+
+export function DifferenceList({ rows }: { rows: Difference[] }) {
+  return (
+    <List>
+      {rows.map((row) => (
+        <div key={row.field}>
+          <dt>{row.field}</dt>
+          <Side side="before" row={row} />
+          <Side side="after" row={row} />
+        </div>
+      ))}
+    </List>
+  );
+}

@@ -1,0 +1,64 @@
+import { formatRupees } from '@domain/money';
+import { formatDateTime } from '@domain/time';
+import { fieldName } from './audit-names';
+
+export interface Difference {
+  field: string;
+  /** Empty where there was, or is, nothing. */
+  before: string;
+  after: string;
+}
+
+/** These change with every write, or repeat what the entry already says. */
+const BOOKKEEPING = new Set(['auditId', 'updatedBy', 'bankVersion', 'searchTerms', 'shard', 'id']);
+
+function written(field: string, value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value !== 'number') return String(value);
+  if (field.endsWith('Paise')) return formatRupees(value);
+  return /^(at|deadline|\w+At)$/.test(field) ? formatDateTime(value) : String(value);
+}
+
+function* leaves(value: unknown, path: string[], field = ''): Generator<[string, string]> {
+  if (value == null) return;
+  if (typeof value !== 'object') yield [path.join(' › '), written(field, value)];
+  else if (!Array.isArray(value)) {
+    for (const [key, inner] of Object.entries(value)) {
+      const isNoise = BOOKKEEPING.has(key) || (key === 'deleted' && inner === false);
+      if (!isNoise) yield* leaves(inner, [...path, fieldName(key)], key);
+    }
+  } else if (value.every((item) => typeof item !== 'object')) {
+    yield [path.join(' › '), value.join(', ')];
+  } else {
+    for (const [index, item] of value.entries()) yield* leaves(item, [...path, `${index + 1}`]);
+  }
+}
+
+/** The fields that differ, however deep, in words. */
+export function differencesBetween(before: object | null, after: object | null): Difference[] {
+  const [was, is] = [new Map(leaves(before, [])), new Map(leaves(after, []))];
+  return [...new Set([...was.keys(), ...is.keys()])]
+    .sort((one, other) => one.localeCompare(other, 'en', { numeric: true }))
+    .map((field) => ({ field, before: was.get(field) ?? '', after: is.get(field) ?? '' }))
+    .filter((row) => row.before !== row.after);
+}
+
+const CONTEXT_WORDS = 8;
+
+/** Narrows a long text to the stretch that differs from `other`, with a few words on each side. */
+export function changedStretch(text: string, other: string) {
+  const [words, others] = [text.split(/(?<=\s)/), other.split(/(?<=\s)/)];
+  const most = Math.min(words.length, others.length);
+  let start = 0;
+  while (start < most && words[start] === others[start]) start += 1;
+  let shared = 0;
+  while (shared < most - start && words.at(-1 - shared) === others.at(-1 - shared)) shared += 1;
+  const end = words.length - shared;
+  const lead = words.slice(Math.max(0, start - CONTEXT_WORDS), start).join('');
+  const tail = words.slice(end, end + CONTEXT_WORDS).join('');
+  return {
+    lead: start > CONTEXT_WORDS ? `… ${lead}` : lead,
+    changed: words.slice(start, end).join(''),
+    tail: shared > CONTEXT_WORDS ? `${tail}…` : tail,
+  };
+}
