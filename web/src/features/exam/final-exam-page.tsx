@@ -1,5 +1,5 @@
-import { Page } from '@web/ui/page';
+import { Exam } from './exam';
 
-export default function Placeholder() {
-  return <Page title="final-exam" />;
+export default function FinalExamPage() {
+  return <Exam kind="final" />;
 }

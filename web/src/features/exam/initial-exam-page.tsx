@@ -1,5 +1,5 @@
-import { Page } from '@web/ui/page';
+import { Exam } from './exam';
 
-export default function Placeholder() {
-  return <Page title="initial-exam" />;
+export default function InitialExamPage() {
+  return <Exam kind="initial" />;
 }

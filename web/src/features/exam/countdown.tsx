@@ -1,0 +1,53 @@
+import { useEffect, useRef } from 'react';
+import TimerIcon from '@mui/icons-material/TimerOutlined';
+import { styled } from '@mui/material/styles';
+import { colours } from '@web/ui/colours';
+import { useText } from '@web/ui/language';
+import { toast } from '@web/ui/toasts';
+import { formatCountdown } from './exam-clock';
+import { roomText } from './exam-text';
+import type { Sitting } from './sitting';
+
+function urgencyAt(seconds: number | null) {
+  if (seconds === null || seconds >= 120) return undefined;
+  return seconds < 30 ? 'secondsLeft' : 'minutesLeft';
+}
+
+const Face = styled('div')({
+  flex: 'none',
+  display: 'flex',
+  alignItems: 'center',
+  gap: 6,
+  padding: '5px 10px',
+  borderRadius: 10,
+  background: colours.brandDeep,
+  fontSize: '1.1875rem',
+  fontWeight: 700,
+  fontVariantNumeric: 'tabular-nums',
+  '&.minutesLeft': { background: colours.accent, color: colours.ink },
+  '&.secondsLeft': { background: colours.errorTint, color: colours.errorInk },
+});
+
+export function Countdown({ sitting, deadline }: { sitting: Sitting; deadline: number | null }) {
+  const text = useText(roomText);
+  const seconds = sitting.secondsLeft.useValue();
+  const knownDeadline = useRef(deadline);
+  useEffect(() => {
+    if (deadline !== knownDeadline.current) toast(text.timeAdded, 'info');
+    knownDeadline.current = deadline;
+  }, [deadline, text]);
+  if (seconds === null) return null;
+  return (
+    <Face role="timer" aria-label={text.timeLeft} translate="no" className={urgencyAt(seconds)}>
+      <TimerIcon fontSize="small" />
+      <span>{formatCountdown(seconds)}</span>
+    </Face>
+  );
+}
+
+/** Always in the page, so that a screen reader announces each warning as it appears. */
+export function TimeWarning({ sitting }: { sitting: Sitting }) {
+  const text = useText(roomText);
+  const urgency = urgencyAt(sitting.secondsLeft.useValue());
+  return <div role="alert">{urgency && <p key={urgency}>{text[urgency]}</p>}</div>;
+}

@@ -1,0 +1,68 @@
+import { defineText } from '@domain/language';
+
+export const lobbyText = defineText(
+  {
+    lead: {
+      initial: 'Reasoning and everyday judgement. Choose the best answer to each question.',
+      final: 'Your final exam. The clock starts only when you press Start.',
+    },
+    questions: 'Questions',
+    time: 'Time',
+    untimed: 'No limit',
+    duration: (minutes: number, seconds: number) =>
+      [minutes && `${minutes} min`, seconds && `${seconds} s`].filter(Boolean).join(' '),
+    extra: (duration: string) => `Your time includes ${duration} extra.`,
+    wrongAnswer: 'Wrong answer',
+    noPenalty: 'No penalty',
+    penalty: (mark: number) => `−${mark} mark`,
+    checking: 'Checking your connection…',
+    connected: 'Your connection works, and your paper is ready.',
+    slow: 'Your connection is slow, but it works. Find a stronger signal first if you can.',
+    instructions: 'Before you start',
+    rules: [
+      'You have one attempt. Move between questions freely, and change any answer until you submit.',
+      'Each choice is saved as you make it. The top of the screen says “Saved” once we have it.',
+      'If your signal drops, keep answering. Your choices are sent as soon as it returns.',
+      'If your phone stops working, sign in on another and carry on. Changes of device and switches to other tabs or apps are recorded.',
+    ],
+    timedRule:
+      'The clock keeps running if you leave. At 00:00 the exam submits itself, and only answers that have reached us count.',
+    start: 'Start',
+    practise: 'Try a practice paper',
+    notScored: 'Not scored',
+    leavePractice: 'Leave practice',
+    practised: 'That was the practice paper. The real one works in the same way.',
+  },
+  {
+    lead: {
+      initial: 'तर्कशक्ति और रोज़मर्रा की समझ। हर प्रश्न का सबसे अच्छा उत्तर चुनें।',
+      final: 'आपकी अंतिम परीक्षा। घड़ी “शुरू करें” दबाने पर ही चलेगी।',
+    },
+    questions: 'प्रश्न',
+    time: 'समय',
+    untimed: 'कोई सीमा नहीं',
+    duration: (minutes, seconds) =>
+      [minutes && `${minutes} मिनट`, seconds && `${seconds} सेकंड`].filter(Boolean).join(' '),
+    extra: (duration) => `आपके समय में ${duration} अतिरिक्त शामिल हैं।`,
+    wrongAnswer: 'ग़लत उत्तर',
+    noPenalty: 'कोई कटौती नहीं',
+    penalty: (mark) => `−${mark} अंक`,
+    checking: 'आपका कनेक्शन जाँचा जा रहा है…',
+    connected: 'आपका कनेक्शन ठीक है और प्रश्नपत्र तैयार है।',
+    slow: 'आपका कनेक्शन धीमा है, पर चल रहा है। हो सके तो पहले बेहतर सिग्नल वाली जगह जाएँ।',
+    instructions: 'शुरू करने से पहले',
+    rules: [
+      'आपके पास एक ही प्रयास है। जमा करने तक किसी भी प्रश्न पर जाएँ और कोई भी उत्तर बदलें।',
+      'हर उत्तर चुनते ही सहेजा जाता है। हम तक पहुँचने पर स्क्रीन के ऊपर “सहेजा गया” दिखता है।',
+      'सिग्नल चला जाए तो भी उत्तर देते रहें। सिग्नल लौटते ही उत्तर भेज दिए जाएँगे।',
+      'फ़ोन बंद हो जाए तो दूसरे फ़ोन पर साइन इन करके जारी रखें। डिवाइस बदलना और दूसरे टैब या ऐप पर जाना दर्ज होता है।',
+    ],
+    timedRule:
+      'आपके हटने पर भी घड़ी चलती रहती है। 00:00 पर परीक्षा अपने आप जमा हो जाती है, और वही उत्तर गिने जाते हैं जो हम तक पहुँच चुके हों।',
+    start: 'शुरू करें',
+    practise: 'अभ्यास करके देखें',
+    notScored: 'अंक नहीं जुड़ेंगे',
+    leavePractice: 'अभ्यास छोड़ें',
+    practised: 'यह अभ्यास था। असली परीक्षा भी इसी तरह चलती है।',
+  },
+);

@@ -1,0 +1,144 @@
+import { useCallback, useState } from 'react';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import type { ExamKind } from '@domain/attempt';
+import { checkExam, startExam, type ExamTerms } from '@domain/calls/exam-calls';
+import { SECOND } from '@domain/time';
+import { call } from '@web/firebase/calls';
+import { setApplicant } from '@web/firebase/session';
+import { loadSettings } from '@web/firebase/settings';
+import { useLoaded } from '@web/firebase/use-loaded';
+import { Card } from '@web/ui/card';
+import { colours } from '@web/ui/colours';
+import { useText } from '@web/ui/language';
+import { Actions, Column } from '@web/ui/layout';
+import { Note } from '@web/ui/note';
+import { Page } from '@web/ui/page';
+import { Failed } from '@web/ui/states';
+import { toast } from '@web/ui/toasts';
+import { useAction } from '@web/ui/use-action';
+import { deviceId } from './device-copy';
+import { examTitles, roomText } from './exam-text';
+import { lobbyText } from './lobby-text';
+import { Practice } from './practice';
+import { sittingOf } from './sitting';
+
+const SLOW = 4 * SECOND;
+/** The clock may be running by then, so a lost reply must not be waited for long. */
+const START_PATIENCE = 15 * SECOND;
+
+/** Tries both roads that an exam takes: calls, and Firestore. */
+async function checkConnection(kind: ExamKind) {
+  const began = performance.now();
+  const [terms] = await Promise.all([call(checkExam, { kind }), loadSettings()]);
+  return { terms, isSlow: performance.now() - began > SLOW };
+}
+
+function Terms({ terms }: { terms: ExamTerms | undefined }) {
+  const text = useText(lobbyText);
+  const duration = (seconds: number) => text.duration(Math.floor(seconds / 60), seconds % 60);
+  const facts = [
+    [text.questions, terms && (terms.questions ?? 'IQ + EQ')],
+    [text.time, terms && (terms.seconds === null ? text.untimed : duration(terms.seconds))],
+    [text.wrongAnswer, terms && (terms.negativeMark ? text.penalty(terms.negativeMark) : text.noPenalty)],
+  ];
+  return (
+    <>
+      <Box
+        component="dl"
+        sx={{
+          display: 'flex',
+          m: 0,
+          textAlign: 'center',
+          '& div': { flex: '1 1 auto', px: 0.5 },
+          '& div + div': { borderLeft: `1px solid ${colours.line}` },
+          '& dt': { fontSize: '0.8125rem', color: 'text.secondary' },
+          '& dd': { m: 0, fontSize: { xs: '1rem', sm: '1.375rem' }, fontWeight: 700 },
+        }}
+      >
+        {facts.map(([label, value], index) => (
+          <div key={index}>
+            <dt>{label}</dt>
+            <dd>{value ?? '…'}</dd>
+          </div>
+        ))}
+      </Box>
+      {terms && terms.extraSeconds > 0 && <Note>{text.extra(duration(terms.extraSeconds))}</Note>}
+    </>
+  );
+}
+
+export function Lobby({ kind }: { kind: ExamKind }) {
+  const text = useText(lobbyText);
+  const title = useText(examTitles)[kind];
+  const { loading } = useText(roomText);
+  const [isPractising, setIsPractising] = useState(false);
+  const check = useLoaded(useCallback(() => checkConnection(kind), [kind]));
+  const start = useAction(async () => {
+    const opened = await call(startExam, { kind, deviceId: deviceId() }, { timeout: START_PATIENCE });
+    sittingOf(opened.attemptId, opened);
+    setApplicant(opened.applicant);
+  });
+
+  if (isPractising) {
+    const leave = () => {
+      setIsPractising(false);
+      toast(text.practised, 'info');
+      scrollTo(0, 0);
+    };
+    return <Practice onLeave={leave} />;
+  }
+  const { terms, isSlow } = check.data ?? {};
+  const failure = start.failure ?? check.failure;
+  const isTimed = kind === 'final' || Boolean(terms?.seconds);
+  const connection = !terms ? text.checking : isSlow ? text.slow : text.connected;
+  return (
+    <Page title={title} lead={text.lead[kind]} step={kind === 'initial' ? 2 : 3}>
+      <Card>
+        <Column>
+          <Terms terms={terms} />
+          <Box sx={{ pt: 2.5, borderTop: `1px solid ${colours.line}` }}>
+            <Typography variant="h3" component="h2">
+              {text.instructions}
+            </Typography>
+            <Box
+              component="ul"
+              sx={{ m: 0, pl: 2.5, '& li': { mt: 1 }, '& ::marker': { color: colours.accent } }}
+            >
+              {[...text.rules, ...(isTimed ? [text.timedRule] : [])].map((rule, index) => (
+                <li key={index}>{rule}</li>
+              ))}
+            </Box>
+          </Box>
+          {failure ? (
+            <Failed failure={failure} onRetry={start.failure ? start.run : check.reload} />
+          ) : (
+            <Note tone={!terms ? 'info' : isSlow ? 'warning' : 'success'} role="status">
+              <span>{start.isBusy ? loading : connection}</span>
+            </Note>
+          )}
+          <Actions>
+            <Button
+              variant="contained"
+              size="large"
+              disabled={!terms || start.isBusy}
+              onClick={start.run}
+              sx={{ minWidth: 180 }}
+            >
+              {text.start}
+            </Button>
+            <Button
+              variant="outlined"
+              size="large"
+              disabled={start.isBusy}
+              onClick={() => setIsPractising(true)}
+            >
+              {text.practise}
+            </Button>
+          </Actions>
+        </Column>
+      </Card>
+    </Page>
+  );
+}

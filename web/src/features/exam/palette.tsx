@@ -1,0 +1,99 @@
+import { styled } from '@mui/material/styles';
+import type { AnswerSheet } from '@domain/attempt';
+import { colours } from '@web/ui/colours';
+import { useText } from '@web/ui/language';
+import { paperText } from './exam-text';
+
+export type Answers = Pick<AnswerSheet, 'slots' | 'choices' | 'flagged'>;
+
+const Board = styled('div')({
+  display: 'grid',
+  gap: 16,
+  '& .numbers': {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fill, minmax(44px, 1fr))',
+    gap: 8,
+  },
+  '& .tile': {
+    position: 'relative',
+    display: 'grid',
+    placeItems: 'center',
+    padding: 0,
+    border: `1px solid ${colours.fieldLine}`,
+    borderRadius: 10,
+    background: '#fff',
+    color: colours.ink,
+    font: 'inherit',
+    fontWeight: 600,
+  },
+  '& button.tile': { minHeight: 44, cursor: 'pointer' },
+  '& .tile.answered': {
+    background: colours.brand,
+    borderColor: colours.brand,
+    color: '#fff',
+    '@media (forced-colors: active)': { borderWidth: 5 },
+  },
+  '& .flagged::after': {
+    content: '""',
+    position: 'absolute',
+    top: -5,
+    right: -5,
+    width: 15,
+    height: 15,
+    border: '2px solid #fff',
+    borderRadius: '50%',
+    background: colours.accent,
+    boxShadow: `inset 0 0 0 1px ${colours.accentInk}`,
+    forcedColorAdjust: 'none',
+  },
+  '& [aria-current="true"]': { outline: `2px solid ${colours.accentInk}`, outlineOffset: 2 },
+  '& ul': { display: 'grid', gap: 8, margin: 0, padding: 0, fontSize: '0.875rem' },
+  '& li': { display: 'flex', alignItems: 'center', gap: 10 },
+  '& li .tile': { width: 20, height: 20, borderRadius: 6 },
+  '& li b': { marginLeft: 'auto' },
+});
+
+interface PaletteProps {
+  answers: Answers;
+  at?: number;
+  onGo: (index: number) => void;
+}
+
+export function Palette({ answers: { slots, choices, flagged }, at, onGo }: PaletteProps) {
+  const text = useText(paperText);
+  const answered = Object.keys(choices).length;
+  const counts = { answered, unanswered: slots.length - answered, flagged: flagged.length };
+  return (
+    <Board>
+      <div className="numbers" translate="no">
+        {slots.map((slot, index) => {
+          const states = [
+            slot in choices ? ('answered' as const) : ('unanswered' as const),
+            ...(flagged.includes(slot) ? ['flagged' as const] : []),
+          ];
+          return (
+            <button
+              key={slot}
+              type="button"
+              className={`tile ${states.join(' ')}`}
+              aria-label={[text.question(index + 1), ...states.map((one) => text[one])].join(', ')}
+              aria-current={index === at}
+              onClick={() => onGo(index)}
+            >
+              {index + 1}
+            </button>
+          );
+        })}
+      </div>
+      <ul>
+        {(['answered', 'unanswered', 'flagged'] as const).map((state) => (
+          <li key={state}>
+            <span className={`tile ${state}`} />
+            <span>{text[state]}</span>
+            <b translate="no">{counts[state]}</b>
+          </li>
+        ))}
+      </ul>
+    </Board>
+  );
+}

@@ -1,0 +1,135 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import FlagOffIcon from '@mui/icons-material/BookmarkBorderRounded';
+import FlagOnIcon from '@mui/icons-material/BookmarkRounded';
+import type { Paper, Position, Slot } from '@domain/attempt';
+import { Card } from '@web/ui/card';
+import { useLanguage, useText } from '@web/ui/language';
+import { QuestionCard } from '@web/ui/question-card';
+import { sectionNames } from '@web/ui/section-names';
+import { commonText } from '@web/ui/states';
+import { paperText } from './exam-text';
+import { Palette, type Answers } from './palette';
+import { PaperLayout } from './paper-layout';
+import { Shortcuts } from './shortcuts';
+import { Summary } from './summary';
+
+type ShownQuestion = Omit<Paper['questions'][number], 'type'> & Partial<Paper['questions'][number]>;
+
+interface PaperViewProps {
+  questions: ShownQuestion[];
+  answers: Answers;
+  at: number;
+  onGo: (index: number) => void;
+  onChoose: (slot: Slot, position: Position | null) => void;
+  onFlag: (slot: Slot) => void;
+  onSubmit: () => void;
+  /** Above the question. */
+  report?: ReactNode;
+  /** Beside the buttons, where they are always in view. */
+  notices?: ReactNode;
+  exit: ReactNode;
+}
+
+/**
+ * One question at a time, for the exam and for practice. Text that changes is always an element's
+ * only child: a browser's translator replaces text nodes, and React would trip over their loss.
+ */
+export function PaperView(props: PaperViewProps) {
+  const { questions, answers, at, onGo, onSubmit } = props;
+  const language = useLanguage();
+  const text = useText(paperText);
+  const { next } = useText(commonText);
+  const sections = useText(sectionNames);
+  const [isSummaryOpen, setIsSummaryOpen] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    // A frame later, so that a closing dialog cannot take the focus back.
+    const frame = requestAnimationFrame(() => {
+      heading.current?.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [at]);
+
+  const question = questions[at];
+  if (!question) return null;
+  const { slot, type } = question;
+  const chosen = answers.choices[slot];
+  const isFlagged = answers.flagged.includes(slot);
+  const isLast = at === questions.length - 1;
+  const flag = () => props.onFlag(slot);
+  const choose = (position: Position | null) => {
+    if (position !== (chosen ?? null)) props.onChoose(slot, position);
+  };
+  const move = (by: number) => {
+    if (at + by === questions.length) setIsSummaryOpen(true);
+    else if (at + by >= 0) onGo(at + by);
+  };
+
+  return (
+    <PaperLayout>
+      <div>
+        {props.report}
+        <QuestionCard
+          key={slot}
+          {...{ question, language, chosen }}
+          onChoose={choose}
+          heading={
+            <div className="place">
+              <h2 ref={heading} tabIndex={-1}>
+                {text.place(at + 1, questions.length)}
+              </h2>
+              {type && <span>{sections[type]}</span>}
+            </div>
+          }
+        >
+          <div className="tools">
+            <button className="control" aria-pressed={isFlagged} onClick={flag}>
+              {isFlagged ? <FlagOnIcon fontSize="small" /> : <FlagOffIcon fontSize="small" />}
+              <span>{text.flag}</span>
+            </button>
+            <button
+              className="control"
+              aria-disabled={chosen === undefined}
+              onClick={() => choose(null)}
+            >
+              {text.clear}
+            </button>
+          </div>
+        </QuestionCard>
+        <div className="dock">
+          {props.notices}
+          <div className="moves">
+            <button className="control" aria-disabled={at === 0} onClick={() => move(-1)}>
+              {text.previous}
+            </button>
+            <button className="control main" onClick={() => move(1)}>
+              {isLast ? text.finish : next}
+            </button>
+          </div>
+        </div>
+      </div>
+      <div>
+        <Card className="panel">
+          <h2>{text.questions}</h2>
+          <Palette {...{ answers, at, onGo }} />
+          <button className="control" onClick={() => setIsSummaryOpen(true)}>
+            {text.submit}
+          </button>
+        </Card>
+        <Shortcuts onChoose={choose} onMove={move} onFlag={flag} />
+        {props.exit}
+      </div>
+      {isSummaryOpen && (
+          <Summary
+            {...{ answers, onSubmit }}
+            onClose={() => setIsSummaryOpen(false)}
+            onGo={(index) => {
+              setIsSummaryOpen(false);
+              onGo(index);
+            }}
+          />
+      )}
+    </PaperLayout>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { styled } from '@mui/material/styles';
+import { colours } from '@web/ui/colours';
+import { LanguageSwitch } from '@web/ui/language-switch';
+import { TabTitle } from '@web/ui/page';
+import { useWholeScreen } from '@web/ui/site-chrome';
+
+const Bar = styled('div')({
+  position: 'sticky',
+  top: 0,
+  zIndex: 2,
+  display: 'flex',
+  alignItems: 'center',
+  gap: 4,
+  minHeight: 64,
+  padding: '6px max(6px, 50% - 526px) 6px max(16px, 50% - 516px)',
+  background: colours.brand,
+  color: '#fff',
+  '& > :first-of-type': { flexGrow: 1, minWidth: 0 },
+  '& h1': { margin: 0, fontSize: '1rem', lineHeight: 1.3 },
+  '& .status': { display: 'flex', alignItems: 'center', gap: 6, fontSize: '0.8125rem' },
+  '& .status svg': { fontSize: '1rem' },
+  // When zoomed in, fixed bars would leave no room for the question.
+  '@media (max-height: 420px)': { position: 'static' },
+});
+
+interface RoomFrameProps {
+  title: string;
+  status?: ReactNode;
+  clock?: ReactNode;
+  children: ReactNode;
+}
+
+export function RoomFrame({ title, status, clock, children }: RoomFrameProps) {
+  useWholeScreen();
+  return (
+    <>
+      <TabTitle>{title}</TabTitle>
+      <Bar>
+        <div>
+          <h1>{title}</h1>
+          <div className="status">{status}</div>
+        </div>
+        {clock}
+        <LanguageSwitch />
+      </Bar>
+      {children}
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import SavedIcon from '@mui/icons-material/CloudDoneRounded';
+import OfflineIcon from '@mui/icons-material/CloudOffRounded';
+import SendingIcon from '@mui/icons-material/CloudUploadOutlined';
+import Button from '@mui/material/Button';
+import type { ExamKind } from '@domain/attempt';
+import { setApplicant } from '@web/firebase/session';
+import { useText } from '@web/ui/language';
+import { Actions, Gutter } from '@web/ui/layout';
+import { FailureNote, Note } from '@web/ui/note';
+import { SignOutButton } from '@web/ui/sign-out-button';
+import { commonText, Failed, Loading } from '@web/ui/states';
+import { Countdown, TimeWarning } from './countdown';
+import { examTitles, roomText } from './exam-text';
+import { Interruption } from './interruption';
+import { choose, toggleFlag, waitingCount } from './journal';
+import { PaperView } from './paper-view';
+import { RoomFrame } from './room-frame';
+import type { Sitting, SittingState } from './sitting';
+
+interface PartProps<Phase extends SittingState['phase'] = SittingState['phase']> {
+  sitting: Sitting;
+  state: SittingState & { phase: Phase };
+}
+
+function SaveStatus({ waiting, isOffline }: { waiting: number; isOffline: boolean }) {
+  const text = useText(roomText);
+  const Icon = waiting === 0 ? SavedIcon : isOffline ? OfflineIcon : SendingIcon;
+  return (
+    <>
+      <Icon sx={{ color: waiting === 0 ? '#8fe0b2' : '#ffd9a8' }} />
+      <span>{waiting === 0 ? text.saved : text.waiting(waiting)}</span>
+    </>
+  );
+}
+
+function OpenPaper({ sitting, state }: PartProps<'open'>) {
+  const text = useText(roomText);
+  const { close } = useText(commonText);
+  const { journal, questions, failure } = state;
+  const { sheet, overruled, isSubmitted } = journal;
+  const { act } = sitting;
+  const isTimeUp = sitting.isTimeUp.useValue();
+  if (isSubmitted || isTimeUp) {
+    return (
+      <Interruption title={isSubmitted ? text.submitting : text.timeUp}>
+        <Loading label={text.keepOpen} />
+        <div role="status">{failure && <Note tone="warning">{text.stillTrying}</Note>}</div>
+      </Interruption>
+    );
+  }
+  const numbers = sheet.slots.flatMap((slot, index) => (overruled.includes(slot) ? index + 1 : []));
+  return (
+    <PaperView
+      questions={questions}
+      answers={sheet}
+      at={journal.at}
+      onGo={(at) => act((now) => ({ ...now, at }))}
+      onChoose={(slot, position) => act((now) => choose(now, slot, position))}
+      onFlag={(slot) => act((now) => toggleFlag(now, slot))}
+      onSubmit={() => act((now) => ({ ...now, isSubmitted: true }))}
+      report={
+        numbers.length > 0 && (
+          <Note tone="warning" role="alert">
+            <div>{text.overruled(numbers.join(', '))}</div>
+            <Button onClick={() => act((now) => ({ ...now, overruled: [] }))} sx={{ ml: -2.25 }}>
+              {close}
+            </Button>
+          </Note>
+        )
+      }
+      notices={
+        <>
+          <TimeWarning sitting={sitting} />
+          <div role="status">{failure && <p>{text.offline}</p>}</div>
+        </>
+      }
+      exit={<SignOutButton />}
+    />
+  );
+}
+
+function Elsewhere({ sitting, state }: PartProps<'other-tab' | 'other-device'>) {
+  const text = useText(roomText);
+  const waiting = 'journal' in state ? waitingCount(state.journal) : 0;
+  return (
+    <Interruption title={state.phase === 'other-tab' ? text.otherTab : text.otherDevice}>
+      <div>{text.onePlace}</div>
+      {waiting > 0 && <Note tone="warning">{text.stillHere(waiting)}</Note>}
+      <FailureNote failure={state.failure} />
+      <Actions>
+        <Button variant="contained" onClick={sitting.continueHere}>
+          {text.continueHere}
+        </Button>
+        <SignOutButton />
+      </Actions>
+    </Interruption>
+  );
+}
+
+function Ended({ state: { applicant, isVoided, uncounted } }: Omit<PartProps<'ended'>, 'sitting'>) {
+  const text = useText(roomText);
+  const { next } = useText(commonText);
+  return (
+    <Interruption title={isVoided ? text.voided : text.ended}>
+      <div>{isVoided ? text.sitAgain : text.uncounted(uncounted)}</div>
+      <Actions>
+        <Button variant="contained" onClick={() => setApplicant(applicant)}>
+          {next}
+        </Button>
+      </Actions>
+    </Interruption>
+  );
+}
+
+function RoomBody({ sitting, state }: PartProps) {
+  const text = useText(roomText);
+  switch (state.phase) {
+    case 'open':
+      return <OpenPaper sitting={sitting} state={state} />;
+    case 'other-tab':
+    case 'other-device':
+      return <Elsewhere sitting={sitting} state={state} />;
+    case 'ended':
+      return <Ended state={state} />;
+    case 'loading':
+      return state.failure ? (
+        <Gutter sx={{ maxWidth: 560, py: 6 }}>
+          <Failed failure={state.failure} onRetry={sitting.retry} />
+        </Gutter>
+      ) : (
+        <Loading label={text.loading} />
+      );
+  }
+}
+
+export function Room({ kind, sitting }: { kind: ExamKind; sitting: Sitting }) {
+  const state = sitting.useState();
+  const journal = 'journal' in state ? state.journal : undefined;
+  return (
+    <RoomFrame
+      title={useText(examTitles)[kind]}
+      status={
+        journal && <SaveStatus waiting={waitingCount(journal)} isOffline={Boolean(state.failure)} />
+      }
+      clock={journal && <Countdown sitting={sitting} deadline={journal.sheet.deadline} />}
+    >
+      <RoomBody sitting={sitting} state={state} />
+    </RoomFrame>
+  );
+}

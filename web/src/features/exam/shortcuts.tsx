@@ -1,0 +1,76 @@
+import { useEffect, useEffectEvent } from 'react';
+import { styled } from '@mui/material/styles';
+import { createKeptStore } from '@web/firebase/store';
+import { colours } from '@web/ui/colours';
+import { useText } from '@web/ui/language';
+import { OPTION_LETTERS } from '@web/ui/question-card';
+import { paperText } from './exam-text';
+
+/** Single keys can be set off by speech input, so they can be turned off. */
+const areShortcutsOn = createKeptStore('exam-shortcuts', true);
+
+const KEYS = { choose: 'A–D', move: 'N, P', flag: 'M', clear: 'X' } as const;
+
+const Legend = styled('div')({
+  fontSize: '0.8125rem',
+  color: colours.muted,
+  '@media (hover: none)': { display: 'none' },
+  '& label': { display: 'flex', alignItems: 'center', gap: 8, minHeight: 32 },
+  '& input': { width: 18, height: 18, margin: 0, accentColor: colours.brand },
+  '& p': { display: 'flex', flexWrap: 'wrap', gap: '6px 14px', margin: '4px 0 0' },
+  '& kbd': {
+    marginRight: 6,
+    padding: '1px 6px',
+    border: `1px solid ${colours.line}`,
+    borderRadius: 5,
+    background: '#fff',
+    font: 'inherit',
+    fontWeight: 700,
+  },
+});
+
+interface ShortcutsProps {
+  onChoose: (position: number | null) => void;
+  onMove: (by: number) => void;
+  onFlag: () => void;
+}
+
+export function Shortcuts({ onChoose, onMove, onFlag }: ShortcutsProps) {
+  const text = useText(paperText);
+  const isOn = areShortcutsOn.useValue();
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const isPlain = !(event.ctrlKey || event.altKey || event.metaKey || event.repeat);
+    if (!isOn || !isPlain || document.querySelector('dialog[open]')) return;
+    // By the key's place, so that a Hindi keyboard layout works too.
+    const key = /^(?:Key|Digit|Numpad)(.)$/.exec(event.code)?.[1] ?? '';
+    const position = Math.max(OPTION_LETTERS.indexOf(key), ['1', '2', '3', '4'].indexOf(key));
+    // With Num Lock off, the keypad's digits are arrows.
+    if (position >= 0 && event.key.length === 1) onChoose(position);
+    else if (key === 'N') onMove(1);
+    else if (key === 'P') onMove(-1);
+    else if (key === 'M') onFlag();
+    else if (key === 'X') onChoose(null);
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+  return (
+    <Legend>
+      <label>
+        <input type="checkbox" checked={isOn} onChange={() => areShortcutsOn.set(!isOn)} />
+        <span>{text.shortcuts}</span>
+      </label>
+      {isOn && (
+        <p>
+          {(Object.keys(KEYS) as (keyof typeof KEYS)[]).map((action) => (
+            <span key={action}>
+              <kbd translate="no">{KEYS[action]}</kbd>
+              <span>{text.keys[action]}</span>
+            </span>
+          ))}
+        </p>
+      )}
+    </Legend>
+  );
+}
