@@ -40,7 +40,9 @@ worker.addEventListener('install', (event) => {
 worker.addEventListener('activate', (event) => {
   const isOutdated = (name: string) => name.startsWith(`${page} `) && name !== cacheName;
   event.waitUntil(
-    caches.keys().then((names) => Promise.all(names.filter(isOutdated).map((name) => caches.delete(name)))),
+    caches
+      .keys()
+      .then((names) => Promise.all(names.filter(isOutdated).map((name) => caches.delete(name)))),
   );
 });
 

@@ -93,9 +93,3 @@ export interface Attempt {
   extraSeconds?: number;
   addedSeconds?: number;
 }
-
-declare module './cycle' {
-  interface Cycle {
-    extraSeconds?: number;
-  }
-}

@@ -75,7 +75,19 @@ export const submitExam = defineCall(
   }),
 ).returning<ExamState>();
 
-export const checkBank = defineCall('admin', 'checkBank', z.object({})).returning<{
+const maximum = z.number().check(z.minimum(1), z.maximum(100));
+const count = whole(0, 25);
+const plan = z.object({
+  maxima: z.object({ IQ: maximum, EQ: maximum }),
+  questionCounts: z.object({ CA: count, CS: count, BPO: count, T: count }),
+});
+
+/** `plan` stands in for the stored settings, so that a change can be checked before it is saved. */
+export const checkBank = defineCall(
+  'admin',
+  'checkBank',
+  z.object({ plan: z.optional(plan) }),
+).returning<{
   sections: SectionReadiness[];
 }>();
 

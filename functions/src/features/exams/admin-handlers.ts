@@ -11,8 +11,12 @@ export const examHandlers = [
   addExamTimeHandler,
   voidAttemptHandler,
 
-  handle(checkBank, async () => {
+  handle(checkBank, async ({ plan }) => {
     const [{ questions }, settings] = await Promise.all([loadBank(), readSettings()]);
+    if (plan) {
+      settings.initialTest = { ...settings.initialTest, maxima: plan.maxima };
+      settings.finalExam = { ...settings.finalExam, questionCounts: plan.questionCounts };
+    }
     return { sections: EXAM_KINDS.flatMap((kind) => readinessOf(questions, kind, settings)) };
   }),
 ];

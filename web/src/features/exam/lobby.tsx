@@ -41,7 +41,10 @@ function Terms({ terms }: { terms: ExamTerms | undefined }) {
   const facts = [
     [text.questions, terms && (terms.questions ?? 'IQ + EQ')],
     [text.time, terms && (terms.seconds === null ? text.untimed : duration(terms.seconds))],
-    [text.wrongAnswer, terms && (terms.negativeMark ? text.penalty(terms.negativeMark) : text.noPenalty)],
+    [
+      text.wrongAnswer,
+      terms && (terms.negativeMark ? text.penalty(terms.negativeMark) : text.noPenalty),
+    ],
   ];
   return (
     <>
@@ -76,7 +79,11 @@ export function Lobby({ kind }: { kind: ExamKind }) {
   const [isPractising, setIsPractising] = useState(false);
   const check = useLoaded(useCallback(() => checkConnection(kind), [kind]));
   const start = useAction(async () => {
-    const opened = await call(startExam, { kind, deviceId: deviceId() }, { timeout: START_PATIENCE });
+    const opened = await call(
+      startExam,
+      { kind, deviceId: deviceId() },
+      { timeout: START_PATIENCE },
+    );
     sittingOf(opened.attemptId, opened);
     setApplicant(opened.applicant);
   });

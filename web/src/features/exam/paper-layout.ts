@@ -45,14 +45,23 @@ export const PaperLayout = styled('div')(({ theme }) => ({
     cursor: 'pointer',
     touchAction: 'manipulation',
     '&.main': { background: colours.brand, color: '#fff' },
-    '&[aria-disabled="true"]': { borderColor: colours.line, color: colours.fieldLine, cursor: 'default' },
+    '&[aria-disabled="true"]': {
+      borderColor: colours.line,
+      color: colours.fieldLine,
+      cursor: 'default',
+    },
   },
   '& .tools': {
     display: 'flex',
     flexWrap: 'wrap',
     justifyContent: 'space-between',
     margin: '14px -8px -8px',
-    '& .control': { minHeight: 44, padding: '0 8px', borderColor: 'transparent', fontSize: '0.9375rem' },
+    '& .control': {
+      minHeight: 44,
+      padding: '0 8px',
+      borderColor: 'transparent',
+      fontSize: '0.9375rem',
+    },
     '& [aria-pressed="true"]': { background: colours.accentTint, color: colours.accentInk },
   },
   // Notices grow upward from here, so that no option moves under a finger.

@@ -121,14 +121,14 @@ export function PaperView(props: PaperViewProps) {
         {props.exit}
       </div>
       {isSummaryOpen && (
-          <Summary
-            {...{ answers, onSubmit }}
-            onClose={() => setIsSummaryOpen(false)}
-            onGo={(index) => {
-              setIsSummaryOpen(false);
-              onGo(index);
-            }}
-          />
+        <Summary
+          {...{ answers, onSubmit }}
+          onClose={() => setIsSummaryOpen(false)}
+          onGo={(index) => {
+            setIsSummaryOpen(false);
+            onGo(index);
+          }}
+        />
       )}
     </PaperLayout>
   );

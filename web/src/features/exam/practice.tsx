@@ -12,21 +12,30 @@ const both = ([en, hi = en]: string[]) => ({ en: en ?? '', hi });
 
 const QUESTIONS = [
   [
-    ['Choose an option, then press Next. Which day follows Monday?', 'एक विकल्प चुनें, फिर “आगे” दबाएँ। सोमवार के बाद कौन-सा दिन आता है?'],
+    [
+      'Choose an option, then press Next. Which day follows Monday?',
+      'एक विकल्प चुनें, फिर “आगे” दबाएँ। सोमवार के बाद कौन-सा दिन आता है?',
+    ],
     ['Sunday', 'रविवार'],
     ['Tuesday', 'मंगलवार'],
     ['Friday', 'शुक्रवार'],
     ['Saturday', 'शनिवार'],
   ],
   [
-    ['Unsure of an answer? Mark it for review, and come back later. What is 12 × 5?', 'उत्तर पर भरोसा न हो तो उसे समीक्षा के लिए रखें और बाद में लौटें। 12 × 5 कितना होता है?'],
+    [
+      'Unsure of an answer? Mark it for review, and come back later. What is 12 × 5?',
+      'उत्तर पर भरोसा न हो तो उसे समीक्षा के लिए रखें और बाद में लौटें। 12 × 5 कितना होता है?',
+    ],
     ['17'],
     ['50'],
     ['60'],
     ['72'],
   ],
   [
-    ['Try changing or clearing your choice, then press Finish. Which of these is a fruit?', 'अपना उत्तर बदलकर या हटाकर देखें, फिर “पूरा करें” दबाएँ। इनमें से फल कौन-सा है?'],
+    [
+      'Try changing or clearing your choice, then press Finish. Which of these is a fruit?',
+      'अपना उत्तर बदलकर या हटाकर देखें, फिर “पूरा करें” दबाएँ। इनमें से फल कौन-सा है?',
+    ],
     ['Mango', 'आम'],
     ['Rice', 'चावल'],
     ['Milk', 'दूध'],
@@ -54,7 +63,10 @@ export function Practice({ onLeave }: { onLeave: () => void }) {
         onGo={setAt}
         onChoose={(slot, position) => {
           const { [slot]: _before, ...others } = answers.choices;
-          setAnswers({ ...answers, choices: position === null ? others : { ...others, [slot]: position } });
+          setAnswers({
+            ...answers,
+            choices: position === null ? others : { ...others, [slot]: position },
+          });
         }}
         onFlag={(slot) => setAnswers({ ...answers, flagged: toggled(answers.flagged, slot) })}
         onSubmit={onLeave}

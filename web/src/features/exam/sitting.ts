@@ -12,8 +12,11 @@ import { call } from '@web/firebase/calls';
 import { codeOf, type Failure } from '@web/firebase/failure';
 import { setApplicant, unsentAnswers } from '@web/firebase/session';
 import { createStore } from '@web/firebase/store';
+import { language } from '@web/ui/language';
+import { toast } from '@web/ui/toasts';
 import { createCourier, type Errand } from './courier';
 import { deviceCopyOf, deviceId } from './device-copy';
+import { roomText } from './exam-text';
 import {
   confirmed,
   countTabSwitch,
@@ -43,6 +46,11 @@ export type SittingState = { failure?: Failure } & (
   | { phase: 'ended'; applicant: Applicant; isVoided: boolean; uncounted: number }
 );
 
+/** A question for the server. Nothing is sent before a `resume` or a `sync`; a `check` can wait. */
+interface Query {
+  is: 'resume' | 'sync' | 'check';
+}
+
 /** Seconds left at which the room asks whether time has been added. */
 const LAST_CHECK = 60;
 
@@ -56,8 +64,7 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
   const copy = deviceCopyOf(attemptId);
   const state = createStore<SittingState>({ phase: 'loading' });
   const listening = new AbortController();
-  /** What must be heard from the server before anything is sent. */
-  let mustAsk: 'resume' | 'sync' | null = null;
+  let query: Query | undefined;
 
   const nudge = createCourier(nextErrand, onFailure);
   const time = createTimekeeper(copy, {
@@ -69,7 +76,8 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
   });
 
   function ask() {
-    mustAsk ??= 'sync';
+    // A new object, as a reply that is already on its way may be older than the cause of asking.
+    query = { is: query?.is ?? 'check' };
     nudge();
   }
 
@@ -107,8 +115,12 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
     stop();
     copy.erase();
     unsentAnswers.set(0);
-    if (isVoided || uncounted > 0) state.set({ phase: 'ended', applicant, isVoided, uncounted });
-    else setApplicant(applicant);
+    const isRoomInView = location.pathname === `/${sheet.kind}exam`;
+    if (isRoomInView && (isVoided || uncounted > 0)) {
+      return state.set({ phase: 'ended', applicant, isVoided, uncounted });
+    }
+    if (uncounted > 0 && !isVoided) toast(roomText[language.get()].uncounted(uncounted), 'warning');
+    setApplicant(applicant);
   }
 
   function hear(reply: ExamState | OpenedExam) {
@@ -120,8 +132,6 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
     const questions = known?.questions ?? ('questions' in reply ? reply.questions : undefined);
     if (!questions) return;
     if (!known) copy.write('questions', questions);
-    // Control may have been asked for while this reply was on its way.
-    if ('questions' in reply || mustAsk === 'sync') mustAsk = null;
     if (known && sheet.writerId !== deviceId()) {
       keep({ phase: 'other-device', questions, journal: known.journal });
     } else {
@@ -131,7 +141,15 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
     time.set(sheet.deadline, serverTime);
   }
 
-  const heard = async (reply: Promise<ExamState>) => hear.bind(null, await reply);
+  async function enquire(asked: Query) {
+    const reply = await (asked.is === 'resume'
+      ? call(resumeExam, { attemptId, deviceId: deviceId() })
+      : call(syncExam, { attemptId }));
+    return () => {
+      if (query === asked) query = undefined;
+      hear(reply);
+    };
+  }
 
   /** Takes a revision for one try at sending. */
   function outgoing(journal: Journal): Journal {
@@ -149,29 +167,29 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
     };
   }
 
-  function submit(journal: Journal) {
+  async function submit(journal: Journal) {
     const { epoch, revision, tabSwitches } = outgoing(journal).sheet;
     const last = { lastChoices: unsentChoices(journal), isTimeUp: !journal.isSubmitted };
-    return heard(call(submitExam, { attemptId, epoch, revision, tabSwitches, ...last }));
+    const reply = await call(submitExam, { attemptId, epoch, revision, tabSwitches, ...last });
+    return () => hear(reply);
   }
 
   function nextErrand(): Errand | undefined {
     if (!isInControl()) return undefined;
     const now = state.get();
-    if (mustAsk === 'resume') {
-      return () => heard(call(resumeExam, { attemptId, deviceId: deviceId() }));
+    const asked = query;
+    if (now.phase === 'open' && (!asked || asked.is === 'check')) {
+      const { journal } = now;
+      if (journal.isSubmitted || time.isTimeUp.get()) return () => submit(journal);
+      if (needsSaving(journal)) return () => save(journal);
     }
-    if (mustAsk === 'sync') return () => heard(call(syncExam, { attemptId }));
-    if (now.phase !== 'open') return undefined;
-    const { journal } = now;
-    if (journal.isSubmitted || time.isTimeUp.get()) return () => submit(journal);
-    return needsSaving(journal) ? () => save(journal) : undefined;
+    return asked && (() => enquire(asked));
   }
 
   function onFailure(failure: Failure) {
     if (failure.reason === 'not-allowed') {
       // The rules refused a save. The server can say why.
-      mustAsk ??= 'sync';
+      if (query?.is !== 'resume') query = { is: 'sync' };
       return;
     }
     if (failure.reason === 'signed-out' || failure.reason === 'unknown-attempt') {
@@ -187,17 +205,17 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
   }
 
   /** Takes the attempt from any other tab, with whatever that tab had not yet sent. */
-  function takeUp(question: 'resume' | 'sync') {
+  function takeUp(first: 'resume' | 'sync') {
     copy.claim();
     const [journal, questions] = [copy.read('journal'), copy.read('questions')];
     const wasTakenAway = state.get().phase === 'other-device';
     if (journal && questions) {
       const phase = wasTakenAway ? 'other-device' : 'open';
-      mustAsk = question;
+      query = { is: first };
       keep({ phase, questions, journal: restored(journal) });
       time.restore(journal.sheet.deadline);
     } else {
-      mustAsk = 'resume';
+      query = { is: 'resume' };
       state.set({ phase: 'loading' });
     }
     nudge();
