@@ -31,7 +31,9 @@ export interface OptionStatistics {
   credited: number;
 }
 
-export type Concern = 'wrongKey' | 'keyChanged' | 'weak';
+/** The gravest first. */
+const CONCERNS = ['wrongKey', 'keyChanged', 'weak'] as const;
+export type Concern = (typeof CONCERNS)[number];
 
 export interface ItemStatistics {
   shown: number;
@@ -52,6 +54,14 @@ export interface QuestionStats extends ItemStatistics {
   question: Question;
   isInBank: boolean;
   analysedAt: number;
+  searchTerms: string[];
+  /** What the console sorts by. */
+  soundness: number;
+}
+
+/** Lowest for the gravest concern, and within a concern for the poorest discrimination. */
+export function soundnessOf({ concern, discrimination }: ItemStatistics): number {
+  return 10 * (concern ? CONCERNS.indexOf(concern) : CONCERNS.length) + (discrimination ?? 2);
 }
 
 export function byOption<Value>(valueOf: (id: OptionId) => Value): Record<OptionId, Value> {

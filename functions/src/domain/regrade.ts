@@ -70,6 +70,7 @@ export function cycleAfterRegrade(
 /** Someone whose score a regrade changes. */
 export interface Move {
   applicantId: string;
+  rollNumber: string;
   attemptId: string;
   before: number;
   after: number;

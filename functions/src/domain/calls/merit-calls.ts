@@ -80,7 +80,7 @@ export const previewMeritList = defineCall(
   z.object({ ...draftAndRules, firstRow: wholeField(10_000_000) }),
 ).returning<MeritPreview>();
 
-export const NOTE_LIMIT = 500;
+export const noteField = paragraphsField({ limit: 500 });
 
 /** The job gathers the scores again, and fails unless they still give the list that was previewed. */
 export const publishMeritList = defineCall(
@@ -90,7 +90,7 @@ export const publishMeritList = defineCall(
     requestId: requestIdField,
     ...draftAndRules,
     fingerprint: recordIdField('Not the fingerprint of a preview'),
-    note: paragraphsField({ limit: NOTE_LIMIT }),
+    note: noteField,
   }),
 ).returning<JobTicket<{ listId: string }>>();
 

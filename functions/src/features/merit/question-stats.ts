@@ -2,12 +2,13 @@ import { FieldPath, type Query } from 'firebase-admin/firestore';
 import type { Marking } from '../../domain/attempt';
 import {
   emptyTally,
+  soundnessOf,
   statisticsOf,
   tallyAttempt,
   type QuestionStats,
   type Tally,
 } from '../../domain/item-statistics';
-import type { QuestionRecord } from '../../domain/question-record';
+import { searchTermsIn, type QuestionRecord } from '../../domain/question-record';
 import { collectionOf, db, markings, questions } from '../../platform/database';
 import type { JobKind } from '../../platform/jobs';
 import { privateFile } from './private-files';
@@ -46,6 +47,8 @@ export async function saveStatistics(tallies: [questionId: string, Tally][]): Pr
         question,
         isInBank: !deleted,
         analysedAt,
+        searchTerms: [...record.searchTerms, ...searchTermsIn(id)],
+        soundness: soundnessOf(statistics),
       });
     });
     await batch.commit();

@@ -38,6 +38,7 @@ function regradeOne(
   const { verdict } = next;
   const move = {
     applicantId: applicant.id,
+    rollNumber: applicant.rollNumber,
     attemptId,
     before: attempt.score.total,
     after,

@@ -1,5 +1,93 @@
+import Button from '@mui/material/Button';
+import { query } from 'firebase/firestore';
+import { Link, useParams } from 'react-router-dom';
+import type { MeritList } from '@domain/merit-list';
+import { formatNumber } from '@domain/number-text';
+import { formatDate } from '@domain/time';
+import { Aside, DataTable, type TableColumn } from '../data-table';
+import { collectionOf } from '../firestore';
+import { useAdvertisements, useLiveList } from '../live';
 import { Screen } from '../screen';
+import { StatusChip } from '../status-chip';
+import { PostScreen, type PostWithLists } from './post-screen';
+
+const meritLists = query(collectionOf<MeritList>('meritLists'));
+
+const COLUMNS: TableColumn<PostWithLists>[] = [
+  {
+    header: 'Post',
+    width: 220,
+    grow: 2,
+    onPhone: 'title',
+    cell: ({ name, advertisement }) => (
+      <>
+        <b>{name}</b>
+        <Aside>{advertisement.title}</Aside>
+      </>
+    ),
+  },
+  { header: 'Vacancies', width: 100, align: 'right', cell: (post) => formatNumber(post.vacancies) },
+  {
+    header: 'Closing date',
+    width: 160,
+    cell: (post) => formatDate(post.advertisement.closingDate),
+  },
+  {
+    header: 'Merit list',
+    width: 220,
+    grow: 1,
+    cell: ({ lists: [list] }) =>
+      list ? (
+        <>
+          <StatusChip tone="success">Version {list.version}</StatusChip>
+          <Aside>
+            {formatNumber(list.counts.selected)} selected · {formatDate(list.publishedAt)}
+          </Aside>
+        </>
+      ) : (
+        <StatusChip>Not published</StatusChip>
+      ),
+  },
+  {
+    header: 'Actions',
+    width: 110,
+    align: 'right',
+    onPhone: 'actions',
+    cell: ({ id, name }) => (
+      <Button component={Link} to={`/adminmerit/${id}`} aria-label={`Open ${name}`}>
+        Open
+      </Button>
+    ),
+  },
+];
 
 export default function MeritScreen() {
-  return <Screen title="Merit" />;
+  const advertisements = useAdvertisements();
+  const lists = useLiveList(meritLists);
+  const postId = useParams()['*'];
+  const posts =
+    lists &&
+    advertisements
+      ?.filter(({ status }) => status !== 'draft')
+      .flatMap((advertisement) =>
+        advertisement.posts.map((post) => ({
+          ...post,
+          advertisement,
+          lists: lists
+            .filter((list) => list.postId === post.id)
+            .sort((a, b) => b.version - a.version),
+        })),
+      );
+  const opened = posts?.find(({ id }) => id === postId);
+  if (opened) return <PostScreen key={opened.id} post={opened} />;
+  return (
+    <Screen title="Merit lists" lead="Rank a post's scores, choose the cut-offs, and publish.">
+      <DataTable
+        label="Posts"
+        columns={COLUMNS}
+        rows={posts}
+        empty={{ title: 'No posts yet', advice: 'Publish an advertisement first.' }}
+      />
+    </Screen>
+  );
 }

@@ -1,5 +1,157 @@
+import { useMemo, useState } from 'react';
+import AnalyseIcon from '@mui/icons-material/QueryStatsRounded';
+import Button from '@mui/material/Button';
+import { orderBy, query, where } from 'firebase/firestore';
+import { Link } from 'react-router-dom';
+import * as z from 'zod/mini';
+import { analyseQuestions, applyRegrade } from '@domain/calls/merit-calls';
+import { LEAST_SITTINGS, type QuestionStats } from '@domain/item-statistics';
+import type { Job, JobTicket } from '@domain/job';
+import { formatNumber } from '@domain/number-text';
+import { QUESTION_TYPES } from '@domain/question';
+import { searchTermsIn } from '@domain/question-record';
+import { call } from '@web/firebase/calls';
+import { FailureNote, Note } from '@web/ui/note';
+import { useAction } from '@web/ui/use-action';
+import { Aside, type TableColumn } from '../data-table';
+import { FilterBar, SearchFilter, SelectFilter, useFilters } from '../filters';
+import { collectionOf } from '../firestore';
+import { JobProgress, useJob } from '../job-progress';
+import { useLiveList } from '../live';
+import { PagedTable } from '../paged-table';
 import { Screen } from '../screen';
+import { asCorrelation, asPercent, ConcernChips } from './concerns';
+import { MiniSpread } from './option-spread';
+import { QuestionDialog } from './question-dialog';
+
+const filterSchema = z.object({ search: z.string(), type: z.enum(QUESTION_TYPES) });
+
+const runningJobs = query(collectionOf<Job>('jobs'), where('state', '==', 'running'));
+
+/** A query can ask for one word only, and the longest is likely the rarest. */
+function statsQuery({ search = '', type }: Partial<z.output<typeof filterSchema>>) {
+  const [word] = searchTermsIn(search).sort((a, b) => b.length - a.length);
+  return query(
+    collectionOf<QuestionStats>('questionStats'),
+    ...(type ? [where('question.type', '==', type)] : []),
+    ...(word ? [where('searchTerms', 'array-contains', word)] : []),
+    orderBy('soundness'),
+  );
+}
+
+function columnsFor(open: (stats: QuestionStats) => void): TableColumn<QuestionStats>[] {
+  return [
+    {
+      header: 'Question',
+      width: 220,
+      grow: 1,
+      onPhone: 'title',
+      cell: ({ question: { id, type, text } }) => (
+        <>
+          {text.en.length > 140 ? `${text.en.slice(0, 140)}…` : text.en}
+          <Aside>
+            {type} · {id}
+          </Aside>
+        </>
+      ),
+    },
+    { header: 'Shown', width: 76, align: 'right', cell: ({ shown }) => formatNumber(shown) },
+    { header: 'Difficulty', width: 90, align: 'right', cell: (row) => asPercent(row.difficulty) },
+    {
+      header: 'Discrimination',
+      width: 128,
+      align: 'right',
+      cell: (row) => asCorrelation(row.discrimination),
+    },
+    { header: 'Spread', width: 112, cell: (row) => <MiniSpread stats={row} /> },
+    { header: 'Flag', width: 144, cell: (row) => <ConcernChips stats={row} /> },
+    {
+      header: 'Actions',
+      width: 100,
+      align: 'right',
+      onPhone: 'actions',
+      cell: (row) => (
+        <Button aria-label={`Review ${row.id}`} onClick={() => open(row)}>
+          Review
+        </Button>
+      ),
+    },
+  ];
+}
+
+/** The job that was started here, or else one of the same kind that is running. */
+function useJobOfKind<Result>(kind: string) {
+  const [started, setStarted] = useState<JobTicket<Result>>();
+  const running = useLiveList(runningJobs)?.find((job) => job.kind === kind);
+  return [useJob(running ? { jobId: running.id } : started), setStarted] as const;
+}
 
 export default function QualityScreen() {
-  return <Screen title="Quality" />;
+  const filters = useFilters(filterSchema);
+  const [opened, setOpened] = useState<QuestionStats>();
+  const columns = useMemo(() => columnsFor(setOpened), []);
+  const [analysis, setAnalysis] = useJobOfKind(analyseQuestions.name);
+  const [regrade, setRegrade] = useJobOfKind<{ attempts: number }>(applyRegrade.name);
+  const analyse = useAction(async (requestId) =>
+    setAnalysis(await call(analyseQuestions, { requestId })),
+  );
+  const isFiltered = Object.keys(filters).length > 0;
+  return (
+    <Screen
+      title="Question quality"
+      lead={`Difficulty is the share of the marks that was earned, so high is easy. Discrimination is the correlation with the rest of the paper; above 0.2 is sound. Flags need ${LEAST_SITTINGS} sittings.`}
+      actions={
+        <Button
+          variant="contained"
+          startIcon={<AnalyseIcon />}
+          loading={analyse.isBusy}
+          disabled={analysis?.state === 'running'}
+          onClick={analyse.run}
+        >
+          Analyse the answers
+        </Button>
+      }
+    >
+      <FailureNote failure={analyse.failure} />
+      <JobProgress label="Reading the attempts" job={analysis} />
+      <JobProgress label="Regrading" job={regrade} />
+      {regrade?.result && (
+        <Note tone="success" role="status" title="The regrade is done">
+          Attempts marked again: {formatNumber(regrade.result.attempts)}. To put it on a list,{' '}
+          <Link to="/adminmerit">rank the post and publish a new version</Link>.
+        </Note>
+      )}
+      <FilterBar>
+        <SearchFilter placeholder="A word from the question or its options" />
+        <SelectFilter
+          name="type"
+          label="Type"
+          options={QUESTION_TYPES.map((type) => [type, type])}
+        />
+      </FilterBar>
+      <PagedTable
+        label="Questions"
+        query={statsQuery(filters)}
+        columns={columns}
+        empty={
+          isFiltered
+            ? { title: 'No analysed question matches' }
+            : {
+                title: 'No statistics yet',
+                advice: 'Analyse the answers once candidates have sat a test.',
+              }
+        }
+      />
+      {opened && (
+        <QuestionDialog
+          stats={opened}
+          onClose={() => setOpened(undefined)}
+          onRegrading={(ticket) => {
+            setRegrade(ticket);
+            setOpened(undefined);
+          }}
+        />
+      )}
+    </Screen>
+  );
 }

@@ -1,0 +1,88 @@
+import Box from '@mui/material/Box';
+import { correctionSchema } from '@domain/calls/merit-calls';
+import { byOption, type QuestionStats } from '@domain/item-statistics';
+import { OPTION_IDS, type OptionId } from '@domain/question';
+import { tidyCode } from '@domain/typed-text';
+import { CheckInput, TextInput } from '@web/ui/fields';
+import { Column } from '@web/ui/layout';
+
+export interface TypedCorrection {
+  isForEveryone: boolean;
+  accepted: OptionId[];
+  /** Null for a question of the final exam. */
+  weights: Record<OptionId, string> | null;
+}
+
+/** It starts from the key as it is: a flag is a hint, and the choice is the admin's. */
+export function presentKey({ question: { key, weights } }: QuestionStats): TypedCorrection {
+  return {
+    isForEveryone: false,
+    accepted: key ? [key] : [],
+    weights: weights && byOption((id) => String(weights[id])),
+  };
+}
+
+export function parseCorrection({ isForEveryone, accepted, weights }: TypedCorrection) {
+  if (isForEveryone) return correctionSchema.safeParse({ kind: 'everyone' });
+  return correctionSchema.safeParse(
+    weights
+      ? { kind: 'weights', weights: byOption((id) => Number(tidyCode(weights[id]))) }
+      : { kind: 'accept', options: accepted },
+  );
+}
+
+interface CorrectionFieldsProps {
+  typed: TypedCorrection;
+  onChange: (typed: TypedCorrection) => void;
+}
+
+export function CorrectionFields({ typed, onChange }: CorrectionFieldsProps) {
+  const { isForEveryone, accepted, weights } = typed;
+  return (
+    <Column sx={{ gap: 2 }}>
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: { xs: '1fr 1fr', sm: 'repeat(4, 1fr)' },
+          gap: 2,
+        }}
+      >
+        {OPTION_IDS.map((id) =>
+          weights ? (
+            <TextInput
+              key={id}
+              label={`Weight of ${id.toUpperCase()}`}
+              inputMode="decimal"
+              maxLength={6}
+              disabled={isForEveryone}
+              value={weights[id]}
+              onChange={({ target }) =>
+                onChange({ ...typed, weights: { ...weights, [id]: target.value } })
+              }
+            />
+          ) : (
+            <CheckInput
+              key={id}
+              label={`Accept ${id.toUpperCase()}`}
+              disabled={isForEveryone}
+              checked={accepted.includes(id)}
+              onChange={({ target }) =>
+                onChange({
+                  ...typed,
+                  accepted: target.checked
+                    ? [...accepted, id]
+                    : accepted.filter((one) => one !== id),
+                })
+              }
+            />
+          ),
+        )}
+      </Box>
+      <CheckInput
+        label="Give the mark to everyone who was shown it"
+        checked={isForEveryone}
+        onChange={({ target }) => onChange({ ...typed, isForEveryone: target.checked })}
+      />
+    </Column>
+  );
+}

@@ -1,0 +1,151 @@
+import { useState } from 'react';
+import Button from '@mui/material/Button';
+import Divider from '@mui/material/Divider';
+import Typography from '@mui/material/Typography';
+import { applyRegrade, previewRegrade } from '@domain/calls/merit-calls';
+import type { QuestionStats } from '@domain/item-statistics';
+import type { JobTicket } from '@domain/job';
+import { formatNumber } from '@domain/number-text';
+import type { Correction, RegradeEffect } from '@domain/regrade';
+import { formatDateTime } from '@domain/time';
+import { call } from '@web/firebase/calls';
+import { Facts } from '@web/ui/facts';
+import { Column } from '@web/ui/layout';
+import { FailureNote, Note } from '@web/ui/note';
+import { useAction } from '@web/ui/use-action';
+import { Aside } from '../data-table';
+import { ConfirmDialog, ConsoleDialog } from '../dialogs';
+import { JobProgress, useJob } from '../job-progress';
+import { asCorrelation, asPercent, CONCERN_LOOKS } from './concerns';
+import { CorrectionFields, parseCorrection, presentKey } from './correction-fields';
+import { OptionSpread } from './option-spread';
+import { RegradePreview } from './regrade-preview';
+
+function Statistics({ stats }: { stats: QuestionStats }) {
+  const concern = stats.concern && CONCERN_LOOKS[stats.concern];
+  return (
+    <>
+      {concern && (
+        <Note tone="warning" title={concern.label}>
+          {concern.meaning}
+        </Note>
+      )}
+      <OptionSpread stats={stats} />
+      <Facts
+        facts={[
+          ['Times shown', formatNumber(stats.shown)],
+          ['Left blank', formatNumber(stats.skipped)],
+          ['Difficulty (marks earned)', asPercent(stats.difficulty)],
+          ['Discrimination', asCorrelation(stats.discrimination)],
+        ]}
+      />
+    </>
+  );
+}
+
+interface QuestionDialogProps {
+  stats: QuestionStats;
+  onRegrading: (ticket: JobTicket<{ attempts: number }>) => void;
+  onClose: () => void;
+}
+
+export function QuestionDialog({ stats, onRegrading, onClose }: QuestionDialogProps) {
+  const { question } = stats;
+  const [typed, setTyped] = useState(() => presentKey(stats));
+  const [asked, setAsked] = useState<{
+    correction: Correction;
+    ticket: JobTicket<RegradeEffect>;
+  }>();
+  const [isConfirming, setIsConfirming] = useState(false);
+  const job = useJob(asked?.ticket);
+  const preview = useAction(async (requestId, correction: Correction) => {
+    const ticket = await call(previewRegrade, { requestId, questionId: question.id, correction });
+    setAsked({ correction, ticket });
+  });
+  const { data: correction, error } = parseCorrection(typed);
+  const problem = error && <Note tone="error">{error.issues[0]?.message}</Note>;
+
+  return (
+    <ConsoleDialog
+      title={asked ? 'Regrade: who moves' : `${question.type} question`}
+      width="md"
+      onClose={onClose}
+      notice={problem ?? (preview.failure && <FailureNote failure={preview.failure} />)}
+      actions={
+        asked ? (
+          <>
+            <Button onClick={() => setAsked(undefined)}>Back</Button>
+            <Button
+              variant="contained"
+              disabled={!job?.result}
+              onClick={() => setIsConfirming(true)}
+            >
+              Apply the regrade
+            </Button>
+          </>
+        ) : (
+          <>
+            <Button onClick={onClose}>Close</Button>
+            <Button
+              variant="contained"
+              disabled={!correction}
+              loading={preview.isBusy}
+              onClick={() => correction && preview.run(correction)}
+            >
+              Preview the regrade
+            </Button>
+          </>
+        )
+      }
+    >
+      <Column sx={{ '& > dl': { gridTemplateColumns: 'repeat(auto-fill, minmax(150px, 1fr))' } }}>
+        <div>
+          <Typography sx={{ fontWeight: 600, whiteSpace: 'pre-wrap' }}>
+            {question.text.en}
+          </Typography>
+          <Aside>
+            {question.id} · analysed {formatDateTime(stats.analysedAt)}
+          </Aside>
+        </div>
+        {asked ? (
+          <>
+            <Typography>{describe(asked.correction)}</Typography>
+            <JobProgress label="Working out who moves" job={job} />
+            {job?.result && (
+              <RegradePreview stats={stats} correction={asked.correction} effect={job.result} />
+            )}
+          </>
+        ) : (
+          <>
+            <Statistics stats={stats} />
+            <Divider />
+            <Typography variant="h3">Regrade</Typography>
+            <CorrectionFields typed={typed} onChange={setTyped} />
+          </>
+        )}
+      </Column>
+      {asked && isConfirming && (
+        <ConfirmDialog
+          title="Apply this regrade?"
+          confirmLabel="Apply"
+          asksReason
+          onClose={() => setIsConfirming(false)}
+          onConfirm={async (answer) =>
+            onRegrading(await call(applyRegrade, { ...answer, previewId: asked.ticket.jobId }))
+          }
+        >
+          {describe(asked.correction)} Every attempt that was shown this question is marked again.
+        </ConfirmDialog>
+      )}
+    </ConsoleDialog>
+  );
+}
+
+function describe(correction: Correction): string {
+  if (correction.kind === 'everyone') return 'Everyone gets the mark.';
+  if (correction.kind === 'accept') {
+    return `The mark goes to ${correction.options.map((id) => id.toUpperCase()).join(' or ')}.`;
+  }
+  const weights = Object.entries(correction.weights).map(([id, n]) => `${id.toUpperCase()} ${n}`);
+  return `The weights become ${weights.join(', ')}.`;
+}

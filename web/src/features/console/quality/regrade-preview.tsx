@@ -1,0 +1,97 @@
+import { Link } from 'react-router-dom';
+import type { QuestionStats } from '@domain/item-statistics';
+import { formatNumber } from '@domain/number-text';
+import { isWeightedType } from '@domain/question';
+import {
+  correctedForBank,
+  type Correction,
+  type Move,
+  type RegradeEffect,
+  type Verdict,
+} from '@domain/regrade';
+import { Facts } from '@web/ui/facts';
+import { Note } from '@web/ui/note';
+import { Aside, DataTable, type TableColumn } from '../data-table';
+import { StatusChip, type ChipTone } from '../status-chip';
+
+const VERDICT_LOOKS: Record<Verdict, { label: string; tone: ChipTone }> = {
+  nowPasses: { label: 'Now passes', tone: 'success' },
+  nowFails: { label: 'Now fails', tone: 'error' },
+  keepsPass: { label: 'Paid, so keeps the pass', tone: 'warning' },
+};
+
+const COLUMNS: TableColumn<Move>[] = [
+  {
+    header: 'Candidate',
+    width: 170,
+    grow: 1,
+    onPhone: 'title',
+    cell: ({ applicantId, rollNumber }) => (
+      <>
+        <Link to={`/adminuser/${applicantId}`} target="_blank">
+          {applicantId}
+        </Link>
+        <Aside>Roll number {rollNumber}</Aside>
+      </>
+    ),
+  },
+  {
+    header: 'Score',
+    width: 280,
+    cell: ({ before, after, verdict }) => (
+      <>
+        {before} → <b>{after}</b>{' '}
+        {verdict && (
+          <StatusChip tone={VERDICT_LOOKS[verdict].tone}>{VERDICT_LOOKS[verdict].label}</StatusChip>
+        )}
+      </>
+    ),
+  },
+];
+
+interface RegradePreviewProps {
+  stats: QuestionStats;
+  correction: Correction;
+  effect: RegradeEffect;
+}
+
+export function RegradePreview({
+  stats: { question, isInBank },
+  correction,
+  effect,
+}: RegradePreviewProps) {
+  const moved = effect.raised + effect.lowered;
+  const verdicts = Object.entries(VERDICT_LOOKS).map(
+    ([verdict, { label }]) => [label, effect[verdict as Verdict]] as const,
+  );
+  const counts = [
+    ['Scores that rise', effect.raised],
+    ['Scores that fall', effect.lowered],
+    ['Unchanged', effect.finished - moved],
+    ['Attempts still open', effect.open],
+    ...(isWeightedType(question.type) ? verdicts : []),
+  ] as const;
+  return (
+    <>
+      <Facts facts={counts.map(([label, count]) => [label, formatNumber(count)])} />
+      <Note>
+        {isInBank &&
+          (correctedForBank(question, correction)
+            ? 'The bank takes the correction for future papers. '
+            : 'The question leaves the bank, since a new paper needs one right answer. ')}
+        Published lists stay as they are until you publish a new version.
+      </Note>
+      <DataTable
+        label="Who moves"
+        columns={COLUMNS}
+        rows={effect.moves.map((move) => ({ ...move, id: move.attemptId }))}
+        empty={{ title: 'No score changes' }}
+      />
+      {moved > effect.moves.length && (
+        <Aside>
+          These are {effect.moves.length} of the {formatNumber(moved)} who move.
+        </Aside>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import PrintIcon from '@mui/icons-material/PrintRounded';
+import Button from '@mui/material/Button';
+import { useText } from '@web/ui/language';
+import { listText } from './list-text';
+
+export function PrintButton() {
+  const text = useText(listText);
+  return (
+    <Button variant="outlined" startIcon={<PrintIcon />} onClick={() => print()}>
+      {text.print}
+    </Button>
+  );
+}

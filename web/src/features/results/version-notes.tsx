@@ -1,0 +1,23 @@
+import { Link } from 'react-router-dom';
+import type { MeritList } from '@domain/merit-list';
+import { useText } from '@web/ui/language';
+import { Note } from '@web/ui/note';
+import { listText } from './list-text';
+
+export function VersionNotes({ list }: { list: MeritList }) {
+  const text = useText(listText);
+  return (
+    <>
+      {list.replacedBy && (
+        <Note tone="warning" title={text.replaced}>
+          <Link to={`/allresults/${list.replacedBy}`}>{text.seeLater}</Link>
+        </Note>
+      )}
+      {list.note && (
+        <Note>
+          <span style={{ whiteSpace: 'pre-line' }}>{list.note}</span>
+        </Note>
+      )}
+    </>
+  );
+}
