@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import { correctionSchema } from '@domain/calls/merit-calls';
-import { byOption, type QuestionStats } from '@domain/item-statistics';
-import { OPTION_IDS, type OptionId } from '@domain/question';
+import { byOption } from '@domain/item-statistics';
+import { OPTION_IDS, type OptionId, type Question } from '@domain/question';
 import { tidyCode } from '@domain/typed-text';
 import { CheckInput, TextInput } from '@web/ui/fields';
 import { Column } from '@web/ui/layout';
@@ -14,7 +14,7 @@ export interface TypedCorrection {
 }
 
 /** It starts from the key as it is: a flag is a hint, and the choice is the admin's. */
-export function presentKey({ question: { key, weights } }: QuestionStats): TypedCorrection {
+export function presentKey({ key, weights }: Question): TypedCorrection {
   return {
     isForEveryone: false,
     accepted: key ? [key] : [],

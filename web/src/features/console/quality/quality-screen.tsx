@@ -1,21 +1,23 @@
-import { useMemo, useState } from 'react';
+import { useCallback, useState } from 'react';
 import AnalyseIcon from '@mui/icons-material/QueryStatsRounded';
 import Button from '@mui/material/Button';
-import { orderBy, query, where } from 'firebase/firestore';
+import { doc, getDocFromServer, orderBy, query, where } from 'firebase/firestore';
 import { Link } from 'react-router-dom';
 import * as z from 'zod/mini';
 import { analyseQuestions, applyRegrade } from '@domain/calls/merit-calls';
+import { recordIdField } from '@domain/fields';
 import { LEAST_SITTINGS, type QuestionStats } from '@domain/item-statistics';
 import type { Job, JobTicket } from '@domain/job';
 import { formatNumber } from '@domain/number-text';
 import { QUESTION_TYPES } from '@domain/question';
 import { searchTermsIn } from '@domain/question-record';
 import { call } from '@web/firebase/calls';
+import { useLoaded } from '@web/firebase/use-loaded';
 import { FailureNote, Note } from '@web/ui/note';
 import { useAction } from '@web/ui/use-action';
 import { Aside, type TableColumn } from '../data-table';
-import { FilterBar, SearchFilter, SelectFilter, useFilters } from '../filters';
-import { collectionOf } from '../firestore';
+import { FilterBar, SearchFilter, SelectFilter, useFilters, useSetFilters } from '../filters';
+import { collectionOf, questions } from '../firestore';
 import { JobProgress, useJob } from '../job-progress';
 import { useLiveList } from '../live';
 import { PagedTable } from '../paged-table';
@@ -24,7 +26,13 @@ import { asCorrelation, asPercent, ConcernChips } from './concerns';
 import { MiniSpread } from './option-spread';
 import { QuestionDialog } from './question-dialog';
 
-const filterSchema = z.object({ search: z.string(), type: z.enum(QUESTION_TYPES) });
+const filterSchema = z.object({
+  search: z.string(),
+  type: z.enum(QUESTION_TYPES),
+  question: recordIdField(),
+});
+
+const questionStats = collectionOf<QuestionStats>('questionStats');
 
 const runningJobs = query(collectionOf<Job>('jobs'), where('state', '==', 'running'));
 
@@ -32,51 +40,64 @@ const runningJobs = query(collectionOf<Job>('jobs'), where('state', '==', 'runni
 function statsQuery({ search = '', type }: Partial<z.output<typeof filterSchema>>) {
   const [word] = searchTermsIn(search).sort((a, b) => b.length - a.length);
   return query(
-    collectionOf<QuestionStats>('questionStats'),
+    questionStats,
     ...(type ? [where('question.type', '==', type)] : []),
     ...(word ? [where('searchTerms', 'array-contains', word)] : []),
     orderBy('soundness'),
   );
 }
 
-function columnsFor(open: (stats: QuestionStats) => void): TableColumn<QuestionStats>[] {
-  return [
-    {
-      header: 'Question',
-      width: 220,
-      grow: 1,
-      onPhone: 'title',
-      cell: ({ question: { id, type, text } }) => (
-        <>
-          {text.en.length > 140 ? `${text.en.slice(0, 140)}…` : text.en}
-          <Aside>
-            {type} · {id}
-          </Aside>
-        </>
-      ),
-    },
-    { header: 'Shown', width: 76, align: 'right', cell: ({ shown }) => formatNumber(shown) },
-    { header: 'Difficulty', width: 90, align: 'right', cell: (row) => asPercent(row.difficulty) },
-    {
-      header: 'Discrimination',
-      width: 128,
-      align: 'right',
-      cell: (row) => asCorrelation(row.discrimination),
-    },
-    { header: 'Spread', width: 112, cell: (row) => <MiniSpread stats={row} /> },
-    { header: 'Flag', width: 144, cell: (row) => <ConcernChips stats={row} /> },
-    {
-      header: 'Actions',
-      width: 100,
-      align: 'right',
-      onPhone: 'actions',
-      cell: (row) => (
-        <Button aria-label={`Review ${row.id}`} onClick={() => open(row)}>
-          Review
-        </Button>
-      ),
-    },
-  ];
+function ReviewButton({ id }: { id: string }) {
+  const setFilters = useSetFilters();
+  return (
+    <Button aria-label={`Review ${id}`} onClick={() => setFilters({ question: id })}>
+      Review
+    </Button>
+  );
+}
+
+const COLUMNS: TableColumn<QuestionStats>[] = [
+  {
+    header: 'Question',
+    width: 220,
+    grow: 1,
+    onPhone: 'title',
+    cell: ({ question: { id, type, text } }) => (
+      <>
+        {text.en.length > 140 ? `${text.en.slice(0, 140)}…` : text.en}
+        <Aside>
+          {type} · {id}
+        </Aside>
+      </>
+    ),
+  },
+  { header: 'Shown', width: 76, align: 'right', cell: ({ shown }) => formatNumber(shown) },
+  { header: 'Difficulty', width: 90, align: 'right', cell: (row) => asPercent(row.difficulty) },
+  {
+    header: 'Discrimination',
+    width: 128,
+    align: 'right',
+    cell: (row) => asCorrelation(row.discrimination),
+  },
+  { header: 'Spread', width: 112, cell: (row) => <MiniSpread stats={row} /> },
+  { header: 'Flag', width: 144, cell: (row) => <ConcernChips stats={row} /> },
+  {
+    header: 'Actions',
+    width: 100,
+    align: 'right',
+    onPhone: 'actions',
+    cell: ({ id }) => <ReviewButton id={id} />,
+  },
+];
+
+/** The bank's own record too, as its key may have been edited since the analysis. */
+async function readQuestion(id: string | undefined) {
+  if (!id) return null;
+  const [question, stats] = await Promise.all([
+    getDocFromServer(doc(questions, id)),
+    getDocFromServer(doc(questionStats, id)),
+  ]);
+  return { question: question.data(), stats: stats.data() };
 }
 
 /** The job that was started here, or else one of the same kind that is running. */
@@ -87,9 +108,12 @@ function useJobOfKind<Result>(kind: string) {
 }
 
 export default function QualityScreen() {
-  const filters = useFilters(filterSchema);
-  const [opened, setOpened] = useState<QuestionStats>();
-  const columns = useMemo(() => columnsFor(setOpened), []);
+  const { question: openedId, ...filters } = useFilters(filterSchema);
+  const setFilters = useSetFilters();
+  const close = () => setFilters({ question: '' });
+  const { data: opened, failure } = useLoaded(
+    useCallback(() => readQuestion(openedId), [openedId]),
+  );
   const [analysis, setAnalysis] = useJobOfKind(analyseQuestions.name);
   const [regrade, setRegrade] = useJobOfKind<{ attempts: number }>(applyRegrade.name);
   const analyse = useAction(async (requestId) =>
@@ -112,7 +136,8 @@ export default function QualityScreen() {
         </Button>
       }
     >
-      <FailureNote failure={analyse.failure} />
+      <FailureNote failure={analyse.failure ?? failure} />
+      {opened && !opened.question && <Note tone="error">There is no question {openedId}.</Note>}
       <JobProgress label="Reading the attempts" job={analysis} />
       <JobProgress label="Regrading" job={regrade} />
       {regrade?.result && (
@@ -132,7 +157,7 @@ export default function QualityScreen() {
       <PagedTable
         label="Questions"
         query={statsQuery(filters)}
-        columns={columns}
+        columns={COLUMNS}
         empty={
           isFiltered
             ? { title: 'No analysed question matches' }
@@ -142,13 +167,14 @@ export default function QualityScreen() {
               }
         }
       />
-      {opened && (
+      {opened?.question && (
         <QuestionDialog
-          stats={opened}
-          onClose={() => setOpened(undefined)}
+          question={opened.question}
+          stats={opened.stats}
+          onClose={close}
           onRegrading={(ticket) => {
             setRegrade(ticket);
-            setOpened(undefined);
+            close();
           }}
         />
       )}

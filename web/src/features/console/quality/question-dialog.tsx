@@ -6,6 +6,8 @@ import { applyRegrade, previewRegrade } from '@domain/calls/merit-calls';
 import type { QuestionStats } from '@domain/item-statistics';
 import type { JobTicket } from '@domain/job';
 import { formatNumber } from '@domain/number-text';
+import { OPTION_IDS } from '@domain/question';
+import type { QuestionRecord } from '@domain/question-record';
 import type { Correction, RegradeEffect } from '@domain/regrade';
 import { formatDateTime } from '@domain/time';
 import { call } from '@web/firebase/calls';
@@ -44,14 +46,15 @@ function Statistics({ stats }: { stats: QuestionStats }) {
 }
 
 interface QuestionDialogProps {
-  stats: QuestionStats;
+  question: QuestionRecord;
+  /** Undefined until the answers to it have been analysed. */
+  stats: QuestionStats | undefined;
   onRegrading: (ticket: JobTicket<{ attempts: number }>) => void;
   onClose: () => void;
 }
 
-export function QuestionDialog({ stats, onRegrading, onClose }: QuestionDialogProps) {
-  const { question } = stats;
-  const [typed, setTyped] = useState(() => presentKey(stats));
+export function QuestionDialog({ question, stats, onRegrading, onClose }: QuestionDialogProps) {
+  const [typed, setTyped] = useState(() => presentKey(question));
   const [asked, setAsked] = useState<{
     correction: Correction;
     ticket: JobTicket<RegradeEffect>;
@@ -104,7 +107,8 @@ export function QuestionDialog({ stats, onRegrading, onClose }: QuestionDialogPr
             {question.text.en}
           </Typography>
           <Aside>
-            {question.id} · analysed {formatDateTime(stats.analysedAt)}
+            {question.id} ·{' '}
+            {stats ? `analysed ${formatDateTime(stats.analysedAt)}` : 'not analysed yet'}
           </Aside>
         </div>
         {asked ? (
@@ -112,12 +116,24 @@ export function QuestionDialog({ stats, onRegrading, onClose }: QuestionDialogPr
             <Typography>{describe(asked.correction)}</Typography>
             <JobProgress label="Working out who moves" job={job} />
             {job?.result && (
-              <RegradePreview stats={stats} correction={asked.correction} effect={job.result} />
+              <RegradePreview
+                question={question}
+                correction={asked.correction}
+                effect={job.result}
+              />
             )}
           </>
         ) : (
           <>
-            <Statistics stats={stats} />
+            {stats ? (
+              <Statistics stats={stats} />
+            ) : (
+              OPTION_IDS.map((id) => (
+                <div key={id}>
+                  <b>{id.toUpperCase()}.</b> {question.options[id].en}
+                </div>
+              ))
+            )}
             <Divider />
             <Typography variant="h3">Regrade</Typography>
             <CorrectionFields typed={typed} onChange={setTyped} />

@@ -1,5 +1,5 @@
 import { Link } from 'react-router-dom';
-import type { QuestionStats } from '@domain/item-statistics';
+import type { QuestionRecord } from '@domain/question-record';
 import { formatNumber } from '@domain/number-text';
 import { isWeightedType } from '@domain/question';
 import {
@@ -50,16 +50,12 @@ const COLUMNS: TableColumn<Move>[] = [
 ];
 
 interface RegradePreviewProps {
-  stats: QuestionStats;
+  question: QuestionRecord;
   correction: Correction;
   effect: RegradeEffect;
 }
 
-export function RegradePreview({
-  stats: { question, isInBank },
-  correction,
-  effect,
-}: RegradePreviewProps) {
+export function RegradePreview({ question, correction, effect }: RegradePreviewProps) {
   const moved = effect.raised + effect.lowered;
   const verdicts = Object.entries(VERDICT_LOOKS).map(
     ([verdict, { label }]) => [label, effect[verdict as Verdict]] as const,
@@ -75,7 +71,7 @@ export function RegradePreview({
     <>
       <Facts facts={counts.map(([label, count]) => [label, formatNumber(count)])} />
       <Note>
-        {isInBank &&
+        {!question.deleted &&
           (correctedForBank(question, correction)
             ? 'The bank takes the correction for future papers. '
             : 'The question leaves the bank, since a new paper needs one right answer. ')}
