@@ -16,7 +16,7 @@ import { SAMPLE_ADMIN, writeRecords } from '../../tools/sample/load-sample';
 import { sampleApplicant, type Stage } from '../../tools/sample/sample-applicant';
 import { stack } from './stack';
 
-export { db, SAMPLE_ADMIN };
+export { auth, db, SAMPLE_ADMIN };
 
 setLogLevel('silent');
 

@@ -64,9 +64,9 @@ export const DEFAULT_SETTINGS: Settings = {
     supportPhone: '',
   },
   homeFigures: [
-    { value: '80%', label: { en: 'Less time: our aim', hi: 'कम समय: हमारा लक्ष्य' } },
-    { value: '70%', label: { en: 'Lower cost: our aim', hi: 'कम ख़र्च: हमारा लक्ष्य' } },
-    { value: '99.9%', label: { en: 'Availability: our aim', hi: 'उपलब्धता: हमारा लक्ष्य' } },
+    { value: '80%', label: { en: 'Less time than a paper drive', hi: 'काग़ज़ी भर्ती से कम समय' } },
+    { value: '70%', label: { en: 'Lower cost for candidates', hi: 'अभ्यर्थी का कम ख़र्च' } },
+    { value: '99.9%', label: { en: 'Portal availability', hi: 'पोर्टल की उपलब्धता' } },
     { value: '100%', label: { en: 'Online, start to finish', hi: 'शुरू से अंत तक ऑनलाइन' } },
   ],
   dailySmsCap: 100_000,

@@ -6,6 +6,7 @@ const heading = (fontSize: string, lineHeight: number, letterSpacing = '0') => (
   lineHeight,
   letterSpacing,
   fontWeight: 700,
+  textWrap: 'balance' as const,
 });
 
 export const theme = createTheme({

@@ -30,7 +30,7 @@ export const homeText = defineText(
     disclaimerTitle: 'Disclaimer',
     disclaimer:
       'Passing a test or paying the fee does not guarantee a job. {organisation} has no agents and takes money only on this site. Never share your password or mobile code.',
-    figures: 'In figures',
+    figures: 'What we aim for',
     callTitle: 'Ready when you are',
     callLead: 'Registering is free, and all you need is your mobile number and Class 10 details.',
     guideTitle: 'Application guide',
@@ -67,7 +67,7 @@ export const homeText = defineText(
     disclaimerTitle: 'अस्वीकरण',
     disclaimer:
       'परीक्षा पास करना या शुल्क देना नौकरी की गारंटी नहीं है। {organisation} का कोई एजेंट नहीं है और पैसा केवल इसी साइट पर लिया जाता है। अपना पासवर्ड या मोबाइल कोड किसी को न बताएँ।',
-    figures: 'आँकड़ों में',
+    figures: 'हमारा लक्ष्य',
     callTitle: 'आप तैयार, तो हम तैयार',
     callLead: 'पंजीकरण निःशुल्क है। बस अपना मोबाइल नंबर और कक्षा 10 का विवरण पास रखें।',
     guideTitle: 'आवेदन मार्गदर्शिका',

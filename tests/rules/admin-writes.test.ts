@@ -1,0 +1,145 @@
+import { collection, deleteDoc, doc, getDoc, getDocs, query, serverTimestamp, updateDoc, where, writeBatch } from 'firebase/firestore';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { db, SAMPLE_ADMIN } from '../support/actors';
+import { BUCKET, isAllowed, rules, SIGNED_IN_AT, signedInAs } from '../support/rules';
+import { resetPortal } from '../support/stack';
+
+const stored = async (path) => (await db.doc(path).get()).data() ?? null;
+
+/** A write as the console makes it, unless `spoil` changes a part. */
+async function write(path, change, spoil = {}) {
+  const { by = SAMPLE_ADMIN.id, role = 'admin', entry = {}, withEntry = true, raisesVersion = true } = spoil;
+  const firestore = signedInAs(by, role).firestore();
+  const [collectionName, recordId] = path.split('/');
+  const before = await stored(path);
+  const auditRef = doc(collection(firestore, 'audit'));
+  const after = { deleted: false, ...before, updatedBy: by, auditId: auditRef.id, ...change };
+  const batch = writeBatch(firestore);
+  if (collectionName === 'questions' && raisesVersion) {
+    after.bankVersion = (await stored('bank/state')).version + 1;
+    batch.update(doc(firestore, 'bank/state'), { version: after.bankVersion });
+  }
+  if (['advertisements', 'results'].includes(collectionName)) {
+    const marker = doc(firestore, 'publishedFiles', recordId);
+    if (spoil.publishesFiles ?? (!after.deleted && after.status !== 'draft')) batch.set(marker, {});
+    else batch.delete(marker);
+  }
+  batch.set(doc(firestore, path), after);
+  const action = after.deleted ? 'delete' : before ? 'update' : 'create';
+  if (withEntry) {
+    batch.set(auditRef, { at: serverTimestamp(), by, action, collection: collectionName, recordId, before, after, reason: null, ...entry });
+  }
+  return isAllowed(batch.commit());
+}
+
+const EDITS = [
+  ['settings/portal', { feePaise: 11800 }],
+  ['pages/aboutus', { body: { en: 'About us' } }],
+  ['advertisements/sample-drive', { title: 'A new title' }],
+  ['results/sample-result', { title: 'A new title' }],
+  ['questions/sample-001', { text: { en: 'A new question?' } }],
+];
+
+beforeAll(async () => {
+  await resetPortal();
+  await db.doc('admins/ENDED234').set({ sessionsValidFrom: SIGNED_IN_AT + 1 });
+});
+
+describe.each(EDITS)('a direct write to %s', (path, change) => {
+  it('is taken from an admin, with its audit entry', async () => {
+    expect(await write(path, change)).toBe(true);
+  });
+
+  it.each([
+    ['from a candidate', { by: 'OWNER234', role: 'user' }],
+    ["from an admin's ID without the role", { role: '' }],
+    ['from a removed admin', { by: 'GONE2345' }],
+    ['from an admin whose session has ended', { by: 'ENDED234' }],
+    ['without an audit entry', { withEntry: false }],
+    ['with an entry that blames another', { entry: { by: 'OTHER234' } }],
+    ['with an entry that misstates what was there', { entry: { before: { deleted: false } } }],
+    ['with an entry that misstates the change', { entry: { after: { deleted: false } } }],
+    ['with a back-dated entry', { entry: { at: new Date(0) } }],
+  ])('is refused %s', async (_, spoil) => {
+    expect(await write(path, change, spoil)).toBe(false);
+  });
+
+  it('is refused with an unknown field or another author, and is never deleted outright', async () => {
+    expect(await write(path, { ...change, extra: 1 })).toBe(false);
+    expect(await write(path, { ...change, updatedBy: 'OTHER234' })).toBe(false);
+    expect(await isAllowed(deleteDoc(doc(signedInAs(SAMPLE_ADMIN.id, 'admin').firestore(), path)))).toBe(false);
+  });
+});
+
+describe('what an admin writes', () => {
+  it.each([
+    ['settings/portal', { feePaise: 99 }],
+    ['settings/portal', { feePaise: 236.5 }],
+    ['settings/portal', { bornBefore: '01/04/2007' }],
+    ['advertisements/sample-drive', { title: 'x'.repeat(151) }],
+    ['advertisements/sample-drive', { posts: Array(16).fill({ id: 'p', name: 'Post', vacancies: 1 }) }],
+    ['advertisements/sample-drive', { filePath: 'bank/snapshot.json.gz' }],
+    ['questions/sample-001', { type: 'GK' }],
+    ['questions/sample-001', { type: 'T', weights: null, key: null }],
+    ['questions/sample-001', { type: 'IQ', key: null, weights: { a: 0, b: 0, c: 0, d: 0 } }],
+    ['questions/sample-001', { text: { en: 'x'.repeat(2001) } }],
+  ])('must be sound: %s, case %#', async (path, change) => {
+    expect(await write(path, change)).toBe(false);
+  });
+
+  it("changes a question only with the bank's version, and not while an import is finishing", async () => {
+    const change = { text: { en: 'Changed?' } };
+    expect(await write('questions/sample-002', change, { raisesVersion: false })).toBe(false);
+    await db.doc('bank/state').update({ importFile: 'bank/import.json.gz' });
+    expect(await write('questions/sample-002', change)).toBe(false);
+    await db.doc('bank/state').update({ importFile: null });
+    expect(await write('questions/sample-002', change)).toBe(true);
+  });
+
+  it('stays in the audit log for good', async () => {
+    const admin = signedInAs(SAMPLE_ADMIN.id, 'admin').firestore();
+    const entry = doc(admin, 'audit', (await stored('settings/portal')).auditId);
+    expect(await isAllowed(getDoc(entry))).toBe(true);
+    expect(await isAllowed(updateDoc(entry, { by: 'OTHER234' }))).toBe(false);
+    expect(await isAllowed(deleteDoc(entry))).toBe(false);
+  });
+});
+
+describe('an advertisement and its files', () => {
+  const path = 'advertisements/sample-drive';
+  const anyone = rules.unauthenticatedContext();
+  const publicView = async () => {
+    const published = [where('deleted', '==', false), where('status', 'in', ['active', 'closed'])];
+    return {
+      listed: (await getDocs(query(collection(anyone.firestore(), 'advertisements'), ...published))).size === 1,
+      read: await isAllowed(getDoc(doc(anyone.firestore(), path))),
+      file: await isAllowed(anyone.storage(BUCKET).ref('public/sample-drive/advertisement.pdf').getMetadata()),
+    };
+  };
+
+  it.each([
+    [{ status: 'draft' }, false],
+    [{ status: 'active' }, true],
+    [{ status: 'closed' }, true],
+    [{ deleted: true }, false],
+  ])('with %j are public: %s', async (change, isPublic) => {
+    expect(await write(path, change, { publishesFiles: !isPublic })).toBe(false);
+    expect(await write(path, change)).toBe(true);
+    expect(await publicView()).toEqual({ listed: isPublic, read: isPublic, file: isPublic });
+  });
+});
+
+describe('an upload by an admin', () => {
+  const MEGABYTE = 1024 * 1024;
+  it.each([
+    ['image/webp', 1000, true],
+    ['application/pdf', 3 * MEGABYTE, true],
+    ['image/svg+xml', 1000, false],
+    ['text/html', 1000, false],
+    ['image/png', 2 * MEGABYTE + 1, false],
+    ['application/pdf', 10 * MEGABYTE + 1, false],
+  ])('of %s, %i bytes, is taken: %s', async (contentType, size, allowed) => {
+    const file = signedInAs(SAMPLE_ADMIN.id, 'admin').storage(BUCKET).ref(`public/new/${crypto.randomUUID()}`);
+    expect(await isAllowed(file.put(new Uint8Array(size), { contentType }))).toBe(allowed);
+  });
+});

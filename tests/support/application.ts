@@ -1,0 +1,59 @@
+import { randomInt } from 'node:crypto';
+import { expect, type Page } from '@playwright/test';
+import { waitForMessage } from './inbox';
+
+/** Sample data: a made-up person with contacts that no other test uses. */
+export function newPerson() {
+  const mobile = String(randomInt(7_000_000_000, 9_000_000_000));
+  return { fullname: 'Sample Candidate', mobile, email: `sample.${mobile}@example.com` };
+}
+
+export function applicationInput(overrides = {}) {
+  const empty = ['xii', 'graduate', 'graduatetech', 'postgraduate', 'diploma'].flatMap((level) =>
+    ['stream', 'year', 'percent'].map((part) => [level + part, '']),
+  );
+  return {
+    requestId: crypto.randomUUID(),
+    language: 'en',
+    consent: true,
+    advertisementId: 'sample-drive',
+    postId: 'sample-support',
+    ...newPerson(),
+    dob: '2000-05-17',
+    xyear: '2016',
+    xpercent: '81',
+    ...Object.fromEntries(empty),
+    address: '12 Sample Street',
+    city: 'Pune',
+    state: 'Maharashtra',
+    foundus: '',
+    ...overrides,
+  };
+}
+
+/** What the newest credentials message to a mobile or an address says. */
+export async function credentialsSentTo(to: string) {
+  const { text } = await waitForMessage({ to, containing: 'Password:' });
+  const valueOf = (label: string) => new RegExp(`${label}: (\\w+)`).exec(text)?.[1] ?? '';
+  return { id: valueOf('Application ID'), password: valueOf('Password'), code: valueOf('Mobile code') };
+}
+
+export async function fillApplication(page: Page, person: ReturnType<typeof newPerson>) {
+  await page.getByLabel('Post applied for').selectOption('Graduate Recruitment Drive - Data Entry Operator');
+  await page.getByLabel('Full Name').fill(person.fullname);
+  await page.getByLabel('Date of Birth').fill('2000-05-17');
+  await page.getByLabel('Email').fill(person.email);
+  await page.getByLabel('Mobile', { exact: true }).fill(person.mobile);
+  const classTen = page.getByRole('group', { name: 'SSC/Class 10/Diploma' });
+  await classTen.getByLabel('Year of passing').selectOption('2016');
+  await classTen.getByLabel('Percent').fill('72.5%');
+  await page.getByLabel('Address').fill('12 Sample Street');
+  await page.getByLabel('City').fill('Pune');
+  await page.getByLabel('State').selectOption('Maharashtra');
+  await page.getByLabel('I agree').check();
+}
+
+export async function submitApplication(page: Page) {
+  await page.getByRole('button', { name: 'Submit application' }).click();
+  await expect(page.getByRole('dialog', { name: 'Step 1/3 is complete' })).toBeVisible();
+}
