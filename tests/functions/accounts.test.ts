@@ -14,7 +14,16 @@ import {
   verifyMobile,
 } from '../../functions/src/domain/calls/account-calls';
 import { DAY } from '../../functions/src/domain/time';
-import { candidate, createAdmin, createCandidate, db, refusalOf, signIn, storedApplicant, visitor } from '../support/actors';
+import {
+  candidate,
+  createAdmin,
+  createCandidate,
+  db,
+  refusalOf,
+  signIn,
+  storedApplicant,
+  visitor,
+} from '../support/actors';
 import { credentialsSentTo, newPerson } from '../support/application';
 import { messagesTo, waitForMessage } from '../support/inbox';
 import { messagesQueuedFor, retryOutbox } from '../support/outbox';
@@ -25,7 +34,11 @@ const anyone = visitor();
 const request = () => ({ requestId: crypto.randomUUID() });
 /** Sessions are told apart by the second in which they began. */
 const nextSecond = () => sleep(1010 - (Date.now() % 1000));
-const readsOwnRecord = (actor) => getDoc(doc(actor.firestore, 'applicants', actor.id)).then(() => true, () => false);
+const readsOwnRecord = (actor) =>
+  getDoc(doc(actor.firestore, 'applicants', actor.id)).then(
+    () => true,
+    () => false,
+  );
 
 async function newCode(actor) {
   const { mobile } = actor.applicant;
@@ -46,7 +59,9 @@ describe('the mobile code', () => {
   it('confirms the number, and confirming again changes nothing', async () => {
     const actor = await candidate('unverified');
     const code = await newCode(actor);
-    const { applicant } = await actor.call(verifyMobile, { code: ` ${code.slice(0, 3)} ${code.slice(3)}` });
+    const { applicant } = await actor.call(verifyMobile, {
+      code: ` ${code.slice(0, 3)} ${code.slice(3)}`,
+    });
     expect(applicant.mobileVerified.by).toBe('code');
     expect(await actor.call(verifyMobile, { code })).toEqual({ applicant });
   });
@@ -56,7 +71,9 @@ describe('the mobile code', () => {
     const code = await newCode(actor);
     const wrong = code === '000000' ? '000001' : '000000';
     for (const left of [4, 3, 2, 1, 0]) {
-      expect((await refusalOf(actor.call(verifyMobile, { code: wrong }))).message).toContain(`Tries left: ${left}`);
+      expect((await refusalOf(actor.call(verifyMobile, { code: wrong }))).message).toContain(
+        `Tries left: ${left}`,
+      );
     }
     expect((await refusalOf(actor.call(verifyMobile, { code }))).reason).toBe('code-expired');
     const { applicant } = await actor.call(verifyMobile, { code: await newCode(actor) });
@@ -66,7 +83,9 @@ describe('the mobile code', () => {
   it('expires, and is bound to its account', async () => {
     const [one, other] = await Promise.all([candidate('unverified'), candidate('unverified')]);
     const code = await newCode(one);
-    await db.doc(`mobileCodes/${other.id}`).set((await db.doc(`mobileCodes/${one.id}`).get()).data());
+    await db
+      .doc(`mobileCodes/${other.id}`)
+      .set((await db.doc(`mobileCodes/${one.id}`).get()).data());
     expect((await refusalOf(other.call(verifyMobile, { code }))).reason).toBe('code-wrong');
     await db.doc(`mobileCodes/${one.id}`).update({ expiresAt: new Date(Date.now() - 1) });
     expect((await refusalOf(one.call(verifyMobile, { code }))).reason).toBe('code-expired');
@@ -75,7 +94,9 @@ describe('the mobile code', () => {
   it('is sent at most five times an hour', async () => {
     const actor = await candidate('unverified');
     await useUpAllowance('mobileCode', 'recipient', actor.applicant.mobile, 5);
-    expect((await refusalOf(actor.call(resendMobileCode, request()))).reason).toBe('too-many-requests');
+    expect((await refusalOf(actor.call(resendMobileCode, request()))).reason).toBe(
+      'too-many-requests',
+    );
   });
 });
 
@@ -94,7 +115,9 @@ describe('correcting contacts', () => {
     expect(await readsOwnRecord(await signIn(sent))).toBe(true);
     const { applicant } = await actor.call(verifyMobile, { code: sent.code });
     expect(applicant).toMatchObject({ email, mobile, mobileVerified: { by: 'code' } });
-    expect((await db.doc(`mobileClaims/${actor.applicant.mobile}`).get()).data().waiting).toEqual([]);
+    expect((await db.doc(`mobileClaims/${actor.applicant.mobile}`).get()).data().waiting).toEqual(
+      [],
+    );
   });
 
   it('never delivers a password that has since been replaced', async () => {
@@ -102,17 +125,23 @@ describe('correcting contacts', () => {
     const [first, second] = [newPerson(), newPerson()];
     await setSmsOutage('no-balance');
     await signInWithCustomToken(actor.auth, (await actor.call(correctContacts, first)).signInToken);
-    await expect.poll(async () => (await messagesQueuedFor(first.mobile))[0].lastError).not.toBeNull();
+    await expect
+      .poll(async () => (await messagesQueuedFor(first.mobile))[0].lastError)
+      .not.toBeNull();
     await setSmsOutage('none');
     await actor.call(correctContacts, second);
     await retryOutbox(first.mobile);
-    expect(await messagesQueuedFor(first.mobile)).toMatchObject([{ state: 'failed', sealed: null }]);
+    expect(await messagesQueuedFor(first.mobile)).toMatchObject([
+      { state: 'failed', sealed: null },
+    ]);
     expect(await messagesTo(first.mobile)).toEqual([]);
   });
 
   it('is refused once the number is confirmed', async () => {
     const actor = await candidate('registered');
-    expect((await refusalOf(actor.call(correctContacts, newPerson()))).reason).toBe('already-verified');
+    expect((await refusalOf(actor.call(correctContacts, newPerson()))).reason).toBe(
+      'already-verified',
+    );
   });
 });
 
@@ -125,8 +154,13 @@ describe('a password link', () => {
     const applicant = await createCandidate();
     const token = await linkFor(applicant, whoOf(applicant));
     await waitForMessage({ to: applicant.mobile, containing: token });
-    const stored = await db.collection('passwordLinks').where('accountPath', '==', `applicants/${applicant.id}`).get();
-    expect(stored.docs.map((one) => one.id + JSON.stringify(one.data()))).toEqual([expect.not.stringContaining(token)]);
+    const stored = await db
+      .collection('passwordLinks')
+      .where('accountPath', '==', `applicants/${applicant.id}`)
+      .get();
+    expect(stored.docs.map((one) => one.id + JSON.stringify(one.data()))).toEqual([
+      expect.not.stringContaining(token),
+    ]);
   });
 
   it('gets the same reply for an unknown ID, and nothing is sent for a published roll number', async () => {
@@ -146,22 +180,38 @@ describe('a password link', () => {
     expect(await anyone.call(setPasswordByLink, chosen)).toEqual({ accountId: applicant.id });
     expect(await anyone.call(setPasswordByLink, chosen)).toEqual({ accountId: applicant.id });
 
-    expect((await refusalOf(anyone.call(setPasswordByLink, { token, password: 'someone else' }))).reason).toBe('link-expired');
+    expect(
+      (await refusalOf(anyone.call(setPasswordByLink, { token, password: 'someone else' }))).reason,
+    ).toBe('link-expired');
     expect(await readsOwnRecord(earlier)).toBe(false);
-    expect(await readsOwnRecord(await signIn({ id: applicant.id, password: chosen.password }))).toBe(true);
+    expect(
+      await readsOwnRecord(await signIn({ id: applicant.id, password: chosen.password })),
+    ).toBe(true);
   });
 
   it.each([
-    ['after an hour', async (applicant) => {
-      const links = await db.collection('passwordLinks').where('accountPath', '==', `applicants/${applicant.id}`).get();
-      await links.docs[0].ref.update({ expiresAt: new Date(Date.now() - 1) });
-    }],
-    ['once the contacts have changed', (applicant) => db.doc(`applicants/${applicant.id}`).update({ email: 'other@example.com' })],
+    [
+      'after an hour',
+      async (applicant) => {
+        const links = await db
+          .collection('passwordLinks')
+          .where('accountPath', '==', `applicants/${applicant.id}`)
+          .get();
+        await links.docs[0].ref.update({ expiresAt: new Date(Date.now() - 1) });
+      },
+    ],
+    [
+      'once the contacts have changed',
+      (applicant) => db.doc(`applicants/${applicant.id}`).update({ email: 'other@example.com' }),
+    ],
   ])('is dead %s', async (_, spoil) => {
     const applicant = await createCandidate();
     const token = await linkFor(applicant);
     await spoil(applicant);
-    expect((await refusalOf(anyone.call(setPasswordByLink, { token, password: 'a new password' }))).reason).toBe('link-expired');
+    expect(
+      (await refusalOf(anyone.call(setPasswordByLink, { token, password: 'a new password' })))
+        .reason,
+    ).toBe('link-expired');
   });
 });
 
@@ -173,13 +223,19 @@ describe('changing a password', () => {
     const account = await create();
     await (await signIn(account)).call(contract, { password: 'a new password' });
     await expect(signIn(account)).rejects.toThrow();
-    expect((await signIn({ id: account.id, password: 'a new password' })).auth.currentUser.uid).toBe(account.id);
+    expect(
+      (await signIn({ id: account.id, password: 'a new password' })).auth.currentUser.uid,
+    ).toBe(account.id);
   });
 
   it('makes functions refuse a token from before, which Auth would still honour', async () => {
     const actor = await candidate();
-    await db.doc(`applicants/${actor.id}`).update({ sessionsValidFrom: Math.floor(Date.now() / 1000) + 1 });
-    const refusal = await refusalOf(actor.call(addPost, { advertisementId: 'sample-drive', postId: 'sample-hr' }));
+    await db
+      .doc(`applicants/${actor.id}`)
+      .update({ sessionsValidFrom: Math.floor(Date.now() / 1000) + 1 });
+    const refusal = await refusalOf(
+      actor.call(addPost, { advertisementId: 'sample-drive', postId: 'sample-hr' }),
+    );
     expect(refusal).toMatchObject({ code: 'functions/unauthenticated', reason: 'signed-out' });
   });
 });
@@ -189,12 +245,19 @@ describe('posts and cycles', () => {
     const actor = await candidate('finalExamComplete');
     const open = (await db.doc('advertisements/sample-drive').get()).data();
     const second = db.doc('advertisements/second');
-    await second.set({ ...open, id: 'second', title: 'Second drive', posts: [{ id: 'clerk', name: 'Clerk', vacancies: 2 }] });
+    await second.set({
+      ...open,
+      id: 'second',
+      title: 'Second drive',
+      posts: [{ id: 'clerk', name: 'Clerk', vacancies: 2 }],
+    });
     const choice = { advertisementId: 'second', postId: 'clerk' };
     await actor.call(addPost, choice);
     await second.update({ title: 'Renamed' });
     const { applicant } = await actor.call(addPost, choice);
-    expect(applicant.applications.slice(1)).toMatchObject([{ advertisementTitle: 'Second drive', postName: 'Clerk' }]);
+    expect(applicant.applications.slice(1)).toMatchObject([
+      { advertisementTitle: 'Second drive', postName: 'Clerk' },
+    ]);
     expect(applicant.cycle).toEqual(actor.applicant.cycle);
   });
 
@@ -206,12 +269,19 @@ describe('posts and cycles', () => {
   it.each([
     ['finalExamComplete', false],
     ['PaymentSuccess', true],
-  ])('starts one new cycle after %s lapses; the fee carries forward: %s', async (stage, carries) => {
-    const actor = await candidate(stage, 93 * DAY);
-    await actor.call(startAgain, { afterCycle: 1 });
-    await actor.call(startAgain, { afterCycle: 1 });
-    const { cycle, pastCycles } = await storedApplicant(actor.id);
-    expect(pastCycles).toEqual([actor.applicant.cycle]);
-    expect(cycle).toMatchObject({ number: 2, status: 'registered', fee: carries ? actor.applicant.cycle.fee : null });
-  });
+  ])(
+    'starts one new cycle after %s lapses; the fee carries forward: %s',
+    async (stage, carries) => {
+      const actor = await candidate(stage, 93 * DAY);
+      await actor.call(startAgain, { afterCycle: 1 });
+      await actor.call(startAgain, { afterCycle: 1 });
+      const { cycle, pastCycles } = await storedApplicant(actor.id);
+      expect(pastCycles).toEqual([actor.applicant.cycle]);
+      expect(cycle).toMatchObject({
+        number: 2,
+        status: 'registered',
+        fee: carries ? actor.applicant.cycle.fee : null,
+      });
+    },
+  );
 });

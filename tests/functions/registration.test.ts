@@ -1,7 +1,20 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { register, requestPasswordLink, verifyMobile } from '../../functions/src/domain/calls/account-calls';
+import {
+  register,
+  requestPasswordLink,
+  verifyMobile,
+} from '../../functions/src/domain/calls/account-calls';
 import { istDay, istYear, DAY } from '../../functions/src/domain/time';
-import { auth, changeSettings, db, refusalOf, signIn, storedApplicant, visitor, createCandidate } from '../support/actors';
+import {
+  auth,
+  changeSettings,
+  db,
+  refusalOf,
+  signIn,
+  storedApplicant,
+  visitor,
+  createCandidate,
+} from '../support/actors';
 import { applicationInput, credentialsSentTo } from '../support/application';
 import { messagesTo, waitForMessage } from '../support/inbox';
 import { messagesQueuedFor, retryOutbox } from '../support/outbox';
@@ -9,7 +22,10 @@ import { useUpAllowance } from '../support/rate-limits';
 import { resetPortal, setSmsOutage, stack } from '../support/stack';
 
 const anyone = visitor();
-const accountsOn = async (mobile) => (await db.collection('applicants').where('mobile', '==', mobile).get()).docs.map((doc) => doc.data());
+const accountsOn = async (mobile) =>
+  (await db.collection('applicants').where('mobile', '==', mobile).get()).docs.map((doc) =>
+    doc.data(),
+  );
 const signIns = async () => (await auth.listUsers()).users.length;
 
 beforeAll(resetPortal);
@@ -25,20 +41,32 @@ describe('registering', () => {
 
     const candidate = await signIn(sms);
     expect((await candidate.auth.currentUser.getIdTokenResult()).claims.role).toBe('user');
-    await expect.poll(async () => (await storedApplicant(sms.id)).credentials).toMatchObject({ email: 'sent', sms: 'sent' });
+    await expect
+      .poll(async () => (await storedApplicant(sms.id)).credentials)
+      .toMatchObject({ email: 'sent', sms: 'sent' });
     expect((await messagesQueuedFor(input.mobile)).map(({ sealed }) => sealed)).toEqual([null]);
   });
 
   it('stores all 17 education fields, tidied, and the consent', async () => {
     const levels = ['xii', 'graduate', 'graduatetech', 'postgraduate', 'diploma'];
     const rows = (stream, year, percent) =>
-      Object.fromEntries(levels.flatMap((level, n) => [[`${level}stream`, stream(n)], [`${level}year`, year(n)], [`${level}percent`, percent(n)]]));
+      Object.fromEntries(
+        levels.flatMap((level, n) => [
+          [`${level}stream`, stream(n)],
+          [`${level}year`, year(n)],
+          [`${level}percent`, percent(n)],
+        ]),
+      );
     const input = applicationInput({
       fullname: '  क्षितिज ',
       mobile: '+91 98765 43210',
       email: ' Kshitij@Example.com',
       xpercent: '72.5%',
-      ...rows((n) => ` Stream  ${n}`, (n) => `${2018 + n}`, (n) => `6${n} %`),
+      ...rows(
+        (n) => ` Stream  ${n}`,
+        (n) => `${2018 + n}`,
+        (n) => `6${n} %`,
+      ),
     });
     await anyone.call(register, input);
     expect(await accountsOn('9876543210')).toMatchObject([
@@ -47,10 +75,19 @@ describe('registering', () => {
         email: 'kshitij@example.com',
         xyear: 2016,
         xpercent: 72.5,
-        ...rows((n) => `Stream ${n}`, (n) => 2018 + n, (n) => 60 + n),
+        ...rows(
+          (n) => `Stream ${n}`,
+          (n) => 2018 + n,
+          (n) => 60 + n,
+        ),
         consent: { version: 1 },
         cycle: { status: 'registered' },
-        applications: [{ advertisementTitle: 'Graduate Recruitment Drive', postName: 'Customer Support Associate' }],
+        applications: [
+          {
+            advertisementTitle: 'Graduate Recruitment Drive',
+            postName: 'Customer Support Associate',
+          },
+        ],
       },
     ]);
   });
@@ -77,7 +114,9 @@ describe('registering', () => {
   it('writes in Hindi to someone who applied in Hindi', async () => {
     const input = applicationInput({ language: 'hi' });
     await anyone.call(register, input);
-    expect((await waitForMessage({ to: input.email })).subject).toBe('आपकी चयन आवेदन आईडी और पासवर्ड');
+    expect((await waitForMessage({ to: input.email })).subject).toBe(
+      'आपकी चयन आवेदन आईडी और पासवर्ड',
+    );
   });
 
   it.each([
@@ -88,7 +127,10 @@ describe('registering', () => {
     [{ consent: false }, { consent: expect.stringContaining('agree') }],
   ])('refuses %j, names the field and stores nothing', async (change, fields) => {
     const input = applicationInput(change);
-    expect(await refusalOf(anyone.call(register, input))).toMatchObject({ code: 'functions/invalid-argument', fields });
+    expect(await refusalOf(anyone.call(register, input))).toMatchObject({
+      code: 'functions/invalid-argument',
+      fields,
+    });
     expect(await accountsOn(input.mobile)).toEqual([]);
     expect(await messagesQueuedFor(input.email)).toEqual([]);
   });
@@ -99,15 +141,20 @@ describe('registering', () => {
     expect(await accountsOn(input.mobile)).toMatchObject([{ dob: '2007-03-31' }]);
   });
 
-  it.each([{ closingDate: istDay(Date.now() - DAY) }, { status: 'draft' }, { status: 'closed' }, { deleted: true }, { posts: [] }])(
-    'refuses a post whose advertisement has %j',
-    async (change) => {
-      const open = (await db.doc('advertisements/sample-drive').get()).data();
-      await db.doc('advertisements/shut').set({ ...open, id: 'shut', ...change });
-      const refusal = await refusalOf(anyone.call(register, applicationInput({ advertisementId: 'shut' })));
-      expect(refusal.reason).toBe('post-closed');
-    },
-  );
+  it.each([
+    { closingDate: istDay(Date.now() - DAY) },
+    { status: 'draft' },
+    { status: 'closed' },
+    { deleted: true },
+    { posts: [] },
+  ])('refuses a post whose advertisement has %j', async (change) => {
+    const open = (await db.doc('advertisements/sample-drive').get()).data();
+    await db.doc('advertisements/shut').set({ ...open, id: 'shut', ...change });
+    const refusal = await refusalOf(
+      anyone.call(register, applicationInput({ advertisementId: 'shut' })),
+    );
+    expect(refusal.reason).toBe('post-closed');
+  });
 });
 
 describe('one person, one application', () => {
@@ -117,7 +164,9 @@ describe('one person, one application', () => {
     expect(await anyone.call(register, input)).toBeNull();
     expect(await accountsOn(holder.mobile)).toHaveLength(1);
     for (const to of [holder.mobile, holder.email]) {
-      expect((await waitForMessage({ to, containing: `Application ID: ${holder.id}` })).text).toMatch(/My application/);
+      expect(
+        (await waitForMessage({ to, containing: `Application ID: ${holder.id}` })).text,
+      ).toMatch(/My application/);
     }
     expect(await messagesQueuedFor(input.email)).toEqual([]);
   });
@@ -151,7 +200,9 @@ describe('the outbox', () => {
     const input = applicationInput();
     await anyone.call(register, input);
     const { id, password } = await credentialsSentTo(input.email);
-    await expect.poll(async () => (await messagesQueuedFor(input.mobile))[0].lastError).toMatch(/MSG91/);
+    await expect
+      .poll(async () => (await messagesQueuedFor(input.mobile))[0].lastError)
+      .toMatch(/MSG91/);
     const [waiting] = await messagesQueuedFor(input.mobile);
     expect(JSON.stringify(waiting) + Buffer.from(waiting.sealed, 'base64')).not.toContain(password);
     expect((await storedApplicant(id)).credentials.sms).toBe('queued');
@@ -160,7 +211,9 @@ describe('the outbox', () => {
     await retryOutbox(input.mobile);
     expect(await credentialsSentTo(input.mobile)).toMatchObject({ id, password });
     expect(await messagesTo(input.mobile)).toHaveLength(1);
-    expect(await messagesQueuedFor(input.mobile)).toMatchObject([{ state: 'sent', sealed: null, tries: 2 }]);
+    expect(await messagesQueuedFor(input.mobile)).toMatchObject([
+      { state: 'sent', sealed: null, tries: 2 },
+    ]);
   });
 
   it('holds back newcomers at the daily SMS cap, and still reaches those registered', async () => {
@@ -172,7 +225,9 @@ describe('the outbox', () => {
     await anyone.call(requestPasswordLink, { requestId: crypto.randomUUID(), who: registered.id });
 
     await waitForMessage({ to: registered.mobile, containing: '/password?t=' });
-    await expect.poll(async () => (await messagesQueuedFor(newcomer.mobile))[0].lastError).toMatch(/daily SMS cap/);
+    await expect
+      .poll(async () => (await messagesQueuedFor(newcomer.mobile))[0].lastError)
+      .toMatch(/daily SMS cap/);
     expect(await messagesTo(newcomer.mobile)).toEqual([]);
     await changeSettings({ dailySmsCap: 100_000 });
   });
@@ -184,7 +239,9 @@ describe('rate limits', () => {
     await useUpAllowance('register', 'recipient', mobile, 4);
     await anyone.call(register, applicationInput({ mobile }));
     await useUpAllowance('register', 'recipient', mobile, 5);
-    expect(await refusalOf(anyone.call(register, applicationInput({ mobile })))).toMatchObject({ reason: 'too-many-requests' });
+    expect(await refusalOf(anyone.call(register, applicationInput({ mobile })))).toMatchObject({
+      reason: 'too-many-requests',
+    });
   });
 
   it('stops one address past its allowance, whatever it claims earlier in the header, and no other', async () => {

@@ -1,4 +1,15 @@
-import { collection, deleteDoc, doc, getDoc, getDocs, query, serverTimestamp, updateDoc, where, writeBatch } from 'firebase/firestore';
+import {
+  collection,
+  deleteDoc,
+  doc,
+  getDoc,
+  getDocs,
+  query,
+  serverTimestamp,
+  updateDoc,
+  where,
+  writeBatch,
+} from 'firebase/firestore';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { db, SAMPLE_ADMIN } from '../support/actors';
 import { BUCKET, isAllowed, rules, SIGNED_IN_AT, signedInAs } from '../support/rules';
@@ -8,7 +19,13 @@ const stored = async (path) => (await db.doc(path).get()).data() ?? null;
 
 /** A write as the console makes it, unless `spoil` changes a part. */
 async function write(path, change, spoil = {}) {
-  const { by = SAMPLE_ADMIN.id, role = 'admin', entry = {}, withEntry = true, raisesVersion = true } = spoil;
+  const {
+    by = SAMPLE_ADMIN.id,
+    role = 'admin',
+    entry = {},
+    withEntry = true,
+    raisesVersion = true,
+  } = spoil;
   const firestore = signedInAs(by, role).firestore();
   const [collectionName, recordId] = path.split('/');
   const before = await stored(path);
@@ -27,7 +44,17 @@ async function write(path, change, spoil = {}) {
   batch.set(doc(firestore, path), after);
   const action = after.deleted ? 'delete' : before ? 'update' : 'create';
   if (withEntry) {
-    batch.set(auditRef, { at: serverTimestamp(), by, action, collection: collectionName, recordId, before, after, reason: null, ...entry });
+    batch.set(auditRef, {
+      at: serverTimestamp(),
+      by,
+      action,
+      collection: collectionName,
+      recordId,
+      before,
+      after,
+      reason: null,
+      ...entry,
+    });
   }
   return isAllowed(batch.commit());
 }
@@ -67,7 +94,9 @@ describe.each(EDITS)('a direct write to %s', (path, change) => {
   it('is refused with an unknown field or another author, and is never deleted outright', async () => {
     expect(await write(path, { ...change, extra: 1 })).toBe(false);
     expect(await write(path, { ...change, updatedBy: 'OTHER234' })).toBe(false);
-    expect(await isAllowed(deleteDoc(doc(signedInAs(SAMPLE_ADMIN.id, 'admin').firestore(), path)))).toBe(false);
+    expect(
+      await isAllowed(deleteDoc(doc(signedInAs(SAMPLE_ADMIN.id, 'admin').firestore(), path))),
+    ).toBe(false);
   });
 });
 
@@ -77,7 +106,10 @@ describe('what an admin writes', () => {
     ['settings/portal', { feePaise: 236.5 }],
     ['settings/portal', { bornBefore: '01/04/2007' }],
     ['advertisements/sample-drive', { title: 'x'.repeat(151) }],
-    ['advertisements/sample-drive', { posts: Array(16).fill({ id: 'p', name: 'Post', vacancies: 1 }) }],
+    [
+      'advertisements/sample-drive',
+      { posts: Array(16).fill({ id: 'p', name: 'Post', vacancies: 1 }) },
+    ],
     ['advertisements/sample-drive', { filePath: 'bank/snapshot.json.gz' }],
     ['questions/sample-001', { type: 'GK' }],
     ['questions/sample-001', { type: 'T', weights: null, key: null }],
@@ -111,9 +143,13 @@ describe('an advertisement and its files', () => {
   const publicView = async () => {
     const published = [where('deleted', '==', false), where('status', 'in', ['active', 'closed'])];
     return {
-      listed: (await getDocs(query(collection(anyone.firestore(), 'advertisements'), ...published))).size === 1,
+      listed:
+        (await getDocs(query(collection(anyone.firestore(), 'advertisements'), ...published)))
+          .size === 1,
       read: await isAllowed(getDoc(doc(anyone.firestore(), path))),
-      file: await isAllowed(anyone.storage(BUCKET).ref('public/sample-drive/advertisement.pdf').getMetadata()),
+      file: await isAllowed(
+        anyone.storage(BUCKET).ref('public/sample-drive/advertisement.pdf').getMetadata(),
+      ),
     };
   };
 
@@ -139,7 +175,9 @@ describe('an upload by an admin', () => {
     ['image/png', 2 * MEGABYTE + 1, false],
     ['application/pdf', 10 * MEGABYTE + 1, false],
   ])('of %s, %i bytes, is taken: %s', async (contentType, size, allowed) => {
-    const file = signedInAs(SAMPLE_ADMIN.id, 'admin').storage(BUCKET).ref(`public/new/${crypto.randomUUID()}`);
+    const file = signedInAs(SAMPLE_ADMIN.id, 'admin')
+      .storage(BUCKET)
+      .ref(`public/new/${crypto.randomUUID()}`);
     expect(await isAllowed(file.put(new Uint8Array(size), { contentType }))).toBe(allowed);
   });
 });

@@ -28,7 +28,15 @@ async function openSheet(change = {}) {
 }
 
 const save = (id, change = {}, as = owner) =>
-  isAllowed(updateDoc(doc(as, 'answerSheets', id), { epoch: 2, revision: 6, choices: { q1: 0, q2: 3 }, touchedIn: { q1: 1, q2: 2 }, ...change }));
+  isAllowed(
+    updateDoc(doc(as, 'answerSheets', id), {
+      epoch: 2,
+      revision: 6,
+      choices: { q1: 0, q2: 3 },
+      touchedIn: { q1: 1, q2: 2 },
+      ...change,
+    }),
+  );
 
 describe('an answer sheet', () => {
   it.each([
@@ -60,12 +68,19 @@ describe('an answer sheet', () => {
   it.each([
     ['untimed', () => ({ deadline: null, closesAt: null }), true],
     ['in its grace', () => ({ deadline: Date.now() - 1000, closesAt: Date.now() + 29_000 }), true],
-    ['past its grace', () => ({ deadline: Date.now() - 31_000, closesAt: Date.now() - 1000 }), false],
+    [
+      'past its grace',
+      () => ({ deadline: Date.now() - 31_000, closesAt: Date.now() - 1000 }),
+      false,
+    ],
     ['closed', () => ({ state: 'closed', closesAt: null }), false],
     ['opened by a session that has ended', () => ({ sessionsValidFrom: SIGNED_IN_AT + 1 }), false],
   ])('when %s, is written and has its paper read alike', async (_, sheet, allowed) => {
     const id = await openSheet(sheet());
-    expect([await save(id), await isAllowed(getDoc(doc(owner, 'papers', id)))]).toEqual([allowed, allowed]);
+    expect([await save(id), await isAllowed(getDoc(doc(owner, 'papers', id)))]).toEqual([
+      allowed,
+      allowed,
+    ]);
   });
 
   it.each([

@@ -35,11 +35,17 @@ export function applicationInput(overrides = {}) {
 export async function credentialsSentTo(to: string) {
   const { text } = await waitForMessage({ to, containing: 'Password:' });
   const valueOf = (label: string) => new RegExp(`${label}: (\\w+)`).exec(text)?.[1] ?? '';
-  return { id: valueOf('Application ID'), password: valueOf('Password'), code: valueOf('Mobile code') };
+  return {
+    id: valueOf('Application ID'),
+    password: valueOf('Password'),
+    code: valueOf('Mobile code'),
+  };
 }
 
 export async function fillApplication(page: Page, person: ReturnType<typeof newPerson>) {
-  await page.getByLabel('Post applied for').selectOption('Graduate Recruitment Drive - Data Entry Operator');
+  await page
+    .getByLabel('Post applied for')
+    .selectOption('Graduate Recruitment Drive - Data Entry Operator');
   await page.getByLabel('Full Name').fill(person.fullname);
   await page.getByLabel('Date of Birth').fill('2000-05-17');
   await page.getByLabel('Email').fill(person.email);

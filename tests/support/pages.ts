@@ -47,3 +47,11 @@ export async function expectAccessible(page: Page) {
   });
   expect(problems, `accessibility of ${page.url()}`).toEqual([]);
 }
+
+/** Keeps every script from arriving, as on a slow connection, until the returned function is called. */
+export async function holdScripts(page: Page) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
+  return release;
+}

@@ -6,6 +6,8 @@ import { db } from './actors';
 export async function useUpAllowance(action: string, kind: string, subject: string, count: number) {
   for (const ahead of [1, 2]) {
     const windowEnd = (Math.floor(Date.now() / HOUR) + ahead) * HOUR;
-    await db.doc(`rateLimits/${fingerprint(action, kind, subject, String(windowEnd))}`).set({ count });
+    await db
+      .doc(`rateLimits/${fingerprint(action, kind, subject, String(windowEnd))}`)
+      .set({ count });
   }
 }

@@ -54,7 +54,7 @@ export function SiteFooter() {
             sx={{
               display: 'grid',
               alignContent: 'start',
- gridColumn: { xs: group === 'policies' ? '1 / -1' : 'auto', md: 'auto' },
+              gridColumn: { xs: group === 'policies' ? '1 / -1' : 'auto', md: 'auto' },
               justifyItems: 'start',
               gap: 1,
               '& a': { color: 'inherit', textDecoration: 'none' },

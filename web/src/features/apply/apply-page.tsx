@@ -53,13 +53,14 @@ export default function ApplyPage() {
   const language = useLanguage();
   const years = usePassingYears();
   const { posts, only, isNarrowed, failure, reload } = useOfferedPosts();
-  const form = useApplicationForm(posts ?? years.length);
+  const form = useApplicationForm({ areYearsShown: years.length > 0 });
   const [isDone, setIsDone] = useState(false);
 
   const { setValue, getValues } = form;
   useEffect(() => {
-    const chosen = posts?.find(({ postId }) => postId === getValues('postId'));
-    if (posts && !chosen) setValue('postId', only?.postId ?? '');
+    // The draft's post can be shown only now that the list has it, and may have closed since.
+    const chosen = posts?.find(({ postId }) => postId === getValues('postId')) ?? only;
+    if (posts) setValue('postId', chosen?.postId ?? '');
   }, [posts, only, getValues, setValue]);
 
   const submit = useAction(async (requestId, typed: TypedApplication) => {

@@ -24,8 +24,8 @@ function readDraft(): Partial<Record<FieldName, string>> {
   return JSON.parse(sessionStorage.getItem(DRAFT_KEY) ?? '{}') as ReturnType<typeof readDraft>;
 }
 
-/** `choicesShown` changes when a list's options do, as a select takes only a value that it offers. */
-export function useApplicationForm(choicesShown: unknown) {
+/** The draft waits for the years, as a select takes only a value that it offers. */
+export function useApplicationForm({ areYearsShown }: { areYearsShown: boolean }) {
   const language = useLanguage();
   const { bornBefore } = useSettings();
   const form = useCheckedForm(shape, {
@@ -34,7 +34,7 @@ export function useApplicationForm(choicesShown: unknown) {
   const { getValues, setValue, subscribe } = form;
 
   useEffect(() => {
-    if (!choicesShown) return;
+    if (!areYearsShown) return;
     for (const [name, value] of Object.entries(readDraft()) as [FieldName, string][]) {
       // What was typed before the scripts arrived is newer than the draft.
       if (!getValues(name)) setValue(name, value);
@@ -42,14 +42,10 @@ export function useApplicationForm(choicesShown: unknown) {
     return subscribe({
       formState: { values: true },
       callback({ values: { consent, ...values } }) {
-        const filled = Object.entries(values).filter(([name, value]) => value || name !== 'postId');
-        sessionStorage.setItem(
-          DRAFT_KEY,
-          JSON.stringify({ ...readDraft(), ...Object.fromEntries(filled) }),
-        );
+        sessionStorage.setItem(DRAFT_KEY, JSON.stringify(values));
       },
     });
-  }, [choicesShown, getValues, setValue, subscribe]);
+  }, [areYearsShown, getValues, setValue, subscribe]);
 
   return {
     ...form,

@@ -1,5 +1,127 @@
+import { useState } from 'react';
+import { enquiryShape, sendEnquiry } from '@domain/calls/enquiry-calls';
+import { defineText } from '@domain/language';
+import { call } from '@web/firebase/calls';
+import { useSettings } from '@web/firebase/settings';
+import { Card } from '@web/ui/card';
+import { Facts } from '@web/ui/facts';
+import { Form, TextArea, TextInput } from '@web/ui/fields';
+import { useLanguage, useText } from '@web/ui/language';
+import { Actions, Column, FieldGrid } from '@web/ui/layout';
+import { FailureNote, Note } from '@web/ui/note';
 import { Page } from '@web/ui/page';
+import { Section } from '@web/ui/section';
+import { SubmitButton } from '@web/ui/submit-button';
+import { useAction } from '@web/ui/use-action';
+import { useCheckedForm, type Typed } from '@web/ui/use-checked-form';
 
-export default function Placeholder() {
-  return <Page title="contact" />;
+const contactText = defineText(
+  {
+    title: 'Contact Us',
+    lead: 'We reply within 24 to 48 hours.',
+    firstName: 'First name',
+    lastName: 'Last name',
+    email: 'Email',
+    phone: 'Phone',
+    message: 'Message',
+    messageHint: 'If you have applied, give your Application ID. Never send your password.',
+    send: 'Send message',
+    sent: 'We have received your email, we will get back to you shortly',
+    reference: (reference: string) => `Your reference is ${reference}.`,
+    failed: 'Your email could not be sent at the moment, Please try after sometime',
+    support: 'Support',
+    organisation: 'Organisation',
+    address: 'Address',
+  },
+  {
+    title: 'संपर्क करें',
+    lead: 'हम 24 से 48 घंटे में उत्तर देते हैं।',
+    firstName: 'नाम',
+    lastName: 'उपनाम',
+    email: 'ईमेल',
+    phone: 'फ़ोन',
+    message: 'संदेश',
+    messageHint: 'आवेदन कर चुके हों तो अपनी आवेदन आईडी लिखें। पासवर्ड कभी न भेजें।',
+    send: 'संदेश भेजें',
+    sent: 'आपका संदेश हमें मिल गया है, हम जल्द ही उत्तर देंगे',
+    reference: (reference) => `आपकी संदर्भ संख्या ${reference} है।`,
+    failed: 'अभी आपका संदेश नहीं भेजा जा सका, कृपया कुछ देर बाद कोशिश करें',
+    support: 'सहायता',
+    organisation: 'संस्था',
+    address: 'पता',
+  },
+);
+
+function SupportDetails() {
+  const text = useText(contactText);
+  const { name, address, supportEmail, supportPhone } = useSettings().organisation;
+  const facts: Parameters<typeof Facts>[0]['facts'] = [
+    [text.organisation, name],
+    [text.email, supportEmail && <a href={`mailto:${supportEmail}`}>{supportEmail}</a>],
+    [text.phone, supportPhone],
+    [text.address, address],
+  ];
+  return (
+    <Section title={text.support}>
+      <Facts facts={facts.filter(([, value]) => value)} />
+    </Section>
+  );
+}
+
+export default function ContactPage() {
+  const text = useText(contactText);
+  const language = useLanguage();
+  const form = useCheckedForm(enquiryShape);
+  const [reference, setReference] = useState<string>();
+  const send = useAction(async (requestId, typed: Typed<ReturnType<typeof enquiryShape>>) => {
+    setReference(undefined);
+    setReference((await call(sendEnquiry, { ...typed, requestId, language })).reference);
+    form.reset();
+  });
+  return (
+    <Page title={text.title} lead={text.lead} width="wide">
+      <Column sx={{ gridTemplateColumns: { md: '2fr 1fr' }, alignItems: 'start' }}>
+        <Card>
+          <Form onSubmit={form.submitTo(send.run)}>
+            <FieldGrid>
+              <TextInput
+                label={text.firstName}
+                autoComplete="given-name"
+                {...form.field('firstName')}
+              />
+              <TextInput
+                label={text.lastName}
+                autoComplete="family-name"
+                {...form.field('lastName')}
+              />
+              <TextInput
+                label={text.email}
+                inputMode="email"
+                autoComplete="email"
+                autoCapitalize="none"
+                {...form.field('email')}
+              />
+              <TextInput
+                label={text.phone}
+                type="tel"
+                autoComplete="tel-national"
+                {...form.field('phone')}
+              />
+            </FieldGrid>
+            <TextArea label={text.message} hint={text.messageHint} {...form.field('message')} />
+            <FailureNote failure={send.failure} whenUnreachable={text.failed} />
+            {reference && (
+              <Note tone="success" role="alert" title={text.sent}>
+                {text.reference(reference)}
+              </Note>
+            )}
+            <Actions>
+              <SubmitButton isBusy={send.isBusy}>{text.send}</SubmitButton>
+            </Actions>
+          </Form>
+        </Card>
+        <SupportDetails />
+      </Column>
+    </Page>
+  );
 }

@@ -1,0 +1,141 @@
+import { db } from '../support/actors';
+import {
+  credentialsSentTo,
+  fillApplication,
+  newPerson,
+  submitApplication,
+} from '../support/application';
+import { expect, test } from '../support/browser';
+import { messagesQueuedFor } from '../support/outbox';
+import { expectAccessible, holdScripts } from '../support/pages';
+import { resetPortal } from '../support/stack';
+
+test.beforeAll(resetPortal);
+test.use({ timezoneId: 'Asia/Kolkata' });
+
+const submit = (page) => page.getByRole('button', { name: 'Submit application' }).click();
+const postsLoaded = (page) =>
+  expect(page.getByLabel('Post applied for').locator('option')).not.toHaveCount(1);
+
+test('an empty form shows every required message at once, and focuses the first', async ({
+  page,
+}) => {
+  await page.goto('/apply');
+  await postsLoaded(page);
+  await submit(page);
+  const classTen = page.getByRole('group', { name: 'SSC/Class 10/Diploma' });
+  for (const [field, message] of [
+    [page.getByLabel('Full Name'), 'Full Name is Required'],
+    [page.getByLabel('Date of Birth'), 'Date Of Birth is Required'],
+    [page.getByLabel('Email'), 'Email is Required'],
+    [page.getByLabel('Mobile', { exact: true }), 'Mobile Number is Required'],
+    [page.getByLabel('Post applied for'), 'Post applied for is Required'],
+    [classTen.getByLabel('Year of passing'), 'Class X Year is Required'],
+    [classTen.getByLabel('Percent'), 'Class X Percent is Required'],
+    [page.getByLabel('Address'), 'Address is Required'],
+    [page.getByLabel('City'), 'City is Required'],
+    [page.getByLabel('State'), 'State is Required'],
+    [page.getByLabel('I agree'), 'Please agree'],
+  ]) {
+    await expect(field).toHaveAccessibleDescription(new RegExp(`^${message}`));
+  }
+  await expect(page.locator('[aria-invalid="true"]')).toHaveCount(11);
+  await expect(page.getByLabel('Full Name')).toBeFocused();
+  await expectAccessible(page);
+});
+
+test('a wrong value is named, and its message goes once it is mended', async ({ page }) => {
+  await page.goto('/apply');
+  await fillApplication(page, { ...newPerson(), email: 'someone@', mobile: '5123456789' });
+  await page.getByLabel('Date of Birth').fill('2007-04-01');
+  await submit(page);
+  await expect(page.getByText('Please enter a valid email address.')).toBeVisible();
+  await expect(page.getByText('Enter a valid 10-digit Indian mobile number')).toBeVisible();
+  await expect(page.getByText('Date must be before 01 April 2007')).toBeVisible();
+  await expect(page.getByLabel('Date of Birth')).toBeFocused();
+
+  await page.getByLabel('Date of Birth').fill('2007-03-31');
+  await page.getByLabel('Mobile', { exact: true }).fill('098765-43210');
+  await expect(page.locator('[aria-invalid="true"]')).toHaveCount(1);
+});
+
+test('a draft survives a reload, and is cleared on success', async ({ page }) => {
+  const person = newPerson();
+  await page.goto('/apply');
+  await fillApplication(page, person);
+  await page.reload();
+  await expect(page.getByLabel('Post applied for')).toHaveValue('sample-data-entry');
+  await expect(page.getByLabel('Year of passing').first()).toHaveValue('2016');
+  await expect(page.getByLabel('Email')).toHaveValue(person.email);
+  await page.getByLabel('I agree').check();
+  await submitApplication(page);
+  await expectAccessible(page);
+
+  await page.keyboard.press('Escape');
+  await expect(page.getByLabel('Email')).toHaveValue('');
+  await page.reload();
+  await postsLoaded(page);
+  await expect(page.getByLabel('Full Name')).toHaveValue('');
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(person.mobile);
+});
+
+test('what is typed before the scripts arrive is kept and sent', async ({ page }) => {
+  const person = newPerson();
+  const release = await holdScripts(page);
+  await page.goto('/apply', { waitUntil: 'commit' });
+  await page.getByLabel('Full Name').fill('Early Typist');
+  await page.getByRole('group', { name: 'Degree/Graduation' }).getByLabel('Stream').fill('Botany');
+  await page.getByLabel('How you found us?').selectOption('Newspaper');
+  await submit(page);
+  release();
+
+  await postsLoaded(page);
+  await expect(page.getByLabel('Full Name')).toHaveValue('Early Typist');
+  await fillApplication(page, person);
+  await submitApplication(page);
+  const { id } = await credentialsSentTo(person.email);
+  expect((await db.doc(`applicants/${id}`).get()).data()).toMatchObject({
+    graduatestream: 'Botany',
+    foundus: 'Newspaper',
+  });
+});
+
+test('when the reply is lost the form stays, and pressing again makes one account', async ({
+  page,
+  expectErrors,
+}) => {
+  expectErrors(/ERR_FAILED/);
+  const person = newPerson();
+  await page.goto('/apply');
+  await fillApplication(page, person);
+  await page.route('**/calls/public', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await submit(page);
+  await expect(page.getByRole('alert')).toHaveText(
+    'Sorry ! You could not be registered at the moment. Please try after sometime',
+  );
+  await expect(page.getByLabel('Email')).toHaveValue(person.email);
+
+  await submitApplication(page);
+  expect(await messagesQueuedFor(person.mobile)).toMatchObject([{ purpose: 'credentials' }]);
+});
+
+test("an advertisement's Apply link preselects it", async ({ page }) => {
+  const open = (await db.doc('advertisements/sample-drive').get()).data();
+  const posts = [{ id: 'clerk', name: 'Clerk', vacancies: 2 }];
+  await db
+    .doc('advertisements/clerks')
+    .set({ ...open, id: 'clerks', title: 'Clerical drive', posts });
+  await page.goto('/advertisement');
+  await page
+    .getByRole('article')
+    .filter({ hasText: 'Clerical drive' })
+    .getByRole('link', { name: 'Apply' })
+    .click();
+  const select = page.getByLabel('Post applied for');
+  await expect(select.locator('option')).toHaveText(['-- Select --', 'Clerical drive - Clerk']);
+  await expect(select).toHaveValue('clerk');
+  await page.getByRole('link', { name: 'Show posts from every advertisement' }).click();
+  await expect(select.locator('option')).toHaveCount(7);
+});
