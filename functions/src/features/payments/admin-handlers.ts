@@ -1,3 +1,98 @@
-import type { Handler } from '../../platform/calls';
+import { AggregateField } from 'firebase-admin/firestore';
+import {
+  closeDisagreement,
+  exportGstReturn,
+  getGatewayMode,
+  recheckPayment,
+  reconcileLedger,
+  totalLedger,
+  waiveFee,
+} from '../../domain/calls/payment-calls';
+import { isOnHold } from '../../domain/cycle';
+import { planLedgerQuery } from '../../domain/ledger-filter';
+import { isTestMode } from '../../gateways/razorpay';
+import { readApplicant, saveCycle } from '../../platform/applicant-records';
+import { audit } from '../../platform/audit';
+import { handle, type Handler } from '../../platform/calls';
+import { applicants, applyPlan, db } from '../../platform/database';
+import { startJob } from '../../platform/jobs';
+import { Refusal } from '../../platform/refusal';
+import { startExport } from '../../platform/workbook-export';
+import { orRefuse } from './asking';
+import { syncOrder } from './gateway-sync';
+import { gstExport } from './gst-export';
+import { recheck, reconcileJob } from './reconciliation';
+import { disagreements, invoices, payments } from './records';
+import { refundDecisionHandlers } from './refund-decisions';
 
-export const paymentHandlers: Handler<'admin'>[] = [];
+async function recheckAll(id: string, now: number) {
+  const isOrder = id.startsWith('order_');
+  const ids = isOrder ? (await syncOrder(id, now)).entries.map((entry) => entry.id) : [id];
+  const entries = await Promise.all(ids.map((one) => recheck(one, now)));
+  const listed = await Promise.all(ids.map((one) => disagreements.where('paymentId', '==', one).get()));
+  return {
+    payments: entries.filter((entry) => entry !== undefined),
+    disagreements: listed.flatMap(({ docs }) => docs).filter((doc) => doc.data().isOpen).length,
+  };
+}
+
+export const paymentHandlers: Handler<'admin'>[] = [
+  ...refundDecisionHandlers,
+
+  handle(waiveFee, ({ applicantId, reason }, { caller, now }) =>
+    db.runTransaction(async (transaction) => {
+      const applicant = await readApplicant(applicantId, transaction);
+      const { cycle } = applicant;
+      if (cycle.fee?.kind === 'waived') return { applicant };
+      if (cycle.fee) throw new Refusal('fee-settled', 'This fee is already settled.');
+      if (isOnHold(cycle)) throw new Refusal('on-hold', 'This application is on hold.');
+      const fee = { kind: 'waived', settledAt: now } as const;
+      const change = { collection: applicants.id, recordId: applicantId, before: { fee: null } };
+      audit(transaction, { ...change, by: caller.id, action: waiveFee.name, after: { fee }, reason });
+      return { applicant: saveCycle(transaction, applicant, { ...cycle, fee }) };
+    }),
+  ),
+
+  handle(getGatewayMode, () => Promise.resolve({ isTest: isTestMode() })),
+
+  handle(totalLedger, async (period) => {
+    const plan = planLedgerQuery({ ...period, state: 'captured' }, isTestMode());
+    const totals = applyPlan(payments, plan).aggregate({
+      payments: AggregateField.count(),
+      capturedPaise: AggregateField.sum('amountPaise'),
+      chargedBackPaise: AggregateField.sum('chargedBackPaise'),
+      gatewayChargePaise: AggregateField.sum('gatewayChargePaise'),
+      refundedPaise: AggregateField.sum('refundedPaise'),
+    });
+    return (await totals.get()).data();
+  }),
+
+  handle(recheckPayment, ({ id }, { now }) => orRefuse(recheckAll(id, now))),
+
+  handle(closeDisagreement, ({ id, reason }, { caller }) =>
+    db.runTransaction(async (transaction) => {
+      const before = (await transaction.get(disagreements.doc(id))).data();
+      if (!before) {
+        const text = 'There is no such disagreement. It may have mended itself.';
+        throw new Refusal('unknown-disagreement', text, { code: 'not-found' });
+      }
+      if (!before.isOpen) return null;
+      const after = { ...before, isOpen: false, resolution: reason };
+      transaction.set(disagreements.doc(id), after);
+      const change = { collection: disagreements.id, recordId: id, before, after, reason };
+      audit(transaction, { ...change, by: caller.id, action: closeDisagreement.name });
+      return null;
+    }),
+  ),
+
+  handle(reconcileLedger, ({ requestId, period }, { caller, now }) =>
+    startJob(reconcileJob, { requestId, params: period, startedBy: caller.id, now }, (transaction) => {
+      const change = { collection: payments.id, recordId: requestId, after: period };
+      audit(transaction, { ...change, by: caller.id, action: reconcileLedger.name });
+    }),
+  ),
+
+  handle(exportGstReturn, ({ requestId, period }, context) =>
+    startExport(gstExport, { requestId, params: period, collection: invoices.id }, context),
+  ),
+];

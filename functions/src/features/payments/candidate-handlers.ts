@@ -1,3 +1,4 @@
-import type { Handler } from '../../platform/calls';
+import { payingHandlers } from './paying';
+import { refundRequestHandlers } from './refund-requests';
 
-export const paymentHandlers: Handler<'candidate'>[] = [];
+export const paymentHandlers = [...payingHandlers, ...refundRequestHandlers];

@@ -1,3 +1,38 @@
+import type { CollectionReference } from 'firebase-admin/firestore';
+import { SHARDS } from '../../domain/shards';
 import type { Chore } from '../../platform/chores';
+import { inTurn } from './asking';
+import { pollOrder } from './gateway-sync';
+import { numberInvoices } from './numbering';
+import { sweepGateway } from './reconciliation';
+import { orders, refunds } from './records';
+import { pursueRefund } from './refund-reports';
 
-export const paymentChores: Chore[] = [];
+const PAGE = 200;
+
+/** A record that fails stays due, and a page with a failure ends the run: the gateway needs rest. */
+function whenDue<Data extends { dueAt: number | null }>(
+  name: string,
+  records: CollectionReference<Data, Data>,
+  attend: (record: Data, now: number) => Promise<void>,
+): Chore {
+  return {
+    name,
+    async run({ now, until }) {
+      const due = records.where('shard', 'in', SHARDS).where('dueAt', '<=', now).orderBy('dueAt');
+      while (Date.now() < until) {
+        // Attending to a record moves it out of this query.
+        const { docs } = await due.limit(PAGE).get();
+        await inTurn(docs, (doc) => Date.now() < until && attend(doc.data(), Date.now()));
+        if (docs.length < PAGE) return;
+      }
+    },
+  };
+}
+
+export const paymentChores: Chore[] = [
+  whenDue('poll open orders', orders, pollOrder),
+  whenDue('pursue refunds', refunds, pursueRefund),
+  numberInvoices,
+  sweepGateway,
+];

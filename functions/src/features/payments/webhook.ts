@@ -1,6 +1,36 @@
 import type { onRequest } from 'firebase-functions/https';
+import * as logger from 'firebase-functions/logger';
+import { webhookEvent } from '../../gateways/razorpay-entities';
+import { isSignedWebhook } from '../../gateways/razorpay-signatures';
+import { recordDispute, recordRefund } from './refund-reports';
+import { settle } from './settlement';
 
-export const receiveWebhook = (...[, response]: Parameters<Parameters<typeof onRequest>[0]>) => {
-  response.sendStatus(503);
-  return Promise.resolve();
-};
+type Exchange = Parameters<Parameters<typeof onRequest>[0]>;
+
+/**
+ * Goes by the signed records in an event, never by its name or its unsigned id. It asks the gateway
+ * nothing, so it answers well within Razorpay's five seconds; the poll does any capturing.
+ */
+export async function receiveWebhook(...[request, response]: Exchange): Promise<void> {
+  const refuse = (status: number, error: string) => void response.status(status).json({ error });
+  if (request.method !== 'POST') return refuse(405, 'Webhooks are sent with POST');
+  const rawBody = (request.rawBody as Buffer | undefined) ?? Buffer.of();
+  if (!isSignedWebhook(rawBody, request.get('x-razorpay-signature') ?? '')) {
+    return refuse(400, 'The signature does not match the body');
+  }
+  const event = webhookEvent.safeParse(request.body);
+  if (!event.success) return refuse(400, 'The body is not a Razorpay event');
+
+  const { payment, refund, dispute } = event.data.payload;
+  const now = Date.now();
+  try {
+    // Every event carries its payment, so a refund that overtakes the capture still finds it.
+    if (payment) await settle(payment.entity, now);
+    if (refund) await recordRefund(refund.entity, now);
+    if (dispute) await recordDispute(dispute.entity, now);
+    response.json({ received: true });
+  } catch (error) {
+    logger.error('A webhook failed', error, { paymentId: payment?.entity.id });
+    refuse(500, 'The event was not recorded. Please send it again');
+  }
+}

@@ -1,0 +1,66 @@
+import { defineText, type Language } from './language';
+import type { Invoice } from './ledger';
+import { STATES } from './states';
+import { stateTaxName } from './tax';
+
+/** What the printed document and its e-mail share. */
+export const invoiceText = defineText(
+  {
+    titles: {
+      invoice: { gst: 'Tax invoice', plain: 'Receipt' },
+      'credit-note': { gst: 'Credit note', plain: 'Refund voucher' },
+    },
+    number: 'Number',
+    date: 'Date',
+    receiptNumber: 'Receipt number (transaction ID)',
+    against: 'Against invoice',
+    supplier: 'From',
+    recipient: 'To',
+    placeOfSupply: 'Place of supply',
+    description: 'Description',
+    service: 'Application and examination fee',
+    taxable: 'Taxable value',
+    total: 'Total',
+    reverseCharge: 'Tax is not payable on reverse charge.',
+    unsigned: 'Issued electronically, and valid without a signature.',
+    test: 'Test mode: no real money moved.',
+  },
+  {
+    titles: {
+      invoice: { gst: 'टैक्स इनवॉइस', plain: 'रसीद' },
+      'credit-note': { gst: 'क्रेडिट नोट', plain: 'रिफ़ंड वाउचर' },
+    },
+    number: 'संख्या',
+    date: 'तारीख़',
+    receiptNumber: 'रसीद संख्या (ट्रांज़ैक्शन आईडी)',
+    against: 'मूल इनवॉइस',
+    supplier: 'जारीकर्ता',
+    recipient: 'प्राप्तकर्ता',
+    placeOfSupply: 'आपूर्ति का स्थान',
+    description: 'विवरण',
+    service: 'आवेदन और परीक्षा शुल्क',
+    taxable: 'कर योग्य मूल्य',
+    total: 'कुल',
+    reverseCharge: 'रिवर्स चार्ज पर कर देय नहीं है।',
+    unsigned: 'इलेक्ट्रॉनिक रूप से जारी; हस्ताक्षर के बिना मान्य।',
+    test: 'टेस्ट मोड: कोई असली पैसा नहीं कटा।',
+  },
+);
+
+/** Such as `['CGST 9%', 1800]`: the taxes that a document shows. */
+export function taxLines({ split, gstPercent, recipient }: Invoice): [label: string, paise: number][] {
+  const lines: [string, number][] = [
+    [`CGST ${gstPercent / 2}%`, split.cgst],
+    [`${stateTaxName(recipient.state)} ${gstPercent / 2}%`, split.sgst],
+    [`IGST ${gstPercent}%`, split.igst],
+  ];
+  return lines.filter(([, paise]) => paise > 0);
+}
+
+export function titleOf({ kind, supplier }: Invoice, language: Language): string {
+  return invoiceText[language].titles[kind][supplier.gstin ? 'gst' : 'plain'];
+}
+
+export function placeOfSupply({ recipient: { state } }: Invoice, language: Language): string {
+  return `${language === 'hi' ? STATES[state].hi : state} (${STATES[state].code})`;
+}

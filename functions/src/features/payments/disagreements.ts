@@ -1,0 +1,21 @@
+import type { Disagreement, DisagreementKind } from '../../domain/ledger';
+import { disagreements, isLostRace } from './records';
+
+type Finding = Pick<Disagreement, 'kind' | 'paymentId' | 'applicantId' | 'detail'>;
+
+export function disagreementRef(kind: DisagreementKind, subject: string) {
+  return disagreements.doc(`${kind}-${subject}`);
+}
+
+export function newDisagreement(finding: Finding, subject: string, now: number) {
+  const ref = disagreementRef(finding.kind, subject);
+  return [ref, { ...finding, id: ref.id, foundAt: now, isOpen: true, resolution: null }] as const;
+}
+
+/** Lists a disagreement once, so one that an admin has closed stays closed. */
+export async function flag(finding: Finding, now: number, subject = finding.paymentId) {
+  const [ref, disagreement] = newDisagreement(finding, subject, now);
+  await ref.create(disagreement).catch((error: unknown) => {
+    if (!isLostRace(error)) throw error;
+  });
+}

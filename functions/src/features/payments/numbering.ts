@@ -1,0 +1,79 @@
+import { numberInSeries, seriesOf } from '../../domain/fee-rules';
+import type { Invoice } from '../../domain/ledger';
+import { SHARDS } from '../../domain/shards';
+import type { Chore } from '../../platform/chores';
+import { applicants, collectionOf, db } from '../../platform/database';
+import { enqueue } from '../../platform/outbox';
+import { invoiceEmail } from './payment-messages';
+import { invoices, isLostRace, unchangedSince } from './records';
+
+const PAGE = 500;
+
+interface Counter {
+  /** The last serial given in each series. */
+  serials: Record<string, number>;
+  lastIssuedAt: number;
+}
+
+const counterRef = collectionOf<Counter>('counters').doc('invoices');
+
+export const unnumbered = invoices
+  .where('shard', 'in', SHARDS)
+  .where('number', '==', null)
+  .orderBy('createdAt');
+
+/** The stored invoices that this page's credit notes reduce. */
+async function originalsOf(drafts: Invoice[]): Promise<Map<string, Invoice | undefined>> {
+  const notes = drafts.filter(({ kind }) => kind === 'credit-note');
+  const found = await Promise.all(notes.map(({ paymentId }) => invoices.doc(paymentId).get()));
+  return new Map(found.map((doc) => [doc.id, doc.data()]));
+}
+
+/**
+ * Numbers the oldest drafts, and says how many. It takes no lock, so it holds up no settlement.
+ * The numbers, the counter and the e-mails are one commit, which fails if another run has moved
+ * the counter since it was read: hence no gap and no repeat.
+ */
+async function numberPage(now: number): Promise<number> {
+  const stored = await counterRef.get();
+  const drafts = (await unnumbered.limit(PAGE).get()).docs.map((doc) => doc.data());
+  if (drafts.length === 0) return 0;
+  const counter = stored.data() ?? { serials: {}, lastIssuedAt: 0 };
+  const originals = await originalsOf(drafts);
+  const batch = db.batch();
+  for (const draft of drafts) {
+    // The time of the payment, but never before a lower number's.
+    const issuedAt = (counter.lastIssuedAt = Math.max(counter.lastIssuedAt, draft.createdAt));
+    const series = seriesOf(draft, issuedAt);
+    const serial = (counter.serials[series] = (counter.serials[series] ?? 0) + 1);
+    const original = draft.kind === 'credit-note' ? originals.get(draft.paymentId) : undefined;
+    const against =
+      original?.number && original.issuedAt
+        ? { number: original.number, issuedAt: original.issuedAt }
+        : null;
+    const issue = { number: numberInSeries(series, serial), issuedAt, against, mailTo: null };
+    const issued = { ...draft, ...issue };
+    originals.set(draft.id, issued);
+    batch.update(invoices.doc(draft.id), issue);
+    if (!draft.mailTo) continue;
+    const to = { email: draft.mailTo.email, accountPath: applicants.doc(draft.applicantId).path };
+    const email = invoiceEmail(issued, draft.mailTo.language);
+    enqueue(batch, to, { lane: 'bulk', purpose: draft.kind === 'invoice' ? 'receipt' : 'refund', email }, now);
+  }
+  if (stored.exists) batch.update(counterRef, { ...counter }, unchangedSince(stored));
+  else batch.create(counterRef, counter);
+  await batch.commit();
+  return drafts.length;
+}
+
+export const numberInvoices: Chore = {
+  name: 'number invoices',
+  async run({ now, until }) {
+    try {
+      while (Date.now() < until) if ((await numberPage(now)) < PAGE) return;
+    } catch (error) {
+      // Another run is at work, and will take the rest.
+      if (!isLostRace(error)) throw error;
+    }
+  },
+};

@@ -1,0 +1,85 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ID_ALPHABET } from '../../domain/account-id';
+import type { Applicant } from '../../domain/applicant';
+import type { Order } from '../../domain/ledger';
+import type { Settings } from '../../domain/settings';
+import { SECOND } from '../../domain/time';
+import { createOrder, findOrder, GATEWAY_TIME_OUT, isTestMode } from '../../gateways/razorpay';
+import { readApplicant, saveCycle } from '../../platform/applicant-records';
+import { collectionOf, db } from '../../platform/database';
+import { randomText } from '../../platform/secrecy';
+import { isLostRace, orders, unchangedSince } from './records';
+
+/** `orderClaims/{applicant}-{cycle}`: the right to make an order, which one request holds. */
+interface Claim {
+  receipt: string;
+  amountPaise: number;
+  heldUntil: number;
+}
+
+const claims = collectionOf<Claim>('orderClaims');
+const CLAIM_LENGTH = 2 * GATEWAY_TIME_OUT + 4 * SECOND;
+const WAIT_FOR_HOLDER = 150;
+
+/** An order made with test keys means nothing once the portal is live. */
+export async function orderOf({ cycle }: Applicant): Promise<Order | undefined> {
+  const order = cycle.orderId ? (await orders.doc(cycle.orderId).get()).data() : undefined;
+  return order?.isTest === isTestMode() ? order : undefined;
+}
+
+/** Undefined when another request has the claim. */
+async function takeClaim(id: string, amountPaise: number) {
+  const stored = await claims.doc(id).get();
+  const before = stored.data();
+  if (before && before.heldUntil > Date.now()) return undefined;
+  const isRepeat = before?.amountPaise === amountPaise;
+  const receipt = isRepeat ? before.receipt : `${id}-${randomText(ID_ALPHABET, 6)}`;
+  const claim = { receipt, amountPaise, heldUntil: Date.now() + CLAIM_LENGTH };
+  try {
+    await (before ? stored.ref.update(claim, unchangedSince(stored)) : stored.ref.create(claim));
+    return { ref: stored.ref, receipt, isRepeat };
+  } catch (error) {
+    if (isLostRace(error)) return undefined;
+    throw error;
+  }
+}
+
+/** Makes the cycle's order, or waits for the request that is making it. */
+export async function placeOrder(applicant: Applicant, settings: Settings, now: number): Promise<Order> {
+  const { id: applicantId, shard, cycle } = applicant;
+  const { feePaise: amountPaise, gstPercent, refundWindowHours, organisation } = settings;
+  for (;;) {
+    const claim = await takeClaim(`${applicantId}-${cycle.number}`, amountPaise);
+    // Read after claiming: the last holder may have finished a moment ago.
+    const placed = await orderOf(await readApplicant(applicantId));
+    if (placed) {
+      await claim?.ref.delete();
+      return placed;
+    }
+    if (!claim) {
+      await sleep(WAIT_FOR_HOLDER);
+      continue;
+    }
+    try {
+      // An earlier try may have made the order, and lost only the reply.
+      const made = claim.isRepeat ? await findOrder(claim.receipt) : undefined;
+      const { id } = made ?? (await createOrder(amountPaise, claim.receipt, { applicantId }));
+      const order: Order = {
+        ...{ id, applicantId, shard, cycleNumber: cycle.number, isTest: isTestMode() },
+        ...{ amountPaise, gstPercent, refundWindowHours, organisation },
+        ...{ createdAt: now, openedAt: now, dueAt: now },
+      };
+      await db.runTransaction(async (transaction) => {
+        const latest = await readApplicant(applicantId, transaction);
+        transaction.create(orders.doc(id), order);
+        transaction.delete(claim.ref);
+        if (latest.cycle.number !== cycle.number) return;
+        saveCycle(transaction, latest, { ...latest.cycle, orderId: id });
+      });
+      return order;
+    } catch (error) {
+      await claim.ref.update({ heldUntil: 0 });
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,129 @@
+import type { Applicant } from '../../domain/applicant';
+import {
+  checkPayment,
+  confirmPayment,
+  startPayment,
+  type FeeStanding,
+} from '../../domain/calls/payment-calls';
+import { settleFee } from '../../domain/fee-rules';
+import type { Order } from '../../domain/ledger';
+import { fetchPayment } from '../../gateways/razorpay';
+import { isSignedCheckout } from '../../gateways/razorpay-signatures';
+import { assertMayProceed, readOwnApplicant, saveCycle } from '../../platform/applicant-records';
+import { handle, type CallContext } from '../../platform/calls';
+import { config } from '../../platform/config';
+import { db, readSettings } from '../../platform/database';
+import { enforceRateLimit } from '../../platform/rate-limits';
+import { Refusal } from '../../platform/refusal';
+import { ifReachable } from './asking';
+import { syncOrder, syncPayment } from './gateway-sync';
+import { orderOf, placeOrder } from './ordering';
+import { orders } from './records';
+
+type Context = CallContext<'candidate'>;
+
+function isSettled({ cycle }: Applicant): boolean {
+  return cycle.status === 'PaymentSuccess' || cycle.status === 'finalExamComplete';
+}
+
+function assertFeeIsDue(applicant: Applicant, now: number): void {
+  assertMayProceed(applicant, now);
+  if (applicant.cycle.status === 'initialExamPassed') return;
+  throw new Refusal('not-qualified', {
+    en: 'The fee is paid only after qualifying in the initial test.',
+    hi: 'शुल्क प्रारंभिक परीक्षा में सफल होने के बाद ही दिया जाता है।',
+  });
+}
+
+function spendGatewayAllowance({ caller, now }: Context): Promise<void> {
+  return enforceRateLimit('paymentCheck', [caller.id], { address: null, now });
+}
+
+/** Never says `unpaid` of an order unless the gateway has just said so. */
+async function standingOf(known: Applicant, context: Context): Promise<[FeeStanding, Order?]> {
+  if (isSettled(known)) return [{ applicant: known, state: 'settled' }];
+  const order = await orderOf(known);
+  if (!order) return [{ applicant: known, state: 'unpaid', orderAmountPaise: null }];
+  await spendGatewayAllowance(context);
+  const found = await ifReachable(syncOrder(order.id, context.now));
+  const applicant = await readOwnApplicant(context.caller);
+  if (isSettled(applicant)) return [{ applicant, state: 'settled' }];
+  if (!found || found.isUnderWay) return [{ applicant, state: 'confirming' }];
+  const open = applicant.cycle.orderId === order.id ? order : undefined;
+  return [{ applicant, state: 'unpaid', orderAmountPaise: open?.amountPaise ?? null }, open];
+}
+
+/** For a fee that was waived, carried forward or is zero. */
+function settleWithoutPaying({ caller, now }: Context): Promise<FeeStanding> {
+  return db.runTransaction(async (transaction) => {
+    const applicant = await readOwnApplicant(caller, transaction);
+    if (isSettled(applicant)) return { applicant, state: 'settled' };
+    assertFeeIsDue(applicant, now);
+    const cycle = settleFee(applicant.cycle, applicant.cycle.fee ?? { kind: 'free', settledAt: now });
+    return { applicant: saveCycle(transaction, applicant, cycle), state: 'settled' };
+  });
+}
+
+const orderFailed = () =>
+  new Refusal(
+    'order-failed',
+    {
+      en: 'Order creation failed. Nothing was charged. Please try again in a moment.',
+      hi: 'ऑर्डर नहीं बन सका। कोई पैसा नहीं कटा है। कृपया थोड़ी देर में फिर कोशिश करें।',
+    },
+    { code: 'unavailable' },
+  );
+
+const notVerified = () =>
+  new Refusal('not-verified', {
+    en: 'Payment Verification Failed',
+    hi: 'भुगतान का सत्यापन नहीं हो सका',
+  });
+
+export const payingHandlers = [
+  handle(startPayment, async (_, context) => {
+    const { caller, now } = context;
+    const [known, settings] = await Promise.all([readOwnApplicant(caller), readSettings()]);
+    if (!isSettled(known)) assertFeeIsDue(known, now);
+    if (known.cycle.fee) return settleWithoutPaying(context);
+    const [standing, open] = await standingOf(known, context);
+    if (standing.state !== 'unpaid') return standing;
+    if (settings.feePaise === 0) return settleWithoutPaying(context);
+
+    if (open) await orders.doc(open.id).update({ openedAt: now, dueAt: now });
+    const order = open ?? (await ifReachable(placeOrder(standing.applicant, settings, now)));
+    if (!order) throw orderFailed();
+    const { id: orderId, amountPaise, organisation } = order;
+    const applicant = { ...standing.applicant, cycle: { ...standing.applicant.cycle, orderId } };
+    const access = { scriptUrl: config('RAZORPAY_CHECKOUT_URL'), keyId: config('RAZORPAY_KEY_ID') };
+    const checkout = { ...access, orderId, amountPaise, payee: organisation.name };
+    return { applicant, state: 'unpaid' as const, orderAmountPaise: amountPaise, checkout };
+  }),
+
+  handle(confirmPayment, async ({ orderId, paymentId, signature }, context) => {
+    const { caller, now } = context;
+    const [known, stored] = await Promise.all([readOwnApplicant(caller), orders.doc(orderId).get()]);
+    const isOwn = stored.data()?.applicantId === caller.id;
+    if (!isOwn || !isSignedCheckout(orderId, paymentId, signature)) throw notVerified();
+    const { fee } = known.cycle;
+    if (fee?.kind === 'paid' && fee.paymentId === paymentId && isSettled(known)) {
+      return { applicant: known, state: 'settled' as const };
+    }
+    await spendGatewayAllowance(context);
+    const report = await ifReachable(fetchPayment(paymentId));
+    if (report && report.order_id !== orderId) throw notVerified();
+    const entry = report && (await ifReachable(syncPayment(report, now)));
+    const applicant = await readOwnApplicant(caller);
+    if (isSettled(applicant)) return { applicant, state: 'settled' as const };
+    if (entry?.state !== 'captured') return { applicant, state: 'confirming' as const };
+    throw new Refusal('returned', {
+      en: 'This payment could not be used for your application, so it is being refunded in full.',
+      hi: 'यह भुगतान आपके आवेदन में नहीं लग सका, इसलिए पूरी राशि लौटाई जा रही है।',
+    });
+  }),
+
+  handle(checkPayment, async (_, context) => {
+    const [standing] = await standingOf(await readOwnApplicant(context.caller), context);
+    return standing;
+  }),
+];

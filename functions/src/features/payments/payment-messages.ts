@@ -1,0 +1,97 @@
+import type { Applicant } from '../../domain/applicant';
+import { invoiceText, placeOfSupply, taxLines, titleOf } from '../../domain/invoice-text';
+import { defineText, type Language } from '../../domain/language';
+import type { Invoice, Refund } from '../../domain/ledger';
+import type { Email } from '../../domain/message';
+import { formatRupees } from '../../domain/money';
+import { totalOf } from '../../domain/tax';
+import { formatDate } from '../../domain/time';
+import { config } from '../../platform/config';
+
+const messageText = defineText(
+  {
+    opening: {
+      invoice: (name: string, amount: string) =>
+        `Dear ${name}, we have received your fee of ${amount}. Thank you.`,
+      'credit-note': (name: string, amount: string) =>
+        `Dear ${name}, ${amount} of your fee has been refunded to the account that you paid from. Banks take five to seven working days to show it.`,
+    },
+    print: 'View or print',
+    returnedSubject: 'Your payment is being refunded',
+    returned: (name: string, amount: string) =>
+      `Dear ${name}, a payment of ${amount} could not be used for your application, as no such fee was due when it reached us. It is being refunded in full. Banks take five to seven working days to show it.`,
+    declinedSubject: 'Your refund request was declined',
+    declined: (name: string) => `Dear ${name}, your request for a refund was declined.`,
+    reason: 'Reason',
+  },
+  {
+    opening: {
+      invoice: (name, amount) => `प्रिय ${name}, हमें आपका ${amount} का शुल्क मिल गया है। धन्यवाद।`,
+      'credit-note': (name, amount) =>
+        `प्रिय ${name}, आपके शुल्क में से ${amount} उसी खाते में लौटा दिए गए हैं जिससे आपने भुगतान किया था। बैंक में दिखने में पाँच से सात कार्यदिवस लगते हैं।`,
+    },
+    print: 'देखें या प्रिंट करें',
+    returnedSubject: 'आपका भुगतान लौटाया जा रहा है',
+    returned: (name, amount) =>
+      `प्रिय ${name}, ${amount} का एक भुगतान आपके आवेदन में नहीं लग सका, क्योंकि उसके पहुँचने पर ऐसा कोई शुल्क देय नहीं था। पूरी राशि लौटाई जा रही है। बैंक में दिखने में पाँच से सात कार्यदिवस लगते हैं।`,
+    declinedSubject: 'आपका रिफ़ंड अनुरोध स्वीकार नहीं हुआ',
+    declined: (name) => `प्रिय ${name}, रिफ़ंड का आपका अनुरोध स्वीकार नहीं किया गया।`,
+    reason: 'कारण',
+  },
+);
+
+const joined = (...parts: string[]) => parts.filter(Boolean).join(', ');
+
+export function invoiceEmail(
+  invoice: Invoice & { number: string; issuedAt: number },
+  language: Language,
+): Email {
+  const { kind, number, supplier, recipient, split, against } = invoice;
+  const text = invoiceText[language];
+  const say = messageText[language];
+  const exact = (paise: number) => formatRupees(paise, { exact: true });
+  const facts: Email['facts'] = [
+    [text.number, number],
+    [text.date, formatDate(invoice.issuedAt, language)],
+    [text.receiptNumber, invoice.paymentId],
+    [text.supplier, joined(supplier.name, supplier.address)],
+    [text.recipient, joined(recipient.name, recipient.address, recipient.city, recipient.state)],
+    [text.description, text.service],
+  ];
+  if (against) facts.push([text.against, joined(against.number, formatDate(against.issuedAt, language))]);
+  if (supplier.gstin) {
+    facts.push(['GSTIN', supplier.gstin], ['SAC', supplier.sac]);
+    facts.push([text.placeOfSupply, placeOfSupply(invoice, language)]);
+    facts.push([text.taxable, exact(split.taxable)]);
+    for (const [label, paise] of taxLines(invoice)) facts.push([label, exact(paise)]);
+  }
+  facts.push([text.total, exact(totalOf(split))]);
+  return {
+    subject: `${titleOf(invoice, language)} ${number}`,
+    paragraphs: [
+      say.opening[kind](recipient.name, formatRupees(totalOf(split))),
+      supplier.gstin ? `${text.reverseCharge} ${text.unsigned}` : text.unsigned,
+      ...(invoice.isTest ? [text.test] : []),
+    ],
+    facts,
+    link: { label: say.print, url: `${config('PORTAL_URL')}/reciept` },
+  };
+}
+
+/** What a change to a refund tells the payer, if anything. A credit note has its own e-mail. */
+export function refundEmail(
+  before: Refund | undefined,
+  refund: Refund,
+  { fullname, language }: Applicant,
+): Email | undefined {
+  const say = messageText[language];
+  const facts: Email['facts'] = [[invoiceText[language].receiptNumber, refund.paymentId]];
+  if (refund.origin === 'request' && refund.state === 'declined') {
+    facts.push([say.reason, refund.remark ?? '']);
+    return { subject: say.declinedSubject, paragraphs: [say.declined(fullname)], facts };
+  }
+  const hasLeft = before?.state === 'approved' && refund.state !== 'failed';
+  if (refund.origin !== 'unusable' || !hasLeft) return undefined;
+  const opening = say.returned(fullname, formatRupees(refund.amountPaise));
+  return { subject: say.returnedSubject, paragraphs: [opening], facts };
+}

@@ -1,0 +1,146 @@
+import type { DisagreementKind, Payment } from '../../domain/ledger';
+import type { Period } from '../../domain/ledger-filter';
+import { formatRupees } from '../../domain/money';
+import { SHARDS } from '../../domain/shards';
+import { DAY, endOfIstDay, MINUTE, SECOND, startOfIstDay } from '../../domain/time';
+import {
+  disputesSince,
+  fetchPayment,
+  isTestMode,
+  paymentsDuring,
+  refundsDuring,
+  type Span,
+} from '../../gateways/razorpay';
+import type { GatewayPayment } from '../../gateways/razorpay-entities';
+import type { Chore } from '../../platform/chores';
+import { collectionOf } from '../../platform/database';
+import type { JobKind } from '../../platform/jobs';
+import { flag } from './disagreements';
+import { inTurn } from './asking';
+import { syncPayment } from './gateway-sync';
+import { disagreements, payments } from './records';
+import { recordDispute, recordRefund, syncRefunds } from './refund-reports';
+import { isPaymentNews } from './settlement';
+
+const SLICE = 500;
+const SWEEP_EVERY = 15 * MINUTE;
+/** A payment is listed under the time that it began, and may take a while to end. */
+const SWEEP_OVERLAP = 30 * MINUTE;
+/** Longer than a bank takes to decide a dispute. */
+const DISPUTE_LIFE = 180 * DAY;
+
+/** The kinds that a fresh comparison either finds again or mends. */
+const COMPARED: DisagreementKind[] = ['unknown-order', 'not-at-gateway', 'refunds-differ'];
+
+function differenceOf(entry: Payment | undefined, report: GatewayPayment | undefined) {
+  if (entry?.state !== 'captured') return undefined;
+  if (!report?.captured || report.amount !== entry.amountPaise) {
+    const theirs = report ? `${formatRupees(report.amount)} ${report.status}` : 'no such payment';
+    const detail = `The ledger has ${formatRupees(entry.amountPaise)} captured. Razorpay has ${theirs}.`;
+    return { kind: 'not-at-gateway', detail } as const;
+  }
+  if (report.amount_refunded === entry.refundedPaise) return undefined;
+  const detail = `The ledger has ${formatRupees(entry.refundedPaise)} refunded. Razorpay has ${formatRupees(report.amount_refunded)}.`;
+  return { kind: 'refunds-differ', detail } as const;
+}
+
+const readEntry = async (id: string) => (await payments.doc(id).get()).data();
+
+/** Brings one payment level with the gateway, and lists whatever still differs. */
+export async function recheck(paymentId: string, now: number): Promise<Payment | undefined> {
+  let report = await fetchPayment(paymentId);
+  if (report && (await syncPayment(report, now))?.state === 'captured') {
+    await syncRefunds(paymentId, now);
+  }
+  const entry = await readEntry(paymentId);
+  // It may have been captured or refunded since the first look.
+  if (differenceOf(entry, report)) report = await fetchPayment(paymentId);
+  const difference = differenceOf(entry, report);
+  if (entry && difference) await flag({ ...difference, paymentId, applicantId: entry.applicantId }, now);
+  if (entry?.state === 'captured' && report?.fee && report.fee !== entry.gatewayChargePaise) {
+    await payments.doc(paymentId).update({ gatewayChargePaise: (entry.gatewayChargePaise = report.fee) });
+  }
+
+  const isStray = !entry && report?.captured && report.amount_refunded < report.amount;
+  const standing = isStray ? 'unknown-order' : difference?.kind;
+  for (const listed of (await disagreements.where('paymentId', '==', paymentId).get()).docs) {
+    const { kind } = listed.data();
+    if (COMPARED.includes(kind) && kind !== standing) await listed.ref.delete();
+  }
+  return entry;
+}
+
+function ledgerDuring({ from, to }: Span) {
+  return payments
+    .where('shard', 'in', SHARDS)
+    .where('isTest', '==', isTestMode())
+    .where('createdAt', '>=', from)
+    .where('createdAt', '<', to)
+    .orderBy('createdAt');
+}
+
+/** Compares the start of a span both ways, and says where it stopped and how many it compared. */
+async function reconcileSlice({ from, to }: Span, now: number) {
+  let { docs } = await ledgerDuring({ from, to }).limit(SLICE).get();
+  const last = docs[SLICE - 1]?.data().createdAt;
+  const slice = { from, to: last ? wholeSecondAfter(last) : to };
+  // The gateway lists by whole seconds, so the slice takes all of its last one.
+  if (last) ({ docs } = await ledgerDuring(slice).get());
+  const entries = new Map(docs.map((doc) => [doc.id, doc.data()]));
+  const reports = new Map((await paymentsDuring(slice)).map((report) => [report.id, report]));
+
+  const ids = [...new Set([...entries.keys(), ...reports.keys()])];
+  const differing = ids.filter((id) => {
+    const [entry, report] = [entries.get(id), reports.get(id)];
+    if (differenceOf(entry, report)) return true;
+    return report && (isPaymentNews(report, entry) || (report.fee ?? 0) !== (entry?.gatewayChargePaise ?? 0));
+  });
+  await inTurn(differing, (id) => recheck(id, now));
+  await inTurn(await refundsDuring(slice), (report) => recordRefund(report, now));
+  return { reached: slice.to, compared: ids.length };
+}
+
+async function reconcileDisputes(since: number, now: number): Promise<void> {
+  await inTurn(await disputesSince(since), (report) => recordDispute(report, now));
+}
+
+const wholeSecondAfter = (time: number) => (Math.floor(time / SECOND) + 1) * SECOND;
+
+interface Progress {
+  reached: number;
+  compared: number;
+}
+
+export const reconcileJob: JobKind<Period, Progress, { compared: number }> = {
+  kind: 'reconcileLedger',
+  async step({ params, cursor }) {
+    const now = Date.now();
+    const period = { from: startOfIstDay(params.from), to: endOfIstDay(params.to) };
+    const slice = await reconcileSlice({ ...period, from: cursor?.reached ?? period.from }, now);
+    const compared = (cursor?.compared ?? 0) + slice.compared;
+    if (slice.reached < period.to) {
+      const total = Math.max(compared, (await ledgerDuring(period).count().get()).data().count);
+      return { cursor: { ...slice, compared }, progress: { done: compared, total } };
+    }
+    await reconcileDisputes(period.from, now);
+    return { result: { compared } };
+  },
+};
+
+const sweepRef = collectionOf<{ from: number; dueAt: number }>('counters').doc('sweep');
+
+/** Finds what no open order leads to and no webhook brought: dashboard refunds, disputes, strays. */
+export const sweepGateway: Chore = {
+  name: 'sweep the gateway',
+  async run({ now, until }) {
+    const to = wholeSecondAfter(now);
+    const sweep = (await sweepRef.get()).data() ?? { from: to - SWEEP_OVERLAP, dueAt: now };
+    if (sweep.dueAt > now) return;
+    while (sweep.from < to) {
+      if (Date.now() > until) return void (await sweepRef.set(sweep));
+      sweep.from = (await reconcileSlice({ from: sweep.from, to }, now)).reached;
+    }
+    await reconcileDisputes(now - DISPUTE_LIFE, now);
+    await sweepRef.set({ from: to - SWEEP_OVERLAP, dueAt: now + SWEEP_EVERY });
+  },
+};

@@ -1,0 +1,78 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import { approveRefund, declineRefund } from '../../domain/calls/payment-calls';
+import type { Payment, Refund } from '../../domain/ledger';
+import { formatRupees } from '../../domain/money';
+import { LEAST_REFUND_PAISE } from '../../domain/refund-rules';
+import { audit } from '../../platform/audit';
+import { handle } from '../../platform/calls';
+import { Refusal } from '../../platform/refusal';
+import { ifReachable, orRefuse } from './asking';
+import { refunds } from './records';
+import { changeRefund } from './refund-changes';
+import { pursueRefund, syncRefunds } from './refund-reports';
+
+async function readRefund(id: string): Promise<Refund> {
+  const refund = (await refunds.doc(id).get()).data();
+  if (refund) return refund;
+  throw new Refusal('unknown-refund', `There is no refund ${id}.`, { code: 'not-found' });
+}
+
+function assertUndecided(refund: Refund | undefined, round: number): asserts refund is Refund {
+  if (refund?.round === round && (refund.state === 'requested' || refund.state === 'failed')) return;
+  throw new Refusal('already-decided', `This refund has moved on: it is now ${refund?.state}.`);
+}
+
+/** What is still owed, allowing for whatever has gone back to the payer some other way. */
+function amountOwed(refund: Refund, payment: Payment): number {
+  const returned = payment.refundedPaise + payment.chargedBackPaise;
+  const left = payment.amountPaise - returned;
+  const owed =
+    refund.origin === 'request' ? refund.amountPaise - returned : Math.min(refund.amountPaise, left);
+  if (owed >= LEAST_REFUND_PAISE) return owed;
+  throw new Refusal(
+    'already-refunded',
+    `${formatRupees(returned)} of this payment has already gone back. Decline this refund instead.`,
+  );
+}
+
+const audited =
+  (by: string, action: string, reason: string | null = null) =>
+  (transaction: Transaction, before: Refund | undefined, after: Refund) =>
+    audit(transaction, { by, action, reason, before, after, collection: refunds.id, recordId: after.id });
+
+export const refundDecisionHandlers = [
+  handle(approveRefund, async ({ refundId, round }, { caller, now }) => {
+    const asked = await readRefund(refundId);
+    // A refund made in the dashboard a minute ago must not be paid again from here.
+    await orRefuse(syncRefunds(asked.paymentId, now));
+    const approved = await changeRefund(
+      asked,
+      ({ refund, payment }) => {
+        if (refund?.round === round + 1) return undefined;
+        assertUndecided(refund, round);
+        return {
+          ...refund,
+          ...{ state: 'approved', round: round + 1, amountPaise: amountOwed(refund, payment) },
+          ...{ remark: null, gatewayId: null, updatedAt: now, dueAt: now },
+        };
+      },
+      audited(caller.id, approveRefund.name),
+    );
+    // If this fails, the schedule sends it.
+    if (approved?.state === 'approved') await ifReachable(pursueRefund(approved, now));
+    return { refund: await readRefund(refundId) };
+  }),
+
+  handle(declineRefund, async ({ refundId, round, reason }, { caller, now }) => {
+    await changeRefund(
+      await readRefund(refundId),
+      ({ refund }) => {
+        if (refund?.state === 'declined') return undefined;
+        assertUndecided(refund, round);
+        return { ...refund, state: 'declined', remark: reason, updatedAt: now };
+      },
+      audited(caller.id, declineRefund.name, reason),
+    );
+    return { refund: await readRefund(refundId) };
+  }),
+];

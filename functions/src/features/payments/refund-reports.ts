@@ -1,0 +1,82 @@
+import { nextLook } from '../../domain/fee-rules';
+import type { Refund } from '../../domain/ledger';
+import { formatRupees } from '../../domain/money';
+import { isRefundNews, newRefund } from '../../domain/refund-rules';
+import { createRefund, GatewayError, refundsOfPayment } from '../../gateways/razorpay';
+import type { GatewayDispute, GatewayRefund } from '../../gateways/razorpay-entities';
+import { disagreementRef, flag } from './disagreements';
+import { isLostRace, payments, refunds, unchangedSince } from './records';
+import { changeRefund } from './refund-changes';
+
+/** Takes in the gateway's report of a refund: one of ours, or one made in its dashboard. */
+export async function recordRefund(report: GatewayRefund, now: number): Promise<void> {
+  const { status, notes, payment_id: paymentId } = report;
+  const id = notes.chayan_refund ?? report.id;
+  const state = status === 'processed' || status === 'failed' ? status : 'pending';
+  const news = {
+    state,
+    round: Number(notes.chayan_round) || 0,
+    gatewayId: report.id,
+    amountPaise: report.amount,
+    remark: state === 'failed' ? 'The bank did not accept it.' : null,
+    updatedAt: now,
+    dueAt: state === 'pending' ? now : null,
+  } as const;
+  const isNews = (refund: Refund | undefined) => !refund || isRefundNews(refund, news);
+  // Most reports are repeats, which need take no lock.
+  if (!isNews((await refunds.doc(id).get()).data())) return;
+  await changeRefund({ id, paymentId }, ({ payment, refund }) => {
+    if (!refund) return newRefund(payment, { id, origin: 'dashboard', ...news }, now);
+    return isNews(refund) ? { ...refund, ...news } : undefined;
+  });
+}
+
+export async function syncRefunds(paymentId: string, now: number): Promise<void> {
+  for (const report of (await refundsOfPayment(paymentId)).reverse()) await recordRefund(report, now);
+}
+
+/** An open dispute is listed for an admin to answer. A lost one is money gone, like a refund. */
+export async function recordDispute(report: GatewayDispute, now: number): Promise<void> {
+  const { id, status, payment_id: paymentId } = report;
+  if ((await refunds.doc(id).get()).exists) return;
+  if (status === 'open' || status === 'under_review') {
+    const applicantId = (await payments.doc(paymentId).get()).data()?.applicantId ?? null;
+    const detail = `The payer disputes ${formatRupees(report.amount)}. Answer ${id} in Razorpay’s dashboard.`;
+    return flag({ kind: 'dispute-open', paymentId, applicantId, detail }, now, id);
+  }
+  if (status === 'lost') {
+    const lost = { id, gatewayId: id, amountPaise: report.amount_deducted || report.amount };
+    await changeRefund({ id, paymentId }, ({ payment, refund }) =>
+      refund ? undefined : newRefund(payment, { ...lost, origin: 'dispute', state: 'processed' }, now),
+    );
+  }
+  await disagreementRef('dispute-open', id).delete();
+}
+
+async function send(approved: Refund, now: number): Promise<void> {
+  try {
+    await recordRefund(await createRefund(approved), now);
+  } catch (error) {
+    // With no clear answer it stays approved, and goes again under the same idempotency key.
+    if (!(error instanceof GatewayError && error.isRefusal)) throw error;
+    await changeRefund(approved, ({ refund }) =>
+      refund?.state === 'approved' && refund.round === approved.round
+        ? { ...refund, state: 'failed', remark: error.message, updatedAt: now, dueAt: null }
+        : undefined,
+    );
+  }
+}
+
+/** Sends an approved refund, unless the gateway already has it, or asks after a pending one. */
+export async function pursueRefund({ id, paymentId }: Refund, now: number): Promise<void> {
+  await syncRefunds(paymentId, now);
+  const stored = await refunds.doc(id).get();
+  const refund = stored.data();
+  if (refund?.state === 'approved') return send(refund, now);
+  if (refund?.state !== 'pending') return;
+  await stored.ref
+    .update({ dueAt: nextLook(refund.updatedAt, now) }, unchangedSince(stored))
+    .catch((error: unknown) => {
+      if (!isLostRace(error)) throw error;
+    });
+}

@@ -1,0 +1,46 @@
+import type { Applicant } from '../../domain/applicant';
+import { quoteRefund, requestRefund } from '../../domain/calls/payment-calls';
+import { newRefund, refundIdOf, refundOffer } from '../../domain/refund-rules';
+import { readOwnApplicant } from '../../platform/applicant-records';
+import { handle } from '../../platform/calls';
+import { Refusal } from '../../platform/refusal';
+import { invoices, orders, payments, refunds, untilCommitted } from './records';
+
+/** The fee that this cycle used, with the request for it back and the offer still open, if any. */
+async function refundStanding({ cycle }: Applicant, now: number) {
+  if (cycle.fee?.kind !== 'paid') return {};
+  const { paymentId } = cycle.fee;
+  const [payment, invoice, request] = await Promise.all([
+    payments.doc(paymentId).get().then((found) => found.data()),
+    invoices.doc(paymentId).get().then((found) => found.data()),
+    refunds.doc(refundIdOf(paymentId, 'request')).get().then((found) => found.data()),
+  ]);
+  const order = payment && (await orders.doc(payment.orderId).get()).data();
+  if (request || !order || !invoice) return { request };
+  return { payment, offer: refundOffer(cycle, { order, payment, invoice }, now) };
+}
+
+export const refundRequestHandlers = [
+  handle(quoteRefund, async (_, { caller, now }) => {
+    const { offer = null } = await refundStanding(await readOwnApplicant(caller), now);
+    return { offer };
+  }),
+
+  handle(requestRefund, ({ reason }, { caller, now }) =>
+    untilCommitted(async () => {
+      const { request, payment, offer } = await refundStanding(await readOwnApplicant(caller), now);
+      if (request) return { refund: request };
+      if (!offer) {
+        throw new Refusal('no-refund', {
+          en: 'A refund can be asked for only on a paid fee, after finishing the final exam, and within the time in the refund policy.',
+          hi: 'रिफ़ंड केवल चुकाए गए शुल्क पर, अंतिम परीक्षा पूरी करने के बाद, और रिफ़ंड नीति में दिए समय के भीतर माँगा जा सकता है।',
+        });
+      }
+      const id = refundIdOf(payment.id, 'request');
+      const asked = { id, reason, amountPaise: offer.amountPaise };
+      const refund = newRefund(payment, { ...asked, origin: 'request', state: 'requested' }, now);
+      await refunds.doc(id).create(refund);
+      return { refund };
+    }),
+  ),
+];

@@ -1,0 +1,108 @@
+import type { WriteBatch } from 'firebase-admin/firestore';
+import { draftInvoice, purposeOf, settleFee } from '../../domain/fee-rules';
+import { PAYMENT_STATES, type Order, type Payment, type PaymentState } from '../../domain/ledger';
+import { formatRupees } from '../../domain/money';
+import { newRefund, refundIdOf } from '../../domain/refund-rules';
+import { SECOND } from '../../domain/time';
+import type { GatewayPayment } from '../../gateways/razorpay-entities';
+import { applicants, db } from '../../platform/database';
+import { flag, newDisagreement } from './disagreements';
+import { invoices, orders, payments, refunds, unchangedSince, untilCommitted } from './records';
+
+/** Undefined while the payer is still at their bank or in their UPI app. */
+function stateOf({ captured, status }: GatewayPayment): PaymentState | undefined {
+  if (captured) return 'captured';
+  if (status === 'refunded') return 'released';
+  return status === 'authorized' || status === 'failed' ? status : undefined;
+}
+
+/** Whether a report would move the ledger on. Reports come repeated, and in any order. */
+export function isPaymentNews(report: GatewayPayment, known: Payment | undefined): boolean {
+  const state = stateOf(report);
+  if (!state) return false;
+  return !known || PAYMENT_STATES.indexOf(state) > PAYMENT_STATES.indexOf(known.state);
+}
+
+function entryFor(report: GatewayPayment, state: PaymentState, order: Order, payerName = ''): Payment {
+  const { id: orderId, applicantId, isTest, shard } = order;
+  return {
+    ...{ id: report.id, orderId, applicantId, isTest, shard, payerName, state },
+    createdAt: report.created_at * SECOND,
+    use: null,
+    method: report.method ?? '',
+    failure: state === 'failed' ? (report.error_description ?? null) : null,
+    amountPaise: report.amount,
+    gatewayChargePaise: report.fee ?? 0,
+    refundedPaise: 0,
+    chargedBackPaise: 0,
+    settledAt: null,
+  };
+}
+
+function returnInFull(batch: WriteBatch, payment: Payment, now: number): void {
+  const { amountPaise } = payment;
+  const id = refundIdOf(payment.id, 'unusable');
+  const refund = { id, origin: 'unusable', state: 'approved', amountPaise, round: 1 } as const;
+  batch.create(refunds.doc(id), newRefund(payment, { ...refund, dueAt: now }, now));
+}
+
+function flagWrongAmount(batch: WriteBatch, report: GatewayPayment, order: Order, now: number) {
+  const paid = `${report.currency} ${(report.amount / 100).toFixed(2)}`;
+  const detail = `${paid} was paid on an order for ${formatRupees(order.amountPaise)}. It unlocks nothing, and is refunded in full.`;
+  const finding = { paymentId: report.id, applicantId: order.applicantId, detail };
+  batch.create(...newDisagreement({ kind: 'wrong-amount', ...finding }, report.id, now));
+}
+
+async function flagUnknownOrder(report: GatewayPayment, now: number): Promise<void> {
+  if (!report.captured || report.amount_refunded >= report.amount) return;
+  const detail = `Razorpay captured ${formatRupees(report.amount)} for an order that this portal did not make.`;
+  await flag({ kind: 'unknown-order', paymentId: report.id, applicantId: null, detail }, now);
+}
+
+async function tryToSettle(report: GatewayPayment, now: number): Promise<Payment | undefined> {
+  const [stored, storedOrder] = await Promise.all([
+    payments.doc(report.id).get(),
+    report.order_id ? orders.doc(report.order_id).get() : undefined,
+  ]);
+  const state = stateOf(report);
+  if (!state || !isPaymentNews(report, stored.data())) return stored.data();
+  const order = storedOrder?.data();
+  if (!order) return void (await flagUnknownOrder(report, now));
+
+  const payerRecord = await applicants.doc(order.applicantId).get();
+  const payer = payerRecord.data();
+  const payment = entryFor(report, state, order, payer?.fullname);
+  const batch = db.batch();
+  if (state === 'captured') {
+    payment.use = purposeOf(report, order, payer?.cycle, now);
+    payment.settledAt = now;
+    if (payer && payment.use === 'fee') {
+      const { id: paymentId, amountPaise } = payment;
+      const cycle = settleFee(payer.cycle, { kind: 'paid', paymentId, amountPaise, settledAt: now });
+      batch.update(payerRecord.ref, { cycle }, unchangedSince(payerRecord));
+      batch.create(invoices.doc(paymentId), draftInvoice(payment, order, payer, now));
+      batch.update(orders.doc(order.id), { dueAt: null });
+    } else {
+      returnInFull(batch, payment, now);
+      if (payment.use === 'wrong-amount') flagWrongAmount(batch, report, order, now);
+      // The gateway takes nothing more on a paid order, so a fee still owed needs a new one.
+      if (payer?.cycle.orderId === order.id && payer.cycle.fee?.kind !== 'paid') {
+        batch.update(payerRecord.ref, { 'cycle.orderId': null }, unchangedSince(payerRecord));
+      }
+    }
+  } else if (state === 'authorized') {
+    batch.update(orders.doc(order.id), { dueAt: now, openedAt: now });
+  }
+  if (stored.exists) batch.update(stored.ref, { ...payment }, unchangedSince(stored));
+  else batch.create(stored.ref, payment);
+  await batch.commit();
+  return payment;
+}
+
+/**
+ * The one way into the ledger, for the callback, the webhook and the poll alike. It writes only
+ * the payer's own records. Gives the ledger's entry, or undefined when there is none to make.
+ */
+export function settle(report: GatewayPayment, now: number): Promise<Payment | undefined> {
+  return untilCommitted(() => tryToSettle(report, now));
+}
