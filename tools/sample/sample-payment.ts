@@ -1,20 +1,40 @@
 import type { Applicant } from '../../functions/src/domain/applicant';
-import { advance } from '../../functions/src/domain/cycle';
+import { draftInvoice, settleFee } from '../../functions/src/domain/fee-rules';
+import type { Order, Payment } from '../../functions/src/domain/ledger';
+import { MINUTE } from '../../functions/src/domain/time';
+import { entryFor } from '../../functions/src/features/payments/ledger-entry';
+import { samplePayment } from '../stand-ins/razorpay/entities';
 import type { SampleRecords } from './sample-applicant';
 import { SAMPLE_SETTINGS } from './sample-portal';
 
-/** Pays a made-up fee, adding its records, and gives the applicant as they stand after it. */
+/**
+ * Pays a made-up fee, adding its records, and gives the applicant as they stand after it. The
+ * schedule numbers the invoice like any other, but sends it to nobody.
+ */
 export function paySampleFee(
   applicant: Applicant,
   settledAt: number,
-  _records: SampleRecords,
+  records: SampleRecords,
 ): Applicant {
-  const paymentId = `pay_Sample${applicant.id}`;
-  const fee = {
-    kind: 'paid',
-    paymentId,
-    amountPaise: SAMPLE_SETTINGS.feePaise,
+  const { id: applicantId, shard, cycle, fullname } = applicant;
+  const { feePaise: amountPaise, gstPercent, refundWindowHours, organisation } = SAMPLE_SETTINGS;
+  const report = samplePayment(applicantId, amountPaise, settledAt);
+  const order: Order = {
+    ...{ id: report.order_id, applicantId, shard, cycleNumber: cycle.number, isTest: true },
+    ...{ amountPaise, gstPercent, refundWindowHours, organisation },
+    ...{ createdAt: settledAt - MINUTE, openedAt: settledAt - MINUTE, dueAt: null },
+  };
+  const payment: Payment = {
+    ...entryFor(report, 'captured', order, fullname),
+    use: 'fee',
     settledAt,
-  } as const;
-  return { ...applicant, cycle: { ...advance(applicant.cycle, 'settleFee'), fee } };
+  };
+  records.set(`orders/${order.id}`, order);
+  records.set(`payments/${payment.id}`, payment);
+  records.set(`invoices/${payment.id}`, {
+    ...draftInvoice(payment, order, applicant, settledAt),
+    mailTo: null,
+  });
+  const fee = { kind: 'paid', paymentId: payment.id, amountPaise, settledAt } as const;
+  return { ...applicant, cycle: settleFee({ ...cycle, orderId: order.id }, fee) };
 }

@@ -23,7 +23,12 @@ export function purposeOf(
 }
 
 /** The invoice for a fee, still without its number. */
-export function draftInvoice(payment: Payment, order: Order, payer: Applicant, now: number): Invoice {
+export function draftInvoice(
+  payment: Payment,
+  order: Order,
+  payer: Applicant,
+  now: number,
+): Invoice {
   const { id, applicantId, isTest, shard, amountPaise } = payment;
   const { fullname: name, address, city, state, email, language } = payer;
   const gstPercent = gstRateOf(order);

@@ -11,6 +11,7 @@ export const invoiceText = defineText(
       'credit-note': { gst: 'Credit note', plain: 'Refund voucher' },
     },
     number: 'Number',
+    beingNumbered: 'Being issued',
     date: 'Date',
     receiptNumber: 'Receipt number (transaction ID)',
     against: 'Against invoice',
@@ -31,6 +32,7 @@ export const invoiceText = defineText(
       'credit-note': { gst: 'क्रेडिट नोट', plain: 'रिफ़ंड वाउचर' },
     },
     number: 'संख्या',
+    beingNumbered: 'जारी की जा रही है',
     date: 'तारीख़',
     receiptNumber: 'रसीद संख्या (ट्रांज़ैक्शन आईडी)',
     against: 'मूल इनवॉइस',
@@ -48,7 +50,11 @@ export const invoiceText = defineText(
 );
 
 /** Such as `['CGST 9%', 1800]`: the taxes that a document shows. */
-export function taxLines({ split, gstPercent, recipient }: Invoice): [label: string, paise: number][] {
+export function taxLines({
+  split,
+  gstPercent,
+  recipient,
+}: Invoice): [label: string, paise: number][] {
   const lines: [string, number][] = [
     [`CGST ${gstPercent / 2}%`, split.cgst],
     [`${stateTaxName(recipient.state)} ${gstPercent / 2}%`, split.sgst],

@@ -85,8 +85,13 @@ export function creditFor(refund: Refund, invoice: Invoice, others: Refund[]): T
 const PROGRESS: RefundState[] = ['approved', 'pending', 'processed', 'failed'];
 
 /** Whether the gateway's report moves a refund on. Reports come repeated, and in any order. */
-export function isRefundNews(refund: Refund, report: { state: RefundState; round: number }): boolean {
+export function isRefundNews(
+  refund: Refund,
+  report: { state: RefundState; round: number },
+): boolean {
   if (report.round !== refund.round) return false;
   if (refund.gatewayId === null) return true;
-  return refund.state !== 'declined' && PROGRESS.indexOf(report.state) > PROGRESS.indexOf(refund.state);
+  return (
+    refund.state !== 'declined' && PROGRESS.indexOf(report.state) > PROGRESS.indexOf(refund.state)
+  );
 }

@@ -29,7 +29,10 @@ export const refundEntity = z.object({
   amount: paise,
   status: z.string(),
   // Empty notes arrive as [].
-  notes: z.catch(z.object({ chayan_refund: z.optional(id), chayan_round: z.optional(z.string()) }), {}),
+  notes: z.catch(
+    z.object({ chayan_refund: z.optional(id), chayan_round: z.optional(z.string()) }),
+    {},
+  ),
   created_at: z.int(),
 });
 export type GatewayRefund = z.output<typeof refundEntity>;

@@ -41,7 +41,10 @@ async function ask<Schema extends z.ZodMiniType>(
   Object.assign(defaults, { baseURL: config('RAZORPAY_API_URL'), timeout: GATEWAY_TIME_OUT });
   Object.assign(defaults.headers, headers);
   const reply = await request(sdk).catch((failure: unknown) => {
-    const { statusCode, error } = failure as { statusCode?: number; error?: { description?: string } };
+    const { statusCode, error } = failure as {
+      statusCode?: number;
+      error?: { description?: string };
+    };
     const silence = statusCode ? `Razorpay answered ${statusCode}` : 'Razorpay did not answer';
     throw new GatewayError(error?.description ?? silence, statusCode === 400);
   });
@@ -50,7 +53,8 @@ async function ask<Schema extends z.ZodMiniType>(
 
 /** Bad keys can be refused with the same status, so the wording decides. */
 function unlessUnknown(error: unknown): undefined {
-  const isUnknown = error instanceof GatewayError && /does not exist|not a valid id/i.test(error.message);
+  const isUnknown =
+    error instanceof GatewayError && /does not exist|not a valid id/i.test(error.message);
   if (!isUnknown) throw error;
 }
 
@@ -114,9 +118,13 @@ export function createRefund(refund: {
 }) {
   const { id, round, paymentId, amountPaise: amount } = refund;
   const notes = { chayan_refund: id, chayan_round: String(round) };
-  return ask(refundEntity, (sdk) => sdk.payments.refund(paymentId, { amount, speed: 'normal', notes }), {
-    'X-Refund-Idempotency': `${id}-${round}`,
-  });
+  return ask(
+    refundEntity,
+    (sdk) => sdk.payments.refund(paymentId, { amount, speed: 'normal', notes }),
+    {
+      'X-Refund-Idempotency': `${id}-${round}`,
+    },
+  );
 }
 
 export function refundsOfPayment(paymentId: string) {

@@ -29,7 +29,9 @@ async function recheckAll(id: string, now: number) {
   const isOrder = id.startsWith('order_');
   const ids = isOrder ? (await syncOrder(id, now)).entries.map((entry) => entry.id) : [id];
   const entries = await Promise.all(ids.map((one) => recheck(one, now)));
-  const listed = await Promise.all(ids.map((one) => disagreements.where('paymentId', '==', one).get()));
+  const listed = await Promise.all(
+    ids.map((one) => disagreements.where('paymentId', '==', one).get()),
+  );
   return {
     payments: entries.filter((entry) => entry !== undefined),
     disagreements: listed.flatMap(({ docs }) => docs).filter((doc) => doc.data().isOpen).length,
@@ -48,7 +50,13 @@ export const paymentHandlers: Handler<'admin'>[] = [
       if (isOnHold(cycle)) throw new Refusal('on-hold', 'This application is on hold.');
       const fee = { kind: 'waived', settledAt: now } as const;
       const change = { collection: applicants.id, recordId: applicantId, before: { fee: null } };
-      audit(transaction, { ...change, by: caller.id, action: waiveFee.name, after: { fee }, reason });
+      audit(transaction, {
+        ...change,
+        by: caller.id,
+        action: waiveFee.name,
+        after: { fee },
+        reason,
+      });
       return { applicant: saveCycle(transaction, applicant, { ...cycle, fee }) };
     }),
   ),
@@ -86,10 +94,14 @@ export const paymentHandlers: Handler<'admin'>[] = [
   ),
 
   handle(reconcileLedger, ({ requestId, period }, { caller, now }) =>
-    startJob(reconcileJob, { requestId, params: period, startedBy: caller.id, now }, (transaction) => {
-      const change = { collection: payments.id, recordId: requestId, after: period };
-      audit(transaction, { ...change, by: caller.id, action: reconcileLedger.name });
-    }),
+    startJob(
+      reconcileJob,
+      { requestId, params: period, startedBy: caller.id, now },
+      (transaction) => {
+        const change = { collection: payments.id, recordId: requestId, after: period };
+        audit(transaction, { ...change, by: caller.id, action: reconcileLedger.name });
+      },
+    ),
   ),
 
   handle(exportGstReturn, ({ requestId, period }, context) =>

@@ -1,7 +1,12 @@
 import { nextLook } from '../../domain/fee-rules';
 import type { Order, Payment } from '../../domain/ledger';
 import { DAY, MINUTE, SECOND } from '../../domain/time';
-import { capturePayment, fetchPayment, GatewayError, paymentsOfOrder } from '../../gateways/razorpay';
+import {
+  capturePayment,
+  fetchPayment,
+  GatewayError,
+  paymentsOfOrder,
+} from '../../gateways/razorpay';
 import type { GatewayPayment } from '../../gateways/razorpay-entities';
 import { orders } from './records';
 import { syncRefunds } from './refund-reports';
@@ -23,7 +28,10 @@ async function capture(report: GatewayPayment): Promise<GatewayPayment> {
 }
 
 /** Settles what the gateway has just said of a payment, and follows up whatever that calls for. */
-export async function syncPayment(report: GatewayPayment, now: number): Promise<Payment | undefined> {
+export async function syncPayment(
+  report: GatewayPayment,
+  now: number,
+): Promise<Payment | undefined> {
   let entry = await settle(report, now);
   if (entry?.state === 'authorized') entry = await settle(await capture(report), now);
   if (entry?.state === 'captured' && entry.refundedPaise !== report.amount_refunded) {

@@ -97,7 +97,8 @@ class Summaries {
     for await (const invoice of documents) {
       this.countNumber(invoice);
       // A credit note that returned no tax leaves the tax owed as it was.
-      const isTaxed = invoice.kind === 'invoice' ? invoice.supplier.gstin : taxOf(invoice.split) > 0;
+      const isTaxed =
+        invoice.kind === 'invoice' ? invoice.supplier.gstin : taxOf(invoice.split) > 0;
       if (isTaxed) {
         this.countSupply(this.byPlace, placeOf(invoice), invoice);
         this.countSupply(this.bySac, invoice.supplier.sac, invoice);
@@ -118,7 +119,12 @@ class Summaries {
     const number = invoice.number ?? '';
     const series = seriesOfNumber(number);
     const { first = number, count = 0 } = this.bySeries.get(series) ?? {};
-    this.bySeries.set(series, { title: titleOf(invoice, 'en'), first, last: number, count: count + 1 });
+    this.bySeries.set(series, {
+      title: titleOf(invoice, 'en'),
+      first,
+      last: number,
+      count: count + 1,
+    });
   }
 }
 
@@ -127,32 +133,39 @@ function* inKeyOrder<Row>(rows: Map<string, Row>): Generator<Row> {
   for (const [, row] of [...rows].sort(([a], [b]) => a.localeCompare(b))) yield row;
 }
 
-export const gstExport = exportJob<Period>('exportGstReturn', 'gst-return.xlsx', async (period, report) => {
-  const isTest = isTestMode();
-  const end = endOfIstDay(period.to);
-  const oldestDraft = (await unnumbered.limit(1).get()).docs[0]?.data();
-  // A day that is still running is incomplete anyway.
-  if (oldestDraft && oldestDraft.createdAt < end && end <= Date.now()) {
-    throw new Refusal('still-numbering', 'Invoices of this period are still being numbered. Try again in a few minutes.');
-  }
-  const summaries = new Summaries();
-  const issued = (kind: Invoice['kind']) => {
-    const query = invoices
-      .where('shard', 'in', SHARDS)
-      .where('isTest', '==', isTest)
-      .where('kind', '==', kind)
-      .where('issuedAt', '>=', startOfIstDay(period.from))
-      .where('issuedAt', '<', end);
-    return summaries.counting(documentsOf(query.orderBy('issuedAt').orderBy('number'), report));
-  };
-  const captured = applyPlan(payments, planLedgerQuery({ ...period, state: 'captured' }, isTest));
-  const named = (name: string) => (isTest ? `TEST ${name}` : name);
-  return [
-    sheetOf(named('Invoices'), DOCUMENT_COLUMNS, issued('invoice')),
-    sheetOf(named('Credit notes'), CREDIT_NOTE_COLUMNS, issued('credit-note')),
-    sheetOf(named('B2C by State'), netColumns('Place of supply'), inKeyOrder(summaries.byPlace)),
-    sheetOf(named('By SAC'), netColumns('SAC'), inKeyOrder(summaries.bySac)),
-    sheetOf(named('Documents issued'), SERIES_COLUMNS, inKeyOrder(summaries.bySeries)),
-    sheetOf(named('Payments'), PAYMENT_COLUMNS, documentsOf(captured, report)),
-  ];
-});
+export const gstExport = exportJob<Period>(
+  'exportGstReturn',
+  'gst-return.xlsx',
+  async (period, report) => {
+    const isTest = isTestMode();
+    const end = endOfIstDay(period.to);
+    const oldestDraft = (await unnumbered.limit(1).get()).docs[0]?.data();
+    // A day that is still running is incomplete anyway.
+    if (oldestDraft && oldestDraft.createdAt < end && end <= Date.now()) {
+      throw new Refusal(
+        'still-numbering',
+        'Invoices of this period are still being numbered. Try again in a few minutes.',
+      );
+    }
+    const summaries = new Summaries();
+    const issued = (kind: Invoice['kind']) => {
+      const query = invoices
+        .where('shard', 'in', SHARDS)
+        .where('isTest', '==', isTest)
+        .where('kind', '==', kind)
+        .where('issuedAt', '>=', startOfIstDay(period.from))
+        .where('issuedAt', '<', end);
+      return summaries.counting(documentsOf(query.orderBy('issuedAt').orderBy('number'), report));
+    };
+    const captured = applyPlan(payments, planLedgerQuery({ ...period, state: 'captured' }, isTest));
+    const named = (name: string) => (isTest ? `TEST ${name}` : name);
+    return [
+      sheetOf(named('Invoices'), DOCUMENT_COLUMNS, issued('invoice')),
+      sheetOf(named('Credit notes'), CREDIT_NOTE_COLUMNS, issued('credit-note')),
+      sheetOf(named('B2C by State'), netColumns('Place of supply'), inKeyOrder(summaries.byPlace)),
+      sheetOf(named('By SAC'), netColumns('SAC'), inKeyOrder(summaries.bySac)),
+      sheetOf(named('Documents issued'), SERIES_COLUMNS, inKeyOrder(summaries.bySeries)),
+      sheetOf(named('Payments'), PAYMENT_COLUMNS, documentsOf(captured, report)),
+    ];
+  },
+);

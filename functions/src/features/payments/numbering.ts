@@ -58,7 +58,12 @@ async function numberPage(now: number): Promise<number> {
     if (!draft.mailTo) continue;
     const to = { email: draft.mailTo.email, accountPath: applicants.doc(draft.applicantId).path };
     const email = invoiceEmail(issued, draft.mailTo.language);
-    enqueue(batch, to, { lane: 'bulk', purpose: draft.kind === 'invoice' ? 'receipt' : 'refund', email }, now);
+    enqueue(
+      batch,
+      to,
+      { lane: 'bulk', purpose: draft.kind === 'invoice' ? 'receipt' : 'refund', email },
+      now,
+    );
   }
   if (stored.exists) batch.update(counterRef, { ...counter }, unchangedSince(stored));
   else batch.create(counterRef, counter);

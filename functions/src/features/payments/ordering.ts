@@ -21,10 +21,8 @@ const claims = collectionOf<Claim>('orderClaims');
 const CLAIM_LENGTH = 2 * GATEWAY_TIME_OUT + 4 * SECOND;
 const WAIT_FOR_HOLDER = 150;
 
-/** An order made with test keys means nothing once the portal is live. */
 export async function orderOf({ cycle }: Applicant): Promise<Order | undefined> {
-  const order = cycle.orderId ? (await orders.doc(cycle.orderId).get()).data() : undefined;
-  return order?.isTest === isTestMode() ? order : undefined;
+  return cycle.orderId ? (await orders.doc(cycle.orderId).get()).data() : undefined;
 }
 
 /** Undefined when another request has the claim. */
@@ -44,15 +42,19 @@ async function takeClaim(id: string, amountPaise: number) {
   }
 }
 
-/** Makes the cycle's order, or waits for the request that is making it. */
-export async function placeOrder(applicant: Applicant, settings: Settings, now: number): Promise<Order> {
+/** Makes the cycle's order, in place of any that `applicant` names, or waits for the request that is making it. */
+export async function placeOrder(
+  applicant: Applicant,
+  settings: Settings,
+  now: number,
+): Promise<Order> {
   const { id: applicantId, shard, cycle } = applicant;
   const { feePaise: amountPaise, gstPercent, refundWindowHours, organisation } = settings;
   for (;;) {
     const claim = await takeClaim(`${applicantId}-${cycle.number}`, amountPaise);
     // Read after claiming: the last holder may have finished a moment ago.
     const placed = await orderOf(await readApplicant(applicantId));
-    if (placed) {
+    if (placed && placed.id !== cycle.orderId) {
       await claim?.ref.delete();
       return placed;
     }

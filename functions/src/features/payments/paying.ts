@@ -49,7 +49,8 @@ async function standingOf(known: Applicant, context: Context): Promise<[FeeStand
   const applicant = await readOwnApplicant(context.caller);
   if (isSettled(applicant)) return [{ applicant, state: 'settled' }];
   if (!found || found.isUnderWay) return [{ applicant, state: 'confirming' }];
-  const open = applicant.cycle.orderId === order.id ? order : undefined;
+  // An order made with test keys, or under another account, is unknown and cannot be paid.
+  const open = found.isKnown && applicant.cycle.orderId === order.id ? order : undefined;
   return [{ applicant, state: 'unpaid', orderAmountPaise: open?.amountPaise ?? null }, open];
 }
 
@@ -59,7 +60,10 @@ function settleWithoutPaying({ caller, now }: Context): Promise<FeeStanding> {
     const applicant = await readOwnApplicant(caller, transaction);
     if (isSettled(applicant)) return { applicant, state: 'settled' };
     assertFeeIsDue(applicant, now);
-    const cycle = settleFee(applicant.cycle, applicant.cycle.fee ?? { kind: 'free', settledAt: now });
+    const cycle = settleFee(
+      applicant.cycle,
+      applicant.cycle.fee ?? { kind: 'free', settledAt: now },
+    );
     return { applicant: saveCycle(transaction, applicant, cycle), state: 'settled' };
   });
 }
@@ -91,7 +95,7 @@ export const payingHandlers = [
     if (settings.feePaise === 0) return settleWithoutPaying(context);
 
     if (open) await orders.doc(open.id).update({ openedAt: now, dueAt: now });
-    const order = open ?? (await ifReachable(placeOrder(standing.applicant, settings, now)));
+    const order = open ?? (await ifReachable(placeOrder(known, settings, now)));
     if (!order) throw orderFailed();
     const { id: orderId, amountPaise, organisation } = order;
     const applicant = { ...standing.applicant, cycle: { ...standing.applicant.cycle, orderId } };
@@ -102,7 +106,10 @@ export const payingHandlers = [
 
   handle(confirmPayment, async ({ orderId, paymentId, signature }, context) => {
     const { caller, now } = context;
-    const [known, stored] = await Promise.all([readOwnApplicant(caller), orders.doc(orderId).get()]);
+    const [known, stored] = await Promise.all([
+      readOwnApplicant(caller),
+      orders.doc(orderId).get(),
+    ]);
     const isOwn = stored.data()?.applicantId === caller.id;
     if (!isOwn || !isSignedCheckout(orderId, paymentId, signature)) throw notVerified();
     const { fee } = known.cycle;

@@ -58,7 +58,8 @@ export function invoiceEmail(
     [text.recipient, joined(recipient.name, recipient.address, recipient.city, recipient.state)],
     [text.description, text.service],
   ];
-  if (against) facts.push([text.against, joined(against.number, formatDate(against.issuedAt, language))]);
+  if (against)
+    facts.push([text.against, joined(against.number, formatDate(against.issuedAt, language))]);
   if (supplier.gstin) {
     facts.push(['GSTIN', supplier.gstin], ['SAC', supplier.sac]);
     facts.push([text.placeOfSupply, placeOfSupply(invoice, language)]);

@@ -18,9 +18,9 @@ import type { JobKind } from '../../platform/jobs';
 import { flag } from './disagreements';
 import { inTurn } from './asking';
 import { syncPayment } from './gateway-sync';
+import { isPaymentNews } from './ledger-entry';
 import { disagreements, payments } from './records';
 import { recordDispute, recordRefund, syncRefunds } from './refund-reports';
-import { isPaymentNews } from './settlement';
 
 const SLICE = 500;
 const SWEEP_EVERY = 15 * MINUTE;
@@ -56,9 +56,12 @@ export async function recheck(paymentId: string, now: number): Promise<Payment |
   // It may have been captured or refunded since the first look.
   if (differenceOf(entry, report)) report = await fetchPayment(paymentId);
   const difference = differenceOf(entry, report);
-  if (entry && difference) await flag({ ...difference, paymentId, applicantId: entry.applicantId }, now);
+  if (entry && difference)
+    await flag({ ...difference, paymentId, applicantId: entry.applicantId }, now);
   if (entry?.state === 'captured' && report?.fee && report.fee !== entry.gatewayChargePaise) {
-    await payments.doc(paymentId).update({ gatewayChargePaise: (entry.gatewayChargePaise = report.fee) });
+    await payments
+      .doc(paymentId)
+      .update({ gatewayChargePaise: (entry.gatewayChargePaise = report.fee) });
   }
 
   const isStray = !entry && report?.captured && report.amount_refunded < report.amount;
@@ -93,7 +96,10 @@ async function reconcileSlice({ from, to }: Span, now: number) {
   const differing = ids.filter((id) => {
     const [entry, report] = [entries.get(id), reports.get(id)];
     if (differenceOf(entry, report)) return true;
-    return report && (isPaymentNews(report, entry) || (report.fee ?? 0) !== (entry?.gatewayChargePaise ?? 0));
+    return (
+      report &&
+      (isPaymentNews(report, entry) || (report.fee ?? 0) !== (entry?.gatewayChargePaise ?? 0))
+    );
   });
   await inTurn(differing, (id) => recheck(id, now));
   await inTurn(await refundsDuring(slice), (report) => recordRefund(report, now));

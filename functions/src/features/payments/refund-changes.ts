@@ -55,7 +55,9 @@ async function holdCycles(
   const [held, ...pastCycles] = [payer.cycle, ...payer.pastCycles].map(follow);
   if (held === payer.cycle && pastCycles.every((past, at) => past === payer.pastCycles[at])) return;
   const closesExam = isWithdrawn && held !== payer.cycle && held?.fee;
-  const { cycle } = closesExam ? await closeOpenAttempt(transaction, payer, updatedAt) : payer;
+  const cycle = closesExam
+    ? await closeOpenAttempt(transaction, payer.cycle, updatedAt)
+    : payer.cycle;
   transaction.update(applicants.doc(payer.id), { cycle: follow(cycle), pastCycles });
 }
 

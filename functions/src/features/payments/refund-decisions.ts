@@ -18,7 +18,8 @@ async function readRefund(id: string): Promise<Refund> {
 }
 
 function assertUndecided(refund: Refund | undefined, round: number): asserts refund is Refund {
-  if (refund?.round === round && (refund.state === 'requested' || refund.state === 'failed')) return;
+  if (refund?.round === round && (refund.state === 'requested' || refund.state === 'failed'))
+    return;
   throw new Refusal('already-decided', `This refund has moved on: it is now ${refund?.state}.`);
 }
 
@@ -27,7 +28,9 @@ function amountOwed(refund: Refund, payment: Payment): number {
   const returned = payment.refundedPaise + payment.chargedBackPaise;
   const left = payment.amountPaise - returned;
   const owed =
-    refund.origin === 'request' ? refund.amountPaise - returned : Math.min(refund.amountPaise, left);
+    refund.origin === 'request'
+      ? refund.amountPaise - returned
+      : Math.min(refund.amountPaise, left);
   if (owed >= LEAST_REFUND_PAISE) return owed;
   throw new Refusal(
     'already-refunded',
@@ -38,7 +41,15 @@ function amountOwed(refund: Refund, payment: Payment): number {
 const audited =
   (by: string, action: string, reason: string | null = null) =>
   (transaction: Transaction, before: Refund | undefined, after: Refund) =>
-    audit(transaction, { by, action, reason, before, after, collection: refunds.id, recordId: after.id });
+    audit(transaction, {
+      by,
+      action,
+      reason,
+      before,
+      after,
+      collection: refunds.id,
+      recordId: after.id,
+    });
 
 export const refundDecisionHandlers = [
   handle(approveRefund, async ({ refundId, round }, { caller, now }) => {

@@ -32,7 +32,8 @@ export async function recordRefund(report: GatewayRefund, now: number): Promise<
 }
 
 export async function syncRefunds(paymentId: string, now: number): Promise<void> {
-  for (const report of (await refundsOfPayment(paymentId)).reverse()) await recordRefund(report, now);
+  for (const report of (await refundsOfPayment(paymentId)).reverse())
+    await recordRefund(report, now);
 }
 
 /** An open dispute is listed for an admin to answer. A lost one is money gone, like a refund. */
@@ -47,7 +48,9 @@ export async function recordDispute(report: GatewayDispute, now: number): Promis
   if (status === 'lost') {
     const lost = { id, gatewayId: id, amountPaise: report.amount_deducted || report.amount };
     await changeRefund({ id, paymentId }, ({ payment, refund }) =>
-      refund ? undefined : newRefund(payment, { ...lost, origin: 'dispute', state: 'processed' }, now),
+      refund
+        ? undefined
+        : newRefund(payment, { ...lost, origin: 'dispute', state: 'processed' }, now),
     );
   }
   await disagreementRef('dispute-open', id).delete();

@@ -11,9 +11,18 @@ async function refundStanding({ cycle }: Applicant, now: number) {
   if (cycle.fee?.kind !== 'paid') return {};
   const { paymentId } = cycle.fee;
   const [payment, invoice, request] = await Promise.all([
-    payments.doc(paymentId).get().then((found) => found.data()),
-    invoices.doc(paymentId).get().then((found) => found.data()),
-    refunds.doc(refundIdOf(paymentId, 'request')).get().then((found) => found.data()),
+    payments
+      .doc(paymentId)
+      .get()
+      .then((found) => found.data()),
+    invoices
+      .doc(paymentId)
+      .get()
+      .then((found) => found.data()),
+    refunds
+      .doc(refundIdOf(paymentId, 'request'))
+      .get()
+      .then((found) => found.data()),
   ]);
   const order = payment && (await orders.doc(payment.orderId).get()).data();
   if (request || !order || !invoice) return { request };

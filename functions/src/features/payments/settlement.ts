@@ -1,43 +1,13 @@
 import type { WriteBatch } from 'firebase-admin/firestore';
 import { draftInvoice, purposeOf, settleFee } from '../../domain/fee-rules';
-import { PAYMENT_STATES, type Order, type Payment, type PaymentState } from '../../domain/ledger';
+import type { Order, Payment } from '../../domain/ledger';
 import { formatRupees } from '../../domain/money';
 import { newRefund, refundIdOf } from '../../domain/refund-rules';
-import { SECOND } from '../../domain/time';
 import type { GatewayPayment } from '../../gateways/razorpay-entities';
 import { applicants, db } from '../../platform/database';
 import { flag, newDisagreement } from './disagreements';
+import { entryFor, isPaymentNews, stateOf } from './ledger-entry';
 import { invoices, orders, payments, refunds, unchangedSince, untilCommitted } from './records';
-
-/** Undefined while the payer is still at their bank or in their UPI app. */
-function stateOf({ captured, status }: GatewayPayment): PaymentState | undefined {
-  if (captured) return 'captured';
-  if (status === 'refunded') return 'released';
-  return status === 'authorized' || status === 'failed' ? status : undefined;
-}
-
-/** Whether a report would move the ledger on. Reports come repeated, and in any order. */
-export function isPaymentNews(report: GatewayPayment, known: Payment | undefined): boolean {
-  const state = stateOf(report);
-  if (!state) return false;
-  return !known || PAYMENT_STATES.indexOf(state) > PAYMENT_STATES.indexOf(known.state);
-}
-
-function entryFor(report: GatewayPayment, state: PaymentState, order: Order, payerName = ''): Payment {
-  const { id: orderId, applicantId, isTest, shard } = order;
-  return {
-    ...{ id: report.id, orderId, applicantId, isTest, shard, payerName, state },
-    createdAt: report.created_at * SECOND,
-    use: null,
-    method: report.method ?? '',
-    failure: state === 'failed' ? (report.error_description ?? null) : null,
-    amountPaise: report.amount,
-    gatewayChargePaise: report.fee ?? 0,
-    refundedPaise: 0,
-    chargedBackPaise: 0,
-    settledAt: null,
-  };
-}
 
 function returnInFull(batch: WriteBatch, payment: Payment, now: number): void {
   const { amountPaise } = payment;
@@ -78,7 +48,12 @@ async function tryToSettle(report: GatewayPayment, now: number): Promise<Payment
     payment.settledAt = now;
     if (payer && payment.use === 'fee') {
       const { id: paymentId, amountPaise } = payment;
-      const cycle = settleFee(payer.cycle, { kind: 'paid', paymentId, amountPaise, settledAt: now });
+      const cycle = settleFee(payer.cycle, {
+        kind: 'paid',
+        paymentId,
+        amountPaise,
+        settledAt: now,
+      });
       batch.update(payerRecord.ref, { cycle }, unchangedSince(payerRecord));
       batch.create(invoices.doc(paymentId), draftInvoice(payment, order, payer, now));
       batch.update(orders.doc(order.id), { dueAt: null });
@@ -87,7 +62,8 @@ async function tryToSettle(report: GatewayPayment, now: number): Promise<Payment
       if (payment.use === 'wrong-amount') flagWrongAmount(batch, report, order, now);
       // The gateway takes nothing more on a paid order, so a fee still owed needs a new one.
       if (payer?.cycle.orderId === order.id && payer.cycle.fee?.kind !== 'paid') {
-        batch.update(payerRecord.ref, { 'cycle.orderId': null }, unchangedSince(payerRecord));
+        const cycle = { ...payer.cycle, orderId: null };
+        batch.update(payerRecord.ref, { cycle }, unchangedSince(payerRecord));
       }
     }
   } else if (state === 'authorized') {

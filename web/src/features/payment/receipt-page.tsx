@@ -1,5 +1,126 @@
+import { useCallback, useEffect } from 'react';
+import PrintIcon from '@mui/icons-material/PrintRounded';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { collection, getDocs, query, where } from 'firebase/firestore/lite';
+import { nextRoute } from '@domain/journey';
+import type { Invoice, Refund, RefundState } from '@domain/ledger';
+import { formatRupees } from '@domain/money';
+import { SECOND } from '@domain/time';
+import { auth } from '@web/firebase/auth';
+import { lite } from '@web/firebase/lite';
+import { useApplicant } from '@web/firebase/session';
+import { useLoaded } from '@web/firebase/use-loaded';
+import { InvoiceSheet } from '@web/ui/invoice-sheet';
+import { useText } from '@web/ui/language';
+import { Actions, Column } from '@web/ui/layout';
+import { Note, type Tone } from '@web/ui/note';
 import { Page } from '@web/ui/page';
+import { WhenLoaded } from '@web/ui/states';
+import { NextButton } from './next-button';
+import { receiptText } from './receipt-text';
+import { RefundRequest } from './refund-request';
 
-export default function Placeholder() {
-  return <Page title="receipt" />;
+const LOOK_FOR_NUMBER_EVERY = 5 * SECOND;
+
+/** Newest first. */
+async function readOwn<Data extends { createdAt: number }>(name: string, applicantId: string) {
+  await auth.authStateReady();
+  const own = query(collection(lite, name), where('applicantId', '==', applicantId));
+  const records = (await getDocs(own)).docs.map((doc) => doc.data() as Data);
+  return records.sort((a, b) => b.createdAt - a.createdAt);
+}
+
+const TONES: Partial<Record<RefundState, Tone>> = {
+  processed: 'success',
+  failed: 'warning',
+  declined: 'warning',
+};
+
+function RefundNote({ refund }: { refund: Refund }) {
+  const text = useText(receiptText);
+  const { origin, state, amountPaise, remark } = refund;
+  const title = (origin === 'unusable' ? text.returnOf : text.refundOf)(formatRupees(amountPaise));
+  return (
+    <Note tone={TONES[state]} role="status" title={title}>
+      {text.states[state]}
+      {state === 'declined' && origin === 'request' && <div>{remark}</div>}
+    </Note>
+  );
+}
+
+function Documents({ invoices }: { invoices: Invoice[] }) {
+  const text = useText(receiptText);
+  if (invoices.length === 0) return <Note>{text.none}</Note>;
+  return (
+    <>
+      {invoices.map((invoice) => (
+        <InvoiceSheet key={invoice.id} invoice={invoice} />
+      ))}
+      <Actions data-screen-only>
+        {invoices.every(({ number }) => number) ? (
+          <Button variant="outlined" startIcon={<PrintIcon />} onClick={() => print()}>
+            {text.print}
+          </Button>
+        ) : (
+          <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+            {text.numbering}
+          </Typography>
+        )}
+      </Actions>
+    </>
+  );
+}
+
+export default function ReceiptPage() {
+  const text = useText(receiptText);
+  const applicant = useApplicant();
+  const { id, fullname, cycle } = applicant;
+  const load = useCallback(
+    () => Promise.all([readOwn<Invoice>('invoices', id), readOwn<Refund>('refunds', id)]),
+    [id],
+  );
+  const records = useLoaded(load);
+  const { data, reload } = records;
+  useEffect(() => {
+    if (!data || data[0].every(({ number }) => number)) return;
+    const timer = setTimeout(reload, LOOK_FOR_NUMBER_EVERY);
+    return () => clearTimeout(timer);
+  }, [data, reload]);
+
+  const isExamNext = nextRoute(applicant, Date.now()) === '/finalexam';
+  const mayAsk = cycle.status === 'finalExamComplete' && cycle.fee?.kind === 'paid';
+  const feeId = cycle.fee?.kind === 'paid' ? cycle.fee.paymentId : undefined;
+  const hasAsked = data?.[1].some(
+    ({ origin, paymentId }) => origin === 'request' && paymentId === feeId,
+  );
+  return (
+    <Page title={text.title} step={isExamNext ? 3 : undefined}>
+      {isExamNext && (
+        <Column data-screen-only>
+          {feeId && (
+            <Note tone="success" title={text.received}>
+              {`${text.thanks(fullname, feeId)} ${text.examOpen}`}
+            </Note>
+          )}
+          <Actions>
+            <NextButton to="/finalexam" />
+          </Actions>
+        </Column>
+      )}
+      <WhenLoaded loaded={records}>
+        {([invoices, refunds]) => (
+          <>
+            <Column data-screen-only sx={{ '&:empty': { display: 'none' } }}>
+              {refunds.map((refund) => (
+                <RefundNote key={refund.id} refund={refund} />
+              ))}
+              {mayAsk && !hasAsked && <RefundRequest onRequested={reload} />}
+            </Column>
+            <Documents invoices={invoices} />
+          </>
+        )}
+      </WhenLoaded>
+    </Page>
+  );
 }

@@ -1,0 +1,38 @@
+import { PAYMENT_STATES, type Order, type Payment, type PaymentState } from '../../domain/ledger';
+import { SECOND } from '../../domain/time';
+import type { GatewayPayment } from '../../gateways/razorpay-entities';
+
+/** Undefined while the payer is still at their bank or in their UPI app. */
+export function stateOf({ captured, status }: GatewayPayment): PaymentState | undefined {
+  if (captured) return 'captured';
+  if (status === 'refunded') return 'released';
+  return status === 'authorized' || status === 'failed' ? status : undefined;
+}
+
+/** Whether a report would move the ledger on. Reports come repeated, and in any order. */
+export function isPaymentNews(report: GatewayPayment, known: Payment | undefined): boolean {
+  const state = stateOf(report);
+  if (!state) return false;
+  return !known || PAYMENT_STATES.indexOf(state) > PAYMENT_STATES.indexOf(known.state);
+}
+
+export function entryFor(
+  report: GatewayPayment,
+  state: PaymentState,
+  order: Order,
+  payerName = '',
+): Payment {
+  const { id: orderId, applicantId, isTest, shard } = order;
+  return {
+    ...{ id: report.id, orderId, applicantId, isTest, shard, payerName, state },
+    createdAt: report.created_at * SECOND,
+    use: null,
+    method: report.method ?? '',
+    failure: state === 'failed' ? (report.error_description ?? null) : null,
+    amountPaise: report.amount,
+    gatewayChargePaise: report.fee ?? 0,
+    refundedPaise: 0,
+    chargedBackPaise: 0,
+    settledAt: null,
+  };
+}

@@ -1,0 +1,41 @@
+/* global addEventListener, AbortController, document, URLSearchParams, window */
+
+// Stands in for Razorpay's checkout.js: the same constructor, options and events.
+(() => {
+  const { origin } = new URL(document.currentScript.src);
+
+  window.Razorpay = class {
+    #options;
+    #failureListeners = [];
+
+    constructor(options) {
+      for (const name of ['key', 'amount', 'currency', 'name', 'order_id']) {
+        if (!options[name]) throw new Error(`Checkout needs the option "${name}"`);
+      }
+      this.#options = options;
+    }
+
+    on(event, listener) {
+      if (event === 'payment.failed') this.#failureListeners.push(listener);
+    }
+
+    open() {
+      const { order_id, amount, name, description = '', handler, modal } = this.#options;
+      const frame = document.createElement('iframe');
+      frame.title = 'Checkout';
+      frame.src = `${origin}/v1/checkout/frame?${new URLSearchParams({ order_id, amount, name, description })}`;
+      frame.style.cssText = 'position:fixed;inset:0;width:100%;height:100%;border:0;z-index:99999';
+      const listening = new AbortController();
+      const hear = ({ source, data }) => {
+        if (source !== frame.contentWindow) return;
+        if (data.error) return this.#failureListeners.forEach((listener) => listener(data));
+        listening.abort();
+        frame.remove();
+        if (data.callback) handler(data.callback);
+        else modal?.ondismiss?.();
+      };
+      addEventListener('message', hear, { signal: listening.signal });
+      document.body.append(frame);
+    }
+  };
+})();

@@ -1,0 +1,67 @@
+import { createHmac, randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** One event, as it is put on the wire. */
+export interface Webhook {
+  eventId: string;
+  event: string;
+  paymentId: string;
+  body: string;
+  signature: string;
+}
+
+const ANSWER_WITHIN = 5000;
+const RETRY_GAPS = [1000, 5000, 30_000, 120_000];
+
+export function sign(message: string, secret: string): string {
+  return createHmac('sha256', secret).update(message).digest('hex');
+}
+
+/** A snapshot: later changes to the records do not reach it. */
+export function composeWebhook(
+  event: string,
+  entities: Record<string, object>,
+  secret: string,
+): Webhook {
+  const payload = Object.fromEntries(
+    Object.entries(entities).map(([name, entity]) => [name, { entity }]),
+  );
+  const body = JSON.stringify({
+    ...{ entity: 'event', account_id: 'acc_StandIn0000000', event, contains: Object.keys(payload) },
+    ...{ payload, created_at: Math.floor(Date.now() / 1000) },
+  });
+  const paymentId = (entities.payment as { id: string }).id;
+  return { eventId: randomUUID(), event, paymentId, body, signature: sign(body, secret) };
+}
+
+/** Posts a webhook once, and gives the status of the answer. */
+export async function postWebhook(
+  url: string,
+  { eventId, body, signature }: Pick<Webhook, 'eventId' | 'body' | 'signature'>,
+  signal?: AbortSignal,
+): Promise<number> {
+  const headers = {
+    'content-type': 'application/json',
+    'x-razorpay-event-id': eventId,
+    'x-razorpay-signature': signature,
+  };
+  const response = await fetch(url, { method: 'POST', headers, body, signal });
+  await response.arrayBuffer();
+  return response.status;
+}
+
+/** Tries until it is answered in time, with growing gaps, or until `stop`. */
+export async function deliverWebhook(
+  url: string,
+  webhook: Webhook,
+  stop: AbortSignal,
+): Promise<void> {
+  for (const gap of [0, ...RETRY_GAPS]) {
+    await sleep(gap, undefined, { ref: false });
+    if (stop.aborted) return;
+    const status = await postWebhook(url, webhook, AbortSignal.timeout(ANSWER_WITHIN)).catch(
+      () => 0,
+    );
+    if (status >= 200 && status < 300) return;
+  }
+}

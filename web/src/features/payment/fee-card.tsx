@@ -1,0 +1,92 @@
+import Box from '@mui/material/Box';
+import CircularProgress from '@mui/material/CircularProgress';
+import Typography from '@mui/material/Typography';
+import { formatRupees } from '@domain/money';
+import { useApplicant } from '@web/firebase/session';
+import { loadSettings } from '@web/firebase/settings';
+import { useLoaded } from '@web/firebase/use-loaded';
+import { Card } from '@web/ui/card';
+import { FeeTerms } from '@web/ui/fee-terms';
+import { useText } from '@web/ui/language';
+import { Actions, Column } from '@web/ui/layout';
+import { FailureNote, Note } from '@web/ui/note';
+import { WhenLoaded } from '@web/ui/states';
+import { NextButton } from './next-button';
+import { resultText } from './result-text';
+import { useFee } from './use-fee';
+
+function Confirming() {
+  const text = useText(resultText);
+  return (
+    <Column role="status" sx={{ justifyItems: 'center', textAlign: 'center', gap: 1.5, py: 2 }}>
+      <CircularProgress size={36} aria-hidden />
+      <Typography variant="h2">{text.confirming}</Typography>
+      <Typography sx={{ color: 'text.secondary', maxWidth: '52ch' }}>
+        {text.confirmingHelp}
+      </Typography>
+    </Column>
+  );
+}
+
+function Offer({ fee, feePaise }: { fee: ReturnType<typeof useFee>; feePaise: number }) {
+  const text = useText(resultText);
+  const met = useApplicant().cycle.fee?.kind ?? (feePaise === 0 ? 'free' : undefined);
+  const duePaise = met ? 0 : (fee.orderAmountPaise ?? feePaise);
+  return (
+    <Column sx={{ gap: 2 }}>
+      <Box
+        sx={{ display: 'flex', alignItems: 'baseline', justifyContent: 'space-between', gap: 2 }}
+      >
+        <Typography variant="h2">{text.feeTitle}</Typography>
+        <Box sx={{ fontSize: '1.75rem', fontWeight: 700, color: 'primary.main' }}>
+          {formatRupees(duePaise)}
+        </Box>
+      </Box>
+      {met ? (
+        <div>{text.noFee[met]}</div>
+      ) : (
+        <Column sx={{ gap: 1.5, fontSize: '0.9375rem' }}>
+          <div>{`${text.covers} ${text.whyOnline}`}</div>
+          <Box sx={{ color: 'text.secondary' }}>
+            <FeeTerms feePaise={duePaise} />
+          </Box>
+        </Column>
+      )}
+      {fee.closedAs && (
+        <Note
+          tone={fee.closedAs === 'failed' ? 'error' : 'warning'}
+          role="alert"
+          title={text[fee.closedAs]}
+        >
+          {text.tryAgain}
+        </Note>
+      )}
+      <FailureNote failure={fee.pay.failure} />
+      <Actions>
+        <NextButton onClick={fee.pay.run} loading={fee.pay.isBusy} loadingPosition="end" />
+      </Actions>
+      {!met && (
+        <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+          {text.nextPays}
+        </Typography>
+      )}
+    </Column>
+  );
+}
+
+export function FeeCard() {
+  const fee = useFee();
+  // The defaults will not do: this is the amount that the candidate agrees to.
+  const settings = useLoaded(loadSettings);
+  return (
+    <Card>
+      {fee.phase === 'unpaid' ? (
+        <WhenLoaded loaded={settings}>
+          {({ feePaise }) => <Offer fee={fee} feePaise={feePaise} />}
+        </WhenLoaded>
+      ) : (
+        <Confirming />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,105 @@
+import { useState } from 'react';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import {
+  quoteRefund,
+  REFUND_REASON_LIMIT,
+  requestRefund,
+  type RefundOffer,
+} from '@domain/calls/payment-calls';
+import { formatRupees } from '@domain/money';
+import { formatDateTime } from '@domain/time';
+import { call } from '@web/firebase/calls';
+import { useLoaded } from '@web/firebase/use-loaded';
+import { Card } from '@web/ui/card';
+import { Form, TextArea } from '@web/ui/fields';
+import { Amount, Amounts } from '@web/ui/invoice-sheet';
+import { useLanguage, useText } from '@web/ui/language';
+import { Actions, Column } from '@web/ui/layout';
+import { Modal } from '@web/ui/modal';
+import { FailureNote, Note } from '@web/ui/note';
+import { Failed } from '@web/ui/states';
+import { useAction } from '@web/ui/use-action';
+import { receiptText } from './receipt-text';
+
+interface RefundFormProps {
+  offer: RefundOffer;
+  onClose: () => void;
+  onRequested: () => void;
+}
+
+function RefundForm({ offer, onClose, onRequested }: RefundFormProps) {
+  const text = useText(receiptText);
+  const [reason, setReason] = useState('');
+  const ask = useAction(async () => {
+    await call(requestRefund, { reason });
+    onRequested();
+    onClose();
+  });
+  return (
+    <Modal title={text.ask} onClose={onClose}>
+      <Form onSubmit={ask.run}>
+        <Amounts>
+          <tbody>
+            <Amount paise={offer.paidPaise}>{text.paid}</Amount>
+            {offer.gstPaise > 0 && <Amount paise={offer.gstPaise}>{text.lessGst}</Amount>}
+            <Amount paise={offer.gatewayChargePaise}>{text.lessCharge}</Amount>
+          </tbody>
+          <tfoot>
+            <Amount paise={offer.amountPaise}>{text.youGet}</Amount>
+          </tfoot>
+        </Amounts>
+        <Note tone="warning" title={text.withdraws}>
+          {text.withdrawsHelp}
+        </Note>
+        <TextArea
+          label={text.reason}
+          rows={2}
+          maxLength={REFUND_REASON_LIMIT}
+          value={reason}
+          onChange={(event) => setReason(event.target.value)}
+        />
+        <FailureNote failure={ask.failure} />
+        <Actions>
+          <Button type="submit" variant="contained" color="error" loading={ask.isBusy}>
+            {text.confirm}
+          </Button>
+          <Button variant="outlined" onClick={onClose}>
+            {text.keep}
+          </Button>
+        </Actions>
+      </Form>
+    </Modal>
+  );
+}
+
+// The server's clock decides, so a phone that is set wrong loses nobody their refund.
+const loadOffer = () => call(quoteRefund, {});
+
+export function RefundRequest({ onRequested }: { onRequested: () => void }) {
+  const text = useText(receiptText);
+  const language = useLanguage();
+  const quote = useLoaded(loadOffer);
+  const [isAsking, setIsAsking] = useState(false);
+  if (quote.failure) return <Failed failure={quote.failure} onRetry={quote.reload} />;
+  const offer = quote.data?.offer;
+  if (!offer) return null;
+  return (
+    <Card>
+      <Column sx={{ gap: 1.5 }}>
+        <Typography variant="h2">{text.refund}</Typography>
+        <div>
+          {text.offer(formatRupees(offer.amountPaise), formatDateTime(offer.closesAt, language))}
+        </div>
+        <Actions>
+          <Button variant="outlined" onClick={() => setIsAsking(true)}>
+            {text.ask}
+          </Button>
+        </Actions>
+      </Column>
+      {isAsking && (
+        <RefundForm offer={offer} onClose={() => setIsAsking(false)} onRequested={onRequested} />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,62 @@
+import { defineText } from '@domain/language';
+
+export const resultText = defineText(
+  {
+    title: 'Your result',
+    caption: 'Initial test (IQ/EQ)',
+    qualified: 'You have qualified in the First Test (IQ/EQ)',
+    stepDone: 'STEP : 2/3 of the registration process is completed',
+    missed: 'Sorry !, You missed this time. You are ineligible to proceed further',
+    again: (day: string) => `You can start again on ${day}, with the same Application ID.`,
+    nextSignsOut: 'Next signs you out.',
+    feeTitle: 'Application fee',
+    covers: 'The fee covers the portal’s maintenance, gateway charges and the cost of messages.',
+    whyOnline:
+      'The exams are online so that you need not travel or lose a day’s work, and so that everyone is marked alike.',
+    nextPays: 'Next opens Razorpay, where you can pay by UPI, card or net banking.',
+    noFee: {
+      paid: 'The fee that you paid earlier, and did not use, covers this exam.',
+      waived: 'Your fee has been waived. There is nothing to pay.',
+      free: 'There is no fee to pay.',
+    },
+    settled: 'Your fee is settled.',
+    receipt: 'View receipt',
+    confirming: 'Confirming your payment',
+    confirmingHelp:
+      'We are checking with the bank. Please do not pay again. You can close this page: if money has left your account, your exam opens by itself and the receipt is e-mailed to you. An unfinished payment is cleared in about ten minutes.',
+    paid: 'Payment Successful!',
+    failed: 'The payment failed',
+    closed: 'The payment was not completed',
+    tryAgain:
+      'Press Next to try again. If money left your account, it will either settle your fee or come back to you.',
+  },
+  {
+    title: 'आपका परिणाम',
+    caption: 'प्रारंभिक परीक्षा (IQ/EQ)',
+    qualified: 'आप पहली परीक्षा (IQ/EQ) में सफल हुए हैं',
+    stepDone: 'पंजीकरण प्रक्रिया का चरण 2/3 पूरा हुआ',
+    missed: 'खेद है! इस बार आप सफल नहीं हुए। आप आगे बढ़ने के पात्र नहीं हैं',
+    again: (day) => `आप ${day} से इसी आवेदन आईडी के साथ फिर शुरू कर सकते हैं।`,
+    nextSignsOut: '“आगे” दबाने पर आप लॉग आउट हो जाएँगे।',
+    feeTitle: 'आवेदन शुल्क',
+    covers: 'शुल्क से पोर्टल का रखरखाव, गेटवे शुल्क और संदेश भेजने का ख़र्च पूरा होता है।',
+    whyOnline:
+      'परीक्षाएँ ऑनलाइन हैं, ताकि आपको न यात्रा करनी पड़े, न काम से छुट्टी लेनी पड़े, और सबका मूल्यांकन एक जैसा हो।',
+    nextPays: '“आगे” दबाने पर Razorpay खुलेगा, जहाँ आप UPI, कार्ड या नेट बैंकिंग से भुगतान कर सकते हैं।',
+    noFee: {
+      paid: 'आपका पहले दिया हुआ शुल्क, जो इस्तेमाल नहीं हुआ था, इस परीक्षा के लिए मान्य है।',
+      waived: 'आपका शुल्क माफ़ कर दिया गया है। कुछ नहीं देना है।',
+      free: 'कोई शुल्क नहीं देना है।',
+    },
+    settled: 'आपका कोई शुल्क बाक़ी नहीं है।',
+    receipt: 'रसीद देखें',
+    confirming: 'आपके भुगतान की पुष्टि हो रही है',
+    confirmingHelp:
+      'हम बैंक से पता कर रहे हैं। कृपया दोबारा भुगतान न करें। आप यह पेज बंद कर सकते हैं: यदि पैसा कट चुका है, तो परीक्षा अपने आप खुल जाएगी और रसीद ई-मेल से मिलेगी। अधूरा भुगतान लगभग दस मिनट में हट जाता है।',
+    paid: 'भुगतान सफल रहा!',
+    failed: 'भुगतान विफल रहा',
+    closed: 'भुगतान पूरा नहीं हुआ',
+    tryAgain:
+      'फिर कोशिश करने के लिए “आगे” दबाएँ। यदि पैसा कट गया है, तो वह या तो आपके शुल्क में लगेगा या आपको वापस मिलेगा।',
+  },
+);

@@ -1,0 +1,91 @@
+import { useCallback, useEffect, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import {
+  checkPayment,
+  confirmPayment,
+  startPayment,
+  type FeeStanding,
+} from '@domain/calls/payment-calls';
+import { invoiceText } from '@domain/invoice-text';
+import { SECOND } from '@domain/time';
+import { call } from '@web/firebase/calls';
+import { asFailure } from '@web/firebase/failure';
+import { setApplicant, useApplicant } from '@web/firebase/session';
+import { language } from '@web/ui/language';
+import { toast } from '@web/ui/toasts';
+import { useAction } from '@web/ui/use-action';
+import { payInCheckout } from './checkout';
+import { resultText } from './result-text';
+
+const FIRST_GAP = 1.5 * SECOND;
+const LONGEST_GAP = 10 * SECOND;
+
+/** `checking` is the first look at an order; `confirming` goes on until the gateway is sure. */
+type Phase = 'checking' | 'confirming' | 'unpaid';
+
+/** Takes a qualified candidate from Next to the receipt, and never offers to charge them twice. */
+export function useFee() {
+  const { cycle } = useApplicant();
+  const navigate = useNavigate();
+  const [phase, setPhase] = useState<Phase>('checking');
+  const [orderAmountPaise, setOrderAmountPaise] = useState<number | null>(null);
+  const [closedAs, setClosedAs] = useState<'failed' | 'closed'>();
+
+  const follow = useCallback(
+    (standing: FeeStanding) => {
+      setApplicant(standing.applicant);
+      if (standing.state === 'unpaid') setOrderAmountPaise(standing.orderAmountPaise);
+      if (standing.state !== 'settled') return setPhase(standing.state);
+      const isPaid = standing.applicant.cycle.fee?.kind === 'paid';
+      if (isPaid) toast(resultText[language.get()].paid);
+      void navigate(isPaid ? '/reciept' : '/finalexam');
+    },
+    [navigate],
+  );
+
+  const pay = useAction(async () => {
+    setClosedAs(undefined);
+    const { checkout, ...standing } = await call(startPayment, {});
+    follow(standing);
+    if (!checkout) return;
+    const service = invoiceText[language.get()].service;
+    const { callback, hasFailed } = await payInCheckout(checkout, standing.applicant, service);
+    if (!callback) {
+      setClosedAs(hasFailed ? 'failed' : 'closed');
+      return setPhase('checking');
+    }
+    setPhase('confirming');
+    const { razorpay_order_id: orderId, razorpay_payment_id: paymentId } = callback;
+    try {
+      follow(
+        await call(confirmPayment, { orderId, paymentId, signature: callback.razorpay_signature }),
+      );
+    } catch (error) {
+      // The money has left, so a lost reply is no failure: the checks below go on.
+      if (asFailure(error).reason !== 'unreachable') throw error;
+    }
+  });
+
+  const isAsking =
+    phase !== 'unpaid' && !cycle.fee && (cycle.orderId !== null || phase === 'confirming');
+  const shouldCheck = isAsking && !pay.isBusy;
+  useEffect(() => {
+    if (!shouldCheck) return;
+    let isWanted = true;
+    let timer: number | undefined;
+    const check = async (gap: number) => {
+      const standing = await call(checkPayment, {}).catch(() => undefined);
+      if (!isWanted) return;
+      if (standing) follow(standing);
+      else setPhase('confirming');
+      timer = window.setTimeout(() => void check(Math.min(gap * 1.5, LONGEST_GAP)), gap);
+    };
+    void check(FIRST_GAP);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [shouldCheck, follow]);
+
+  return { phase: isAsking ? phase : 'unpaid', orderAmountPaise, closedAs, pay } as const;
+}

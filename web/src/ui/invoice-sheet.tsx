@@ -1,0 +1,110 @@
+import type { ReactNode } from 'react';
+import Box from '@mui/material/Box';
+import { styled } from '@mui/material/styles';
+import Typography from '@mui/material/Typography';
+import { invoiceText, placeOfSupply, taxLines, titleOf } from '@domain/invoice-text';
+import type { Invoice } from '@domain/ledger';
+import { formatRupees } from '@domain/money';
+import { totalOf } from '@domain/tax';
+import { formatDate } from '@domain/time';
+import { Card } from './card';
+import { colours } from './colours';
+import { Facts } from './facts';
+import { useLanguage, useText } from './language';
+import { Column } from './layout';
+
+export const Amounts = styled('table')({
+  width: '100%',
+  borderCollapse: 'collapse',
+  fontVariantNumeric: 'tabular-nums',
+  '& :is(th, td)': { padding: '10px 0', borderTop: `1px solid ${colours.line}` },
+  '& th': { textAlign: 'left', fontWeight: 400 },
+  '& td': { textAlign: 'right', verticalAlign: 'top', whiteSpace: 'nowrap', paddingLeft: 16 },
+  '& tfoot :is(th, td)': {
+    borderTop: `2px solid ${colours.ink}`,
+    fontSize: '1.125rem',
+    fontWeight: 700,
+  },
+});
+
+const Small = styled('div')({ fontSize: '0.875rem', fontWeight: 400, color: colours.muted });
+
+function party(name: string, ...lines: string[]): ReactNode {
+  return (
+    <>
+      {name}
+      {lines.filter(Boolean).map((line, index) => (
+        <Small key={index}>{line}</Small>
+      ))}
+    </>
+  );
+}
+
+export function Amount({ paise, children }: { paise: number; children: ReactNode }) {
+  return (
+    <tr>
+      <th scope="row">{children}</th>
+      <td>{formatRupees(paise, { exact: true })}</td>
+    </tr>
+  );
+}
+
+/** An invoice or a credit note. It prints from HTML, so the browser shapes every script. */
+export function InvoiceSheet({ invoice }: { invoice: Invoice }) {
+  const text = useText(invoiceText);
+  const language = useLanguage();
+  const { supplier, recipient, split, against, issuedAt, createdAt } = invoice;
+  const title = titleOf(invoice, language);
+  const facts: [string, ReactNode][] = [
+    [text.number, invoice.number ?? text.beingNumbered],
+    [text.date, formatDate(issuedAt ?? createdAt, language)],
+    [text.receiptNumber, invoice.paymentId],
+    [
+      text.supplier,
+      party(supplier.name, supplier.address, supplier.gstin && `GSTIN ${supplier.gstin}`),
+    ],
+    [
+      text.recipient,
+      party(recipient.name, recipient.address, `${recipient.city}, ${recipient.state}`),
+    ],
+  ];
+  if (supplier.gstin) facts.push([text.placeOfSupply, placeOfSupply(invoice, language)]);
+  if (against)
+    facts.push([text.against, party(against.number, formatDate(against.issuedAt, language))]);
+  return (
+    <Card
+      role="article"
+      aria-label={title}
+      sx={{ '@media print': { boxShadow: 'none', borderRadius: 0, breakInside: 'avoid' } }}
+    >
+      <Column>
+        <Box sx={{ borderBottom: `3px solid ${colours.accent}`, pb: 1.5 }}>
+          <Typography variant="h2" sx={{ color: 'primary.main' }}>
+            {title}
+          </Typography>
+          {invoice.isTest && (
+            <Small sx={{ color: colours.accentInk, fontWeight: 600 }}>{text.test}</Small>
+          )}
+        </Box>
+        <Facts facts={facts} />
+        <Amounts>
+          <tbody>
+            <Amount paise={split.taxable}>
+              {text.service}
+              {supplier.gstin && <Small>{`SAC ${supplier.sac} · ${text.taxable}`}</Small>}
+            </Amount>
+            {taxLines(invoice).map(([label, paise]) => (
+              <Amount key={label} paise={paise}>
+                {label}
+              </Amount>
+            ))}
+          </tbody>
+          <tfoot>
+            <Amount paise={totalOf(split)}>{text.total}</Amount>
+          </tfoot>
+        </Amounts>
+        <Small>{supplier.gstin ? `${text.reverseCharge} ${text.unsigned}` : text.unsigned}</Small>
+      </Column>
+    </Card>
+  );
+}
