@@ -18,6 +18,7 @@ export async function resetPortal() {
     sendJson('POST', `${stack.storageUrl}/internal/reset`),
     sendJson('DELETE', `${stack.inboxUrl}/api/email/all`),
     setSmsOutage('none'),
+    sendJson('POST', `${stack.razorpayUrl}/stand-in/reset`),
   ]);
   const { loadSampleData } = await import('../../tools/sample/load-sample');
   await loadSampleData({ applicants: 0 });

@@ -6,6 +6,7 @@ import { HOST, type Ports } from './ports';
 import type { Stack } from './stack';
 
 export const mailDir = (workDir: string) => join(workDir, 'mail');
+export const gatewayFile = (workDir: string) => join(workDir, 'razorpay.json');
 
 /** Starts the inbox and the stand-ins for the SMS and payment providers. */
 export async function startProviders(
@@ -32,6 +33,7 @@ export async function startProviders(
     keySecret: env.RAZORPAY_KEY_SECRET,
     webhookSecret: env.RAZORPAY_WEBHOOK_SECRET,
     webhookUrl: `${hostingUrl}/webhooks/razorpay`,
+    dataFile: gatewayFile(workDir),
   });
   return {
     async close() {

@@ -22,7 +22,7 @@ import {
 import { localFirebaseConfig } from './firebase-config';
 import { findJdk } from './java';
 import { claimFreePorts, claimPorts, type Ports } from './ports';
-import { mailDir, startProviders } from './providers';
+import { gatewayFile, mailDir, startProviders } from './providers';
 import { lockWorkFolder, portalSecretOf } from './work-folder';
 
 export interface StackOptions {
@@ -76,7 +76,9 @@ export async function startStack(options: StackOptions = {}): Promise<Stack> {
     const secrets = localSecrets(addresses, portalSecretOf(workDir));
     const env = { ...settings, ...secrets, ...emulatorEnvironment(addresses) };
 
-    const leftovers = options.keepData ? [] : [savedDataDir(workDir), mailDir(workDir)];
+    const leftovers = options.keepData
+      ? []
+      : [savedDataDir(workDir), mailDir(workDir), gatewayFile(workDir)];
     for (const path of [...leftovers, join(workDir, 'functions-framework.log')]) {
       await rm(path, { recursive: true, force: true });
     }

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { creditFor, refundOffer } from './refund-rules';
+import { splitTax, untaxed } from './tax';
+import { HOUR } from './time';
+
+const cycle = { status: 'finalExamComplete', holds: [], attempts: { final: { endedAt: 1000 } } };
+const invoice = { split: splitTax(23600, 18, false) };
+const paid = {
+  order: { refundWindowHours: 3 },
+  payment: { amountPaise: 23600, gatewayChargePaise: 557 },
+  invoice,
+};
+
+test('the offer stands to the last millisecond of the window, and never on a hold', () => {
+  expect(refundOffer(cycle, paid, 1000 + 3 * HOUR)).toMatchObject({ amountPaise: 19443 });
+  expect(refundOffer(cycle, paid, 1001 + 3 * HOUR)).toBeNull();
+  expect(refundOffer({ ...cycle, holds: ['disqualified'] }, paid, 1000)).toBeNull();
+});
+
+test('no GST is kept back where none was charged, and under a rupee is not offered', () => {
+  expect(refundOffer(cycle, { ...paid, invoice: { split: untaxed(23600) } }, 1000)).toMatchObject({
+    amountPaise: 23043,
+  });
+  const rupee = {
+    payment: { amountPaise: 100, gatewayChargePaise: 2 },
+    invoice: { split: untaxed(100) },
+  };
+  expect(refundOffer(cycle, { ...paid, ...rupee }, 1000)).toBeNull();
+});
+
+test('credit notes together never exceed their invoice', () => {
+  const request = { origin: 'request', amountPaise: 19443 };
+  const credited = creditFor(request, invoice, []);
+  expect(credited).toEqual(untaxed(19443));
+  const dispute = { origin: 'dispute', amountPaise: 23600 };
+  expect(creditFor(dispute, invoice, [{ credited }])).toEqual({
+    taxable: 557,
+    cgst: 0,
+    sgst: 0,
+    igst: 3600,
+  });
+});

@@ -1,0 +1,359 @@
+import { beforeAll, beforeEach, expect, test } from 'vitest';
+import {
+  checkPayment,
+  confirmPayment,
+  startPayment,
+  waiveFee,
+} from '../../functions/src/domain/calls/payment-calls';
+import { DAY } from '../../functions/src/domain/time';
+import { SAMPLE_SETTINGS } from '../../tools/sample/sample-portal';
+import { sign } from '../../tools/stand-ins/razorpay/webhooks';
+import {
+  candidate,
+  changeSettings,
+  db,
+  refusalOf,
+  sampleAdmin,
+  storedApplicant,
+} from '../support/actors';
+import {
+  deliver,
+  deliverHeld,
+  gateway,
+  later,
+  payerWithOrder,
+  stored,
+  storedWhere,
+} from '../support/gateway';
+import { messagesTo, waitForMessage } from '../support/inbox';
+import { resetPortal, runSchedule, stack } from '../support/stack';
+
+beforeAll(async () => {
+  await resetPortal();
+  return resetPortal;
+});
+
+beforeEach(async () => {
+  await gateway('behave', { webhooks: 'held' });
+  await gateway('faults', { faults: [] });
+  await changeSettings(SAMPLE_SETTINGS);
+});
+
+const ordersAtGateway = async ({ id }) =>
+  Object.values((await gateway('books', {})).orders).filter(
+    ({ notes }) => notes.applicantId === id,
+  );
+const atGateway = async ({ id }) => (await gateway('books', {})).payments[id];
+const paidBy = ({ id }, amountPaise = 23600) => ({
+  status: 'PaymentSuccess',
+  fee: { kind: 'paid', paymentId: id, amountPaise },
+});
+const UNPAID = { status: 'initialExamPassed', fee: null };
+
+test('paid in a UPI app with the tab killed: the webhook settles it', async () => {
+  const payer = await payerWithOrder();
+  const payment = await payer.pay();
+  await gateway('faults', { faults: [{ fault: 'time-out', times: 99 }] });
+  await deliverHeld(payment.id);
+  expect(await payer.cycle()).toMatchObject(paidBy(payment));
+  expect(await stored(`payments/${payment.id}`)).toMatchObject({
+    state: 'captured',
+    use: 'fee',
+    gatewayChargePaise: 557,
+  });
+});
+
+test('with the webhook lost too, the poll settles it, after an outage if need be', async () => {
+  // Leaves the poll as the only way in.
+  await runSchedule();
+  const payer = await payerWithOrder();
+  const payment = await payer.pay();
+  await gateway('faults', { faults: [{ fault: 'throttled', times: 99 }] });
+  await runSchedule();
+  expect(await payer.cycle()).toMatchObject(UNPAID);
+  await gateway('faults', { faults: [] });
+  await runSchedule();
+  expect(await payer.cycle()).toMatchObject(paidBy(payment));
+  expect(await stored(`orders/${payer.orderId}`)).toMatchObject({ dueAt: null });
+});
+
+test('a payment that fails and is captured two days later is paid, and a dead order is let go', async () => {
+  const [payer, gone] = await Promise.all([payerWithOrder(), payerWithOrder()]);
+  const openedAt = Date.now() - 2 * DAY;
+  const payment = await payer.pay('failed', { created_at: Math.floor(openedAt / 1000) });
+  await db.doc(`orders/${payer.orderId}`).update({ openedAt });
+  await db.doc(`orders/${gone.orderId}`).update({ openedAt: Date.now() - 6 * DAY });
+  await runSchedule();
+  expect(await stored(`payments/${payment.id}`)).toMatchObject({
+    state: 'failed',
+    failure: expect.stringContaining('declined'),
+  });
+  expect(await stored(`orders/${gone.orderId}`)).toMatchObject({ dueAt: null });
+  await gateway('conclude', { paymentId: payment.id, outcome: 'captured' });
+  await later();
+  expect(await payer.cycle()).toMatchObject(paidBy(payment));
+});
+
+test('a stale failure that follows a capture leaves it paid', async () => {
+  const payer = await payerWithOrder();
+  const payment = await payer.pay('failed');
+  await gateway('conclude', { paymentId: payment.id, outcome: 'captured' });
+  expect((await deliverHeld(payment.id, 'newest first'))[0].event).toBe('payment.failed');
+  expect(await payer.cycle()).toMatchObject(paidBy(payment));
+  expect(await stored(`payments/${payment.id}`)).toMatchObject({
+    state: 'captured',
+    failure: null,
+  });
+});
+
+test('a callback that races three repeated webhooks makes one entry, one invoice and one message', async () => {
+  const payer = await payerWithOrder();
+  await db
+    .doc(`applicants/${payer.id}`)
+    .update({ fullname: 'क्षितिज त्रिपाठी', state: 'Delhi', address: '<img src=x>' });
+  const payment = await payer.pay();
+  const captured = (await gateway('take-webhooks', { paymentId: payment.id })).find(
+    ({ event }) => event === 'payment.captured',
+  );
+  const [standing, ...statuses] = await Promise.all([
+    payment.confirm(),
+    ...[1, 2, 3].map(() => deliver(captured)),
+  ]);
+  expect([standing.state, ...statuses]).toEqual(['settled', 200, 200, 200]);
+  await Promise.all([runSchedule(), runSchedule()]);
+  await runSchedule();
+
+  expect(await storedWhere('payments', 'applicantId', payer.id)).toHaveLength(1);
+  const invoices = await storedWhere('invoices', 'applicantId', payer.id);
+  expect(invoices).toMatchObject([
+    { split: { taxable: 20000, cgst: 1800, sgst: 1800, igst: 0 }, mailTo: null },
+  ]);
+  const to = payer.applicant.email;
+  const { text, html, subject } = await waitForMessage({ to, containing: payment.id });
+  expect(subject).toBe(`Tax invoice ${invoices[0].number}`);
+  for (const line of [
+    'क्षितिज त्रिपाठी',
+    'GSTIN: 07AAAAA0000A1Z4',
+    'CGST 9%: ₹18.00',
+    'Place of supply: Delhi (07)',
+    'Total: ₹236.00',
+  ]) {
+    expect(text).toContain(line);
+  }
+  expect(html).not.toContain('<img');
+  expect(
+    await storedWhere('outbox/bulk/messages', 'accountPath', `applicants/${payer.id}`),
+  ).toHaveLength(1);
+  expect(await messagesTo(to)).toHaveLength(1);
+});
+
+test('Pay tapped five times at once makes one order, for the amount that the server sets', async () => {
+  const payer = await candidate('initialExamPassed');
+  const replies = await Promise.all(
+    [1, 2, 3, 4, 5].map(() => payer.call(startPayment, { amount: 100 })),
+  );
+  const made = await ordersAtGateway(payer);
+  expect(made).toMatchObject([{ amount: 23600, currency: 'INR' }]);
+  expect(replies.map(({ checkout }) => checkout.orderId)).toEqual(Array(5).fill(made[0].id));
+});
+
+test('an order whose reply was lost is found again, not made twice', async () => {
+  const payer = await candidate('initialExamPassed');
+  await gateway('faults', { faults: [{ route: 'POST /orders', fault: 'lost-reply', times: 1 }] });
+  expect((await refusalOf(payer.call(startPayment, {}))).message).toContain(
+    'Order creation failed',
+  );
+  const { orderId } = await payerWithOrder(payer);
+  expect(await ordersAtGateway(payer)).toMatchObject([{ id: orderId }]);
+});
+
+test('an order that the gateway does not know, as after going live, is replaced', async () => {
+  const payer = await payerWithOrder();
+  await db
+    .doc('orders/order_OtherKeys')
+    .set({ ...(await stored(`orders/${payer.orderId}`)), id: 'order_OtherKeys' });
+  await db.doc(`applicants/${payer.id}`).update({ 'cycle.orderId': 'order_OtherKeys' });
+  const payment = await (await payerWithOrder(payer)).pay();
+  expect((await payment.confirm()).applicant.cycle).toMatchObject(paidBy(payment));
+});
+
+test('a webhook is checked on its raw bytes, and one changed byte is refused', async () => {
+  const payer = await payerWithOrder();
+  const payment = await payer.pay();
+  const entity = JSON.stringify(await atGateway(payment));
+  const body = `{ "event" :"payment.captured",\n\t"note": "क्षितिज a\\/b \\u0915",  "payload":{"payment":{"entity":${entity}}} }`;
+  const signature = sign(body, stack.env.RAZORPAY_WEBHOOK_SECRET);
+  const forgeries = [
+    { body: body.replace('a\\/b', 'a\\/c'), signature },
+    { body: JSON.stringify(JSON.parse(body)), signature },
+    { body, signature: sign(body, stack.env.RAZORPAY_KEY_SECRET) },
+    { body, signature: '' },
+  ];
+  for (const forged of forgeries) expect(await deliver({ eventId: 'a', ...forged })).toBe(400);
+  expect(await payer.cycle()).toMatchObject(UNPAID);
+  expect(await deliver({ eventId: 'a', body, signature })).toBe(200);
+  expect(await payer.cycle()).toMatchObject(paidBy(payment));
+});
+
+test('a payment that is only authorised is shown as pending, and captured by us', async () => {
+  const payer = await payerWithOrder();
+  const payment = await payer.pay('authorized');
+  await gateway('faults', {
+    faults: [{ route: 'POST /payments/:id/capture', fault: 'unavailable', times: 2 }],
+  });
+  expect(await payment.confirm()).toMatchObject({
+    state: 'confirming',
+    applicant: { cycle: UNPAID },
+  });
+  const again = await payer.call(startPayment, {});
+  expect([again.state, again.checkout]).toEqual(['confirming', undefined]);
+  await runSchedule();
+  expect(await atGateway(payment)).toMatchObject({ status: 'captured' });
+  expect(await payer.cycle()).toMatchObject(paidBy(payment));
+});
+
+test('nobody is asked to pay while their bank, or the gateway, has yet to answer', async () => {
+  const payer = await payerWithOrder();
+  const state = async () => (await payer.call(checkPayment, {})).state;
+  await gateway('faults', { faults: [{ fault: 'time-out', times: 1 }] });
+  expect(await state()).toBe('confirming');
+  const payment = await payer.pay('created');
+  expect(await state()).toBe('confirming');
+  await gateway('conclude', { paymentId: payment.id, outcome: 'failed' });
+  expect(await state()).toBe('unpaid');
+  expect((await payerWithOrder(payer)).orderId).toBe(payer.orderId);
+});
+
+test('a callback counts only with a true signature, on the caller’s own order', async () => {
+  const [payer, other] = await Promise.all([payerWithOrder(), payerWithOrder()]);
+  const { signed } = await payer.pay();
+  const crossed = sign(`${other.orderId}|${signed.paymentId}`, stack.env.RAZORPAY_KEY_SECRET);
+  for (const [caller, input] of [
+    [payer, { ...signed, signature: '0'.repeat(64) }],
+    [other, signed],
+    [other, { ...signed, orderId: other.orderId, signature: crossed }],
+  ]) {
+    expect((await refusalOf(caller.call(confirmPayment, input))).message).toContain(
+      'Payment Verification Failed',
+    );
+  }
+  const failed = await other.pay('failed');
+  await failed.confirm();
+  expect([await payer.cycle(), await other.cycle()]).toMatchObject([UNPAID, UNPAID]);
+});
+
+test('only a qualified candidate who is not on hold gets an order', async () => {
+  const [fresh, failed, held] = await Promise.all(
+    ['registered', 'initialExamFailed', 'initialExamPassed'].map((stage) => candidate(stage)),
+  );
+  await db.doc(`applicants/${held.id}`).update({ 'cycle.holds': ['disqualified'] });
+  await changeSettings({ feePaise: 0 });
+  const refusals = await Promise.all(
+    [fresh, failed, held].map((one) => refusalOf(one.call(startPayment, {}))),
+  );
+  expect(refusals.map(({ reason }) => reason)).toEqual([
+    'not-qualified',
+    'not-qualified',
+    'on-hold',
+  ]);
+});
+
+test('money that cannot be used unlocks nothing, gets no invoice and goes back in full', async () => {
+  const [twice, held, voided, short, dollars] = await Promise.all(
+    [1, 2, 3, 4, 5].map(() => payerWithOrder()),
+  );
+  await db.doc(`applicants/${held.id}`).update({ 'cycle.holds': ['disqualified'] });
+  await db.doc(`applicants/${voided.id}`).update({ 'cycle.status': 'registered' });
+  const late = await twice.pay('failed');
+  const fee = await twice.pay();
+  await fee.confirm();
+  await gateway('conclude', { paymentId: late.id, outcome: 'captured' });
+  const unusable = [
+    [late, 'duplicate'],
+    [await held.pay(), 'on-hold'],
+    [await voided.pay(), 'not-due'],
+    [await short.pay('captured', { amount: 100 }), 'wrong-amount'],
+    [await dollars.pay('captured', { currency: 'USD' }), 'wrong-amount'],
+  ];
+  for (const [{ id }] of unusable) await deliverHeld(id);
+  await runSchedule();
+  for (const [payment, use] of unusable) {
+    const { amount, status } = await atGateway(payment);
+    expect(status).toBe('refunded');
+    expect(await stored(`payments/${payment.id}`)).toMatchObject({ use, refundedPaise: amount });
+    expect(await storedWhere('invoices', 'paymentId', payment.id)).toEqual([]);
+  }
+  expect(await twice.cycle()).toMatchObject({ ...paidBy(fee), holds: [] });
+  for (const payer of [held, short, dollars]) expect(await payer.cycle()).toMatchObject(UNPAID);
+  expect(await storedWhere('disagreements', 'applicantId', short.id)).toMatchObject([
+    { kind: 'wrong-amount' },
+  ]);
+  await runSchedule();
+  await waitForMessage({ to: twice.applicant.email, containing: 'refunded in full' });
+
+  await db.doc(`applicants/${held.id}`).update({ 'cycle.holds': [] });
+  const afresh = await (await payerWithOrder(held)).pay();
+  expect((await afresh.confirm()).applicant.cycle).toMatchObject(paidBy(afresh));
+});
+
+test('a late authorisation that the gateway gives back by itself is not money', async () => {
+  const payer = await payerWithOrder();
+  const late = await payer.pay('failed');
+  await (await payer.pay()).confirm();
+  await gateway('conclude', { paymentId: late.id, outcome: 'authorized' });
+  await deliverHeld(late.id);
+  await runSchedule();
+  expect(await stored(`payments/${late.id}`)).toMatchObject({ state: 'released', use: null });
+  expect(await storedWhere('refunds', 'applicantId', payer.id)).toEqual([]);
+});
+
+test('an order keeps the fee and the tax that it began under', async () => {
+  const [early, late] = await Promise.all([payerWithOrder(), candidate('initialExamPassed')]);
+  await db.doc(`applicants/${early.id}`).update({ state: 'Kerala' });
+  await changeSettings({ feePaise: 50000, gstPercent: 5, organisation: { gstin: '' } });
+  expect((await payerWithOrder(early)).checkout).toMatchObject({
+    orderId: early.orderId,
+    amountPaise: 23600,
+  });
+  const paid = [await early.pay(), await (await payerWithOrder(late)).pay()];
+  for (const payment of paid) await payment.confirm();
+  await runSchedule();
+  expect(await Promise.all(paid.map(({ id }) => stored(`invoices/${id}`)))).toMatchObject([
+    { number: expect.stringMatching(/^TINV/), split: { taxable: 20000, igst: 3600, cgst: 0 } },
+    {
+      number: expect.stringMatching(/^TRCT\/\d{4}\/000001$/),
+      split: { taxable: 50000, igst: 0, cgst: 0 },
+    },
+  ]);
+});
+
+test('a waived, carried or zero fee is settled without the gateway', async () => {
+  const admin = await sampleAdmin();
+  const [waived, carried, free, paid] = await Promise.all(
+    ['initialExamPassed', 'initialExamPassed', 'initialExamPassed', 'PaymentSuccess'].map((stage) =>
+      candidate(stage),
+    ),
+  );
+  const waive = ({ id }) => admin.call(waiveFee, { applicantId: id, reason: 'Hardship' });
+  await waive(waived);
+  await waive(waived);
+  expect(await storedWhere('audit', 'recordId', waived.id)).toMatchObject([
+    { action: 'waiveFee', by: admin.id, reason: 'Hardship' },
+  ]);
+  expect(await refusalOf(waive(paid))).toMatchObject({ reason: 'fee-settled' });
+  await db.doc(`applicants/${carried.id}`).update({ 'cycle.fee': paid.applicant.cycle.fee });
+
+  for (const [payer, kind] of [
+    [waived, 'waived'],
+    [carried, 'paid'],
+    [free, 'free'],
+  ]) {
+    if (kind === 'free') await changeSettings({ feePaise: 0 });
+    expect(await payer.call(startPayment, {})).toMatchObject({ state: 'settled' });
+    expect((await storedApplicant(payer.id)).cycle).toMatchObject({
+      status: 'PaymentSuccess',
+      fee: { kind },
+    });
+    expect(await ordersAtGateway(payer)).toEqual([]);
+  }
+});
