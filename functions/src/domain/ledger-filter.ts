@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { QueryPlan } from './applicant-filter';
-import { PAYMENT_STATES } from './ledger';
+import type { PaymentState } from './ledger';
 import { SHARDS } from './shards';
 import { endOfIstDay, startOfIstDay } from './time';
 
@@ -14,10 +14,12 @@ const isInOrder = z.refine<{ from?: string; to?: string }>(
 export const periodSchema = z.object({ from: day, to: day }).check(isInOrder);
 export type Period = z.output<typeof periodSchema>;
 
-export const ledgerFilterSchema = z
-  .object({ from: z.optional(day), to: z.optional(day), state: z.optional(z.enum(PAYMENT_STATES)) })
+/** The same, where either end may be left open. */
+export const openPeriodSchema = z
+  .object({ from: z.optional(day), to: z.optional(day) })
   .check(isInOrder);
-export type LedgerFilter = z.output<typeof ledgerFilterSchema>;
+
+export type LedgerFilter = Partial<Period> & { state?: PaymentState };
 
 /** Test and live money never share a list or a total. */
 export function planLedgerQuery({ from, to, state }: LedgerFilter, isTest: boolean): QueryPlan {

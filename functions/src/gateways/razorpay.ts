@@ -127,8 +127,11 @@ export function createRefund(refund: {
   );
 }
 
-export function refundsOfPayment(paymentId: string) {
-  return everyPage(refundEntity, (sdk, page) => sdk.payments.fetchMultipleRefund(paymentId, page));
+export async function refundsOfPayment(paymentId: string) {
+  const asking = everyPage(refundEntity, (sdk, page) =>
+    sdk.payments.fetchMultipleRefund(paymentId, page),
+  );
+  return (await asking.catch(unlessUnknown)) ?? [];
 }
 
 export function paymentsDuring(span: Span) {

@@ -3,6 +3,7 @@ import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
 import { invoiceText, placeOfSupply, taxLines, titleOf } from '@domain/invoice-text';
+import type { Language } from '@domain/language';
 import type { Invoice } from '@domain/ledger';
 import { formatRupees } from '@domain/money';
 import { totalOf } from '@domain/tax';
@@ -10,7 +11,6 @@ import { formatDate } from '@domain/time';
 import { Card } from './card';
 import { colours } from './colours';
 import { Facts } from './facts';
-import { useLanguage, useText } from './language';
 import { Column } from './layout';
 
 export const Amounts = styled('table')({
@@ -50,9 +50,8 @@ export function Amount({ paise, children }: { paise: number; children: ReactNode
 }
 
 /** An invoice or a credit note. It prints from HTML, so the browser shapes every script. */
-export function InvoiceSheet({ invoice }: { invoice: Invoice }) {
-  const text = useText(invoiceText);
-  const language = useLanguage();
+export function InvoiceSheet({ invoice, language }: { invoice: Invoice; language: Language }) {
+  const text = invoiceText[language];
   const { supplier, recipient, split, against, issuedAt, createdAt } = invoice;
   const title = titleOf(invoice, language);
   const facts: [string, ReactNode][] = [

@@ -10,7 +10,7 @@ import {
 } from '../fields';
 import type { JobTicket } from '../job';
 import type { Payment, Refund } from '../ledger';
-import { periodSchema } from '../ledger-filter';
+import { openPeriodSchema, periodSchema } from '../ledger-filter';
 import { defineCall } from './contract';
 
 /** `confirming`: money may be on its way, so the candidate must not be asked to pay. */
@@ -106,7 +106,7 @@ export const getGatewayMode = defineCall('admin', 'getGatewayMode', z.object({})
 export const totalLedger = defineCall(
   'admin',
   'totalLedger',
-  periodSchema,
+  openPeriodSchema,
 ).returning<LedgerTotals>();
 
 /** Takes a payment id or an order id, whether or not the ledger has it yet. */

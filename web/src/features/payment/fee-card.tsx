@@ -63,7 +63,7 @@ function Offer({ fee, feePaise }: { fee: ReturnType<typeof useFee>; feePaise: nu
       )}
       <FailureNote failure={fee.pay.failure} />
       <Actions>
-        <NextButton onClick={fee.pay.run} loading={fee.pay.isBusy} loadingPosition="end" />
+        <NextButton onClick={fee.pay.run} isBusy={fee.pay.isBusy} />
       </Actions>
       {!met && (
         <Typography variant="body2" sx={{ color: 'text.secondary' }}>

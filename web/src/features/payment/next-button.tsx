@@ -1,15 +1,29 @@
 import NextIcon from '@mui/icons-material/ArrowForwardRounded';
-import Button, { type ButtonProps } from '@mui/material/Button';
+import Button from '@mui/material/Button';
+import CircularProgress from '@mui/material/CircularProgress';
 import { Link } from 'react-router-dom';
 import { useText } from '@web/ui/language';
 import { commonText } from '@web/ui/states';
 
-/** A link when it has a `to`. */
-export function NextButton({ to, ...button }: ButtonProps & { to?: string }) {
+interface NextButtonProps {
+  /** Makes it a link. */
+  to?: string;
+  onClick?: () => void;
+  isBusy?: boolean;
+}
+
+export function NextButton({ to, onClick, isBusy }: NextButtonProps) {
   const text = useText(commonText);
   const link = to ? { component: Link, to } : {};
   return (
-    <Button variant="contained" size="large" endIcon={<NextIcon />} {...link} {...button}>
+    <Button
+      variant="contained"
+      size="large"
+      aria-busy={isBusy}
+      endIcon={isBusy ? <CircularProgress size={18} color="inherit" aria-hidden /> : <NextIcon />}
+      onClick={onClick}
+      {...link}
+    >
       {text.next}
     </Button>
   );

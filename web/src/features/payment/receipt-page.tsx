@@ -12,7 +12,7 @@ import { lite } from '@web/firebase/lite';
 import { useApplicant } from '@web/firebase/session';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { InvoiceSheet } from '@web/ui/invoice-sheet';
-import { useText } from '@web/ui/language';
+import { useLanguage, useText } from '@web/ui/language';
 import { Actions, Column } from '@web/ui/layout';
 import { Note, type Tone } from '@web/ui/note';
 import { Page } from '@web/ui/page';
@@ -51,11 +51,12 @@ function RefundNote({ refund }: { refund: Refund }) {
 
 function Documents({ invoices }: { invoices: Invoice[] }) {
   const text = useText(receiptText);
+  const language = useLanguage();
   if (invoices.length === 0) return <Note>{text.none}</Note>;
   return (
     <>
       {invoices.map((invoice) => (
-        <InvoiceSheet key={invoice.id} invoice={invoice} />
+        <InvoiceSheet key={invoice.id} invoice={invoice} language={language} />
       ))}
       <Actions data-screen-only>
         {invoices.every(({ number }) => number) ? (
