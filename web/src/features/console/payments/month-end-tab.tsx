@@ -9,7 +9,7 @@ import { addCalendarMonths, DAY, formatDate, istDay, startOfIstDay } from '@doma
 import { call } from '@web/firebase/calls';
 import { FailureNote, Note } from '@web/ui/note';
 import { useAction } from '@web/ui/use-action';
-import { ExportButton } from '../export-button';
+import { ExportButton } from '../spreadsheets/export-button';
 import { formatCount } from '../figure';
 import { FilterBar, SelectFilter, useFilters } from '../filters';
 import { JobProgress, useJob } from '../job-progress';
