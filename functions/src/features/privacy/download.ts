@@ -8,10 +8,12 @@ import { readNamesakes } from '../../platform/namesake-rulings';
 const INTERNAL = new Set(['shard', 'dueAt', 'sessionsValidFrom', 'nameKey', 'touchedIn']);
 const TIME_FIELD = /^(at|deadline|\w+At)$/;
 
+const asText = (time: number) => new Date(time).toISOString();
+
 function readable(field: string, value: unknown): unknown {
   if (INTERNAL.has(field)) return undefined;
-  if (field === 'deviceChanges') return (value as number[]).map((time) => new Date(time));
-  return typeof value === 'number' && TIME_FIELD.test(field) ? new Date(value) : value;
+  if (field === 'deviceChanges') return (value as number[]).map(asText);
+  return typeof value === 'number' && TIME_FIELD.test(field) ? asText(value) : value;
 }
 
 /** An e-mail address is never proved, so matching on one would hand over a stranger's enquiries. */
