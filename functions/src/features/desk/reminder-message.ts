@@ -9,7 +9,7 @@ const text = defineText(
   {
     subject: 'Your Chayan application has a step waiting',
     opening: (name: string) => `Dear ${name}, your application is not complete yet.`,
-    verify: 'Your next step is to confirm your mobile number. The initial test then opens.',
+    verify: 'Your next step is to confirm your mobile number.',
     initialTest: 'Your next step is the initial IQ and EQ test.',
     fee: 'You have qualified in the initial test. Your next step is to pay the fee, which opens the final exam.',
     finalExam: 'Your fee is settled. Your last step is the final exam.',
@@ -20,7 +20,7 @@ const text = defineText(
   {
     subject: 'आपके चयन आवेदन का एक चरण बाकी है',
     opening: (name) => `प्रिय ${name}, आपका आवेदन अभी पूरा नहीं हुआ है।`,
-    verify: 'अगला चरण अपने मोबाइल नंबर की पुष्टि करना है। उसके बाद पहली परीक्षा खुल जाएगी।',
+    verify: 'अगला चरण अपने मोबाइल नंबर की पुष्टि करना है।',
     initialTest: 'अगला चरण पहली परीक्षा (IQ और EQ) है।',
     fee: 'आप पहली परीक्षा में सफल हुए हैं। अगला चरण शुल्क का भुगतान है, जिसके बाद अंतिम परीक्षा खुलेगी।',
     finalExam: 'आपका कोई शुल्क बाकी नहीं है। आख़िरी चरण अंतिम परीक्षा है।',

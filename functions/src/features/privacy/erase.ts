@@ -17,14 +17,14 @@ const text = defineText(
     restricted: (name: string) =>
       `Dear ${name}, we have stopped using your data. You will get no more reminders or results from us, and will appear on no new list.`,
     purge: (day: string) =>
-      `We must keep it, unused, until ${day}. We then delete it and close your account. Only records of payment are kept longer, as tax law requires.`,
+      `We must keep it, unused, until ${day}. We then delete it and close your account. Records of payment are kept longer, as tax law requires.`,
   },
   {
     subject: 'आपका डेटा मिटाने का अनुरोध हमें मिल गया है',
     restricted: (name) =>
       `प्रिय ${name}, हमने आपके डेटा का उपयोग बंद कर दिया है। अब हम आपको कोई अनुस्मारक या परिणाम नहीं भेजेंगे, और आप किसी नई सूची में नहीं आएँगे।`,
     purge: (day) =>
-      `हमें इसे ${day} तक, बिना उपयोग किए, रखना होगा। उसके बाद हम इसे मिटाकर आपका खाता बंद कर देंगे। कर क़ानून के अनुसार केवल भुगतान के रिकॉर्ड आगे रखे जाते हैं।`,
+      `हमें इसे ${day} तक, बिना उपयोग किए, रखना होगा। उसके बाद हम इसे मिटाकर आपका खाता बंद कर देंगे। कर क़ानून के अनुसार भुगतान के रिकॉर्ड आगे रखे जाते हैं।`,
   },
 );
 

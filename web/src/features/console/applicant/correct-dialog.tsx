@@ -39,6 +39,7 @@ const LEVEL_LOOK = {
   p: 0,
   border: 0,
   '& legend': { p: 0, mb: 0.75, fontWeight: 700, fontSize: '0.875rem' },
+  '& > div:nth-last-of-type(2)': { gridColumn: { sm: 2 } },
   '& > div:nth-last-of-type(3)': { gridColumn: { xs: 'span 2', sm: 'auto' } },
 };
 

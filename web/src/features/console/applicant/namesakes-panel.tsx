@@ -60,8 +60,8 @@ function RulingDialog(props: NamesakesProps & { onClose: () => void }) {
       onClose={onClose}
     >
       <div>
-        Give accounts the same person if they belong to one. Only that person’s first score then
-        counts.
+        Choose the same person for accounts that belong together. Of one person’s scores, only the
+        first counts.
       </div>
       {group.map(({ id, mobile, email }, index) => (
         <SelectInput

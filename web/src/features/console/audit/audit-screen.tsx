@@ -150,9 +150,9 @@ export default function AuditScreen() {
           label="Kind of record"
           options={optionsOf(KIND_NAMES, filter.collection)}
         />
+        <SearchFilter name="recordId" label="Record" placeholder="Application ID or record ID" />
         <DateFilter name="from" label="From" />
         <DateFilter name="to" label="To" />
-        <SearchFilter name="recordId" label="Record" placeholder="Application ID or record ID" />
       </FilterBar>
       <PagedTable
         label="Audit entries"
