@@ -1,6 +1,8 @@
 import type { Language } from './language';
+import { MOBILE_PATTERN, tidyMobile } from './typed-text';
 
 export const ENQUIRY_STATES = ['open', 'answered'] as const;
+export const REFERENCE_PREFIX = 'ENQ-';
 
 /** `enquiries/{id}`: a message from the contact page. */
 export interface Enquiry {
@@ -22,4 +24,10 @@ export interface Enquiry {
 
 export function senderName({ firstName, lastName }: Enquiry): string {
   return `${firstName} ${lastName}`.trim();
+}
+
+/** A mobile takes the form that applicants' mobiles have. Any other number stays as it was typed. */
+export function tidyPhone(typed: string): string {
+  const mobile = tidyMobile(typed);
+  return MOBILE_PATTERN.test(mobile) ? mobile : typed;
 }

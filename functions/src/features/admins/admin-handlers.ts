@@ -1,3 +1,92 @@
-import type { Handler } from '../../platform/calls';
+import { isDeepStrictEqual } from 'node:util';
+import type { Transaction } from 'firebase-admin/firestore';
+import { queuedCredentials, type Admin } from '../../domain/applicant';
+import {
+  createAdmin,
+  deleteAdmin,
+  sendAdminPassword,
+  updateAdmin,
+} from '../../domain/calls/admin-calls';
+import { createAdminAccount } from '../../platform/admin-accounts';
+import { audit } from '../../platform/audit';
+import { handle, type Caller } from '../../platform/calls';
+import { admins, applicants, db } from '../../platform/database';
+import { sendPasswordLink } from '../../platform/password-links';
+import { enforceRateLimit } from '../../platform/rate-limits';
+import { Refusal, sessionEnded } from '../../platform/refusal';
+import { once, wasServed } from '../../platform/requests';
+import { removeSignIn } from '../../platform/sign-in-accounts';
 
-export const adminHandlers: Handler<'admin'>[] = [];
+const detailsOf = ({ fullname, email, mobile }: Admin) => ({ fullname, email, mobile });
+
+function entryFor({ name }: { name: string }, caller: Caller, adminId: string) {
+  return { by: caller.id, action: name, collection: admins.id, recordId: adminId };
+}
+
+async function readAdmin(transaction: Transaction, adminId: string): Promise<Admin> {
+  const admin = (await transaction.get(admins.doc(adminId))).data();
+  if (admin) return admin;
+  throw new Refusal('no-such-admin', `There is no admin ${adminId}.`, { code: 'not-found' });
+}
+
+export const adminHandlers = [
+  handle(createAdmin, async ({ requestId, ...details }, { caller, now }) => {
+    await once({ call: createAdmin.name, requestId }, now, () =>
+      createAdminAccount(details, {
+        alongside: (transaction, { id }) =>
+          audit(transaction, { ...entryFor(createAdmin, caller, id), after: details }),
+      }),
+    );
+    return null;
+  }),
+
+  handle(updateAdmin, ({ adminId, ...after }, { caller }) =>
+    db.runTransaction(async (transaction) => {
+      const before = detailsOf(await readAdmin(transaction, adminId));
+      const sharing = await transaction.get(admins.where('email', '==', after.email));
+      if (sharing.docs.some(({ id }) => id !== adminId)) {
+        throw new Refusal('admin-exists', `${after.email} belongs to another admin.`, {
+          code: 'already-exists',
+          fields: { email: 'Another admin has this address' },
+        });
+      }
+      if (isDeepStrictEqual(before, after)) return null;
+      transaction.update(admins.doc(adminId), after);
+      audit(transaction, { ...entryFor(updateAdmin, caller, adminId), before, after });
+      return null;
+    }),
+  ),
+
+  handle(deleteAdmin, async ({ adminId }, { caller }) => {
+    if (adminId === caller.id) {
+      throw new Refusal('own-account', 'You cannot delete yourself. Another admin can.');
+    }
+    await db.runTransaction(async (transaction) => {
+      // Holding the caller's record means that one admin is always left, even when the last two
+      // delete each other at the same moment.
+      const [own, target] = await transaction.getAll(admins.doc(caller.id), admins.doc(adminId));
+      if (!own?.exists) throw sessionEnded();
+      const admin = target?.data();
+      if (!admin) return;
+      transaction.delete(admins.doc(adminId));
+      audit(transaction, { ...entryFor(deleteAdmin, caller, adminId), before: detailsOf(admin) });
+    });
+    // A repeat finishes what a failed call began, but must never reach an applicant's sign-in.
+    if (!(await applicants.doc(adminId).get()).exists) await removeSignIn(adminId);
+    return null;
+  }),
+
+  handle(sendAdminPassword, async ({ requestId, adminId }, { caller, now }) => {
+    const request = { call: sendAdminPassword.name, requestId };
+    if (await wasServed(request)) return null;
+    // Counted apart from Forgot password, which anyone could use up.
+    await enforceRateLimit('passwordLink', [`console ${adminId}`], { address: null, now });
+    await once(request, now, async (transaction) => {
+      const admin = await readAdmin(transaction, adminId);
+      transaction.update(admins.doc(adminId), { credentials: queuedCredentials(now) });
+      sendPasswordLink(transaction, admin, 'credentials', now);
+      audit(transaction, entryFor(sendAdminPassword, caller, adminId));
+    });
+    return null;
+  }),
+];

@@ -1,3 +1,77 @@
-import type { Handler } from '../../platform/calls';
+import type { Transaction } from 'firebase-admin/firestore';
+import { markEnquiry, replyToEnquiry } from '../../domain/calls/enquiry-calls';
+import type { Enquiry } from '../../domain/enquiry';
+import { audit } from '../../platform/audit';
+import { handle } from '../../platform/calls';
+import { db, readSettings } from '../../platform/database';
+import { enqueue } from '../../platform/outbox';
+import { Refusal } from '../../platform/refusal';
+import { once } from '../../platform/requests';
+import { replyMail } from './enquiry-mail';
+import { enquiries } from './enquiry-records';
 
-export const enquiryHandlers: Handler<'admin'>[] = [];
+/** Keeps the record far below a document's 1 MiB. */
+const MAX_REPLIES = 30;
+
+async function readEnquiry(transaction: Transaction, id: string): Promise<Enquiry> {
+  const enquiry = (await transaction.get(enquiries.doc(id))).data();
+  if (enquiry) return enquiry;
+  throw new Refusal('no-such-enquiry', 'That enquiry no longer exists.', { code: 'not-found' });
+}
+
+/** The log outlives an erasure, so it gets the states and none of the words. */
+function change(
+  transaction: Transaction,
+  enquiry: Enquiry,
+  update: Pick<Enquiry, 'state'> & Partial<Enquiry>,
+  author: { by: string; action: string },
+): void {
+  transaction.update(enquiries.doc(enquiry.id), update);
+  audit(transaction, {
+    ...author,
+    collection: enquiries.id,
+    recordId: enquiry.id,
+    before: { state: enquiry.state },
+    after: { state: update.state },
+  });
+}
+
+export const enquiryHandlers = [
+  handle(replyToEnquiry, async ({ requestId, enquiryId, text }, { caller: { id: by }, now }) => {
+    const { supportEmail } = (await readSettings()).organisation;
+    await once({ call: replyToEnquiry.name, requestId }, now, async (transaction) => {
+      const enquiry = await readEnquiry(transaction, enquiryId);
+      if (enquiry.replies.length >= MAX_REPLIES) {
+        throw new Refusal(
+          'too-many-replies',
+          `An enquiry holds ${MAX_REPLIES} replies. Carry on by e-mail.`,
+        );
+      }
+      const replies = [...enquiry.replies, { text, by, at: now }];
+      change(
+        transaction,
+        enquiry,
+        { state: 'answered', replies },
+        { by, action: replyToEnquiry.name },
+      );
+      const email = replyMail(enquiry, text, supportEmail);
+      enqueue(
+        transaction,
+        { email: enquiry.email },
+        { lane: 'urgent', purpose: 'enquiry', email },
+        now,
+      );
+    });
+    return null;
+  }),
+
+  handle(markEnquiry, ({ enquiryId, state }, { caller }) =>
+    db.runTransaction(async (transaction) => {
+      const enquiry = await readEnquiry(transaction, enquiryId);
+      if (enquiry.state !== state) {
+        change(transaction, enquiry, { state }, { by: caller.id, action: markEnquiry.name });
+      }
+      return null;
+    }),
+  ),
+];

@@ -1,3 +1,44 @@
-import type { Handler } from '../../platform/calls';
+import { ID_ALPHABET } from '../../domain/account-id';
+import { sendEnquiry } from '../../domain/calls/enquiry-calls';
+import { REFERENCE_PREFIX, tidyPhone, type Enquiry } from '../../domain/enquiry';
+import { pickShard } from '../../domain/shards';
+import { handle } from '../../platform/calls';
+import { db, readSettings } from '../../platform/database';
+import { enqueue } from '../../platform/outbox';
+import { enforceRateLimit } from '../../platform/rate-limits';
+import { randomText, secureRandom } from '../../platform/secrecy';
+import { acknowledgement, copyForSupport } from './enquiry-mail';
+import { enquiries } from './enquiry-records';
 
-export const enquiryHandlers: Handler<'public'>[] = [];
+export const enquiryHandlers = [
+  handle(sendEnquiry, async ({ requestId, ...typed }, context) => {
+    const { now } = context;
+    const ref = enquiries.doc(requestId);
+    const [earlier, { organisation }] = await Promise.all([ref.get(), readSettings()]);
+    if (!earlier.exists) await enforceRateLimit('contact', [typed.email], context);
+    const { reference } = await db.runTransaction(async (transaction) => {
+      const stored = (await transaction.get(ref)).data();
+      if (stored) return stored;
+      const enquiry: Enquiry = {
+        ...typed,
+        phone: tidyPhone(typed.phone),
+        id: ref.id,
+        reference: REFERENCE_PREFIX + randomText(ID_ALPHABET, 7),
+        receivedAt: now,
+        shard: pickShard(secureRandom),
+        state: 'open',
+        replies: [],
+      };
+      transaction.create(ref, enquiry);
+      const { supportEmail } = organisation;
+      for (const [to, email] of [
+        [enquiry.email, acknowledgement(enquiry, supportEmail)],
+        [supportEmail, copyForSupport(enquiry)],
+      ] as const) {
+        enqueue(transaction, { email: to }, { lane: 'urgent', purpose: 'enquiry', email }, now);
+      }
+      return enquiry;
+    });
+    return { reference };
+  }),
+];
