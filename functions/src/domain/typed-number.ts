@@ -28,19 +28,23 @@ export function askForNumber({ least, most, isWhole }: NumberRange): string {
     : `Enter a number ${span}, with at most two decimals`;
 }
 
-/** A console field that may be left empty, which gives null. */
-export function optionalNumberField(range: NumberRange) {
+export function numberField(range: NumberRange) {
   return z.pipe(
-    textField({ limit: 20 }).check(
-      z.refine((text) => text === '' || readNumber(text, range) !== undefined, askForNumber(range)),
+    z.pipe(
+      textField({ limit: 20 }),
+      z.transform((text) => readNumber(text, range)),
     ),
-    z.transform((text) => readNumber(text, range) ?? null),
+    z.number(askForNumber(range)),
   );
 }
 
-export function numberField(range: NumberRange) {
+/** Left empty, it gives null. */
+export function optionalNumberField(range: NumberRange) {
   return z.pipe(
-    optionalNumberField(range) as z.ZodMiniType<number, string>,
-    z.number(askForNumber(range)),
+    z.pipe(
+      textField({ limit: 20 }),
+      z.transform((text) => (text === '' ? null : readNumber(text, range))),
+    ),
+    z.nullable(z.number(askForNumber(range))),
   );
 }
