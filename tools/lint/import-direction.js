@@ -9,6 +9,9 @@ const LAYERS = {
   web: ['app', 'features', 'ui', 'firebase'],
 };
 
+/** Folders of the console that are not screens, but parts that any screen may use. */
+const CONSOLE_KITS = ['spreadsheets'];
+
 const ALIASES = { '@domain/': 'functions/src/domain/', '@web/': 'web/src/' };
 
 const fromRoot = (path) => relative(ROOT, resolve(ROOT, path)).replaceAll(sep, '/');
@@ -28,7 +31,8 @@ function placeOf(path) {
 }
 
 function packageProblem(from, name, typeOnly) {
-  if (from.layer === 'domain' && name !== 'zod') return 'domain imports only zod and itself.';
+  if (from.layer === 'domain' && !/^zod(\/|$)/.test(name))
+    return 'domain imports only zod and itself.';
   if (from.side !== 'web') return undefined;
   if (/^xlsx(\/|$)/.test(name))
     return 'Spreadsheets are read and written by functions, not in web.';
@@ -48,7 +52,8 @@ function projectProblem(from, to) {
     return `Imports run downward: ${LAYERS[from.side].join(' > ')}.`;
   }
   if (from.layer !== 'features' || to.layer !== 'features') return undefined;
-  const siblingScreens = from.feature === 'console' && from.screen && to.screen;
+  const siblingScreens =
+    from.feature === 'console' && from.screen && to.screen && !CONSOLE_KITS.includes(to.screen);
   if (from.feature !== to.feature || (siblingScreens && from.screen !== to.screen)) {
     return 'A feature imports no sibling: move what they share to a lower layer.';
   }
