@@ -35,6 +35,14 @@ export const Aside = styled('div')({
   color: colours.muted,
 });
 
+/** The first three lines of a long text. */
+export const Excerpt = styled('div')({
+  display: '-webkit-box',
+  WebkitBoxOrient: 'vertical',
+  WebkitLineClamp: 3,
+  overflow: 'hidden',
+});
+
 interface RowActionProps {
   /** Names the row too, as in "Edit Asha Rao". */
   label: string;

@@ -15,8 +15,10 @@ import type { Advertisement, UploadedResult } from '@domain/advertisement';
 import type { Admin, Applicant } from '@domain/applicant';
 import type { QueryPlan } from '@domain/applicant-filter';
 import type { Audited } from '@domain/audit';
+import type { Enquiry } from '@domain/enquiry';
 import { BANK_STATE_PATH, type BankState, type QuestionRecord } from '@domain/question-record';
 import { SETTINGS_PATH, type Settings } from '@domain/settings';
+import { SHARDS } from '@domain/shards';
 import { app } from '@web/firebase/app';
 import '@web/firebase/auth';
 
@@ -32,12 +34,19 @@ export const applicants = collectionOf<Applicant>('applicants');
 export const advertisements = collectionOf<Advertisement>('advertisements');
 export const results = collectionOf<UploadedResult>('results');
 export const questions = collectionOf<QuestionRecord>('questions');
+export const enquiries = collectionOf<Enquiry>('enquiries');
 export const bankState = doc(firestore, BANK_STATE_PATH) as DocumentReference<BankState>;
 export const storedSettings = doc(firestore, SETTINGS_PATH) as DocumentReference<
   Settings & Audited
 >;
 
 export const notDeleted = where('deleted', '==', false);
+
+/** Of the open ones, whoever has waited longest comes first. */
+export function enquiriesIn(state: Enquiry['state']): Query<Enquiry> {
+  const order = orderBy('receivedAt', state === 'open' ? 'asc' : 'desc');
+  return query(enquiries, where('shard', 'in', SHARDS), where('state', '==', state), order);
+}
 
 export function plannedQuery<Data>(source: Query<Data>, plan: QueryPlan): Query<Data> {
   return query(

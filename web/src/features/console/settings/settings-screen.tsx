@@ -1,5 +1,20 @@
+import { Loading } from '@web/ui/states';
+import { storedSettings } from '../firestore';
+import { useLiveDoc } from '../live';
 import { Screen } from '../screen';
+import { useUrlTabs } from '../url-tabs';
+import { PageList } from './page-list';
+import { SettingsEditor } from './settings-editor';
 
 export default function SettingsScreen() {
-  return <Screen title="Settings" />;
+  const { tab, tabBar } = useUrlTabs('Settings', { portal: 'Portal', pages: 'Information and policy pages' });
+  const stored = useLiveDoc(storedSettings);
+  return (
+    <Screen title="Settings" lead="An exam or a payment that has begun keeps the settings that it began under.">
+      {tabBar}
+      {/* Hidden rather than dropped, so that a look at the pages loses no edit. */}
+      <div hidden={tab !== 'portal'}>{stored === undefined ? <Loading /> : <SettingsEditor stored={stored} />}</div>
+      {tab === 'pages' && <PageList />}
+    </Screen>
+  );
 }

@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import type { Admin } from '@domain/applicant';
+import { adminDetailsShape, createAdmin, updateAdmin } from '@domain/calls/admin-calls';
+import { call } from '@web/firebase/calls';
+import { TextInput } from '@web/ui/fields';
+import { toast } from '@web/ui/toasts';
+import { FormDialog } from '../dialogs';
+import { useSchemaForm } from '../schema-form';
+
+const detailsForm = z.object(adminDetailsShape);
+
+export function AdminDialog({ admin, onClose }: { admin?: Admin; onClose: () => void }) {
+  const { fullname = '', email = '', mobile = '' } = admin ?? {};
+  const form = useSchemaForm(detailsForm, { fullname, email, mobile });
+  return (
+    <FormDialog
+      title={admin ? 'Edit Admin' : 'Create Admin'}
+      width="xs"
+      form={form}
+      onClose={onClose}
+      onSave={async (details, requestId) => {
+        if (admin) await call(updateAdmin, { adminId: admin.id, ...details });
+        else await call(createAdmin, { requestId, ...details });
+        toast(admin ? 'Admin Updated Successfully' : 'Admin Created Successfully');
+      }}
+    >
+      <TextInput label="Full Name" autoFocus autoComplete="off" {...form.field('fullname')} />
+      <TextInput label="Email" type="email" autoComplete="off" {...form.field('email')} />
+      <TextInput
+        label="Mobile"
+        type="tel"
+        autoComplete="off"
+        hint={!admin && 'They get their ID, and a link to set a password, by e-mail and SMS.'}
+        {...form.field('mobile')}
+      />
+    </FormDialog>
+  );
+}

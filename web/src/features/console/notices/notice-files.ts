@@ -1,0 +1,44 @@
+import { getDocFromServer, type DocumentReference } from 'firebase/firestore';
+import { deleteObject, ref as fileAt, uploadBytesResumable } from 'firebase/storage';
+import type { Notice } from '@domain/advertisement';
+import { codeOf } from '@web/firebase/failure';
+import { toast } from '@web/ui/toasts';
+import { storage } from '../storage';
+
+/** A name is never used twice, so no cache can show a replaced file. */
+export function freshPath(recordId: string, { type }: Blob): string {
+  return `public/${recordId}/${crypto.randomUUID()}.${type === 'application/pdf' ? 'pdf' : 'jpg'}`;
+}
+
+export async function upload(path: string, blob: Blob, onSent: (bytes: number) => void) {
+  const task = uploadBytesResumable(fileAt(storage, path), blob, {
+    cacheControl: 'private, max-age=3600',
+  });
+  task.on('state_changed', ({ bytesTransferred }) => onSent(bytesTransferred));
+  await task;
+}
+
+export function filesOf(notice: Notice | null | undefined): string[] {
+  return notice && !notice.deleted ? [notice.imagePath, notice.filePath] : [];
+}
+
+async function remove(path: string): Promise<void> {
+  try {
+    await deleteObject(fileAt(storage, path));
+  } catch (error) {
+    if (codeOf(error) !== 'storage/object-not-found') throw error;
+  }
+}
+
+/** Asks the server which files the record has, as a save whose reply was lost may have landed. */
+export async function removeUnusedFiles<Data extends Notice>(
+  ref: DocumentReference<Data>,
+  paths: string[],
+): Promise<void> {
+  try {
+    const inUse = filesOf((await getDocFromServer(ref)).data());
+    await Promise.all(paths.filter((path) => !inUse.includes(path)).map(remove));
+  } catch {
+    toast(`Files that are no longer used could not be removed from public/${ref.id}.`, 'warning');
+  }
+}

@@ -1,0 +1,7 @@
+import { QUESTION_TYPES } from '@domain/question';
+import { sectionNames } from '@web/ui/section-names';
+
+export const TYPE_OPTIONS = QUESTION_TYPES.map((type) => {
+  const name = sectionNames.en[type];
+  return [type, name === type ? type : `${type}: ${name}`] as const;
+});
