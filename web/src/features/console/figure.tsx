@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import Box from '@mui/material/Box';
 import Skeleton from '@mui/material/Skeleton';
 import { Link } from 'react-router-dom';
+import { formatNumber } from '@domain/number-text';
 import { Card } from '@web/ui/card';
 import { colours } from '@web/ui/colours';
 
@@ -31,7 +32,7 @@ export function Figure({ label, value, remark, icon, to }: FigureProps) {
         {icon && <Box sx={{ display: 'flex', color: colours.brandBright }}>{icon}</Box>}
       </Box>
       <Box sx={{ fontSize: 'clamp(1.375rem, 5vw, 1.875rem)', fontWeight: 700, lineHeight: 1.4 }}>
-        {typeof value === 'number' ? formatCount(value) : (value ?? <Skeleton width={72} />)}
+        {typeof value === 'number' ? formatNumber(value) : (value ?? <Skeleton width={72} />)}
       </Box>
       {remark && <Box sx={{ fontSize: '0.8125rem', color: colours.muted }}>{remark}</Box>}
     </Card>

@@ -3,9 +3,9 @@ import Box from '@mui/material/Box';
 import LinearProgress from '@mui/material/LinearProgress';
 import { doc, onSnapshot } from 'firebase/firestore';
 import type { Job, JobTicket } from '@domain/job';
+import { formatNumber } from '@domain/number-text';
 import { asFailure } from '@web/firebase/failure';
 import { Note } from '@web/ui/note';
-import { formatCount } from './figure';
 import { collectionOf } from './firestore';
 
 export type JobState<Result> = Pick<
@@ -69,6 +69,6 @@ export function JobProgress({ label, job }: { label: string; job: JobState<unkno
   if (job?.state !== 'running') return null;
   const { done, total } = job.progress;
   if (total === 0) return <ProgressBar label={label} />;
-  const remark = `${formatCount(done)} of ${formatCount(total)}`;
+  const remark = `${formatNumber(done)} of ${formatNumber(total)}`;
   return <ProgressBar label={label} share={done / total} remark={remark} />;
 }

@@ -17,7 +17,10 @@ export function LanguageToggle({ label, value, onChange }: LanguageToggleProps) 
       color="primary"
       value={value}
       onChange={(_, chosen: Language | null) => chosen && onChange(chosen)}
-      sx={{ '& button': { px: 2, py: 0.5 }, '& [aria-pressed="false"]': { color: 'text.secondary' } }}
+      sx={{
+        '& button': { px: 2, py: 0.5 },
+        '& [aria-pressed="false"]': { color: 'text.secondary' },
+      }}
     >
       <ToggleButton value="en">English</ToggleButton>
       <ToggleButton value="hi">Hindi</ToggleButton>

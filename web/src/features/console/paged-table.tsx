@@ -4,10 +4,10 @@ import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import LinearProgress from '@mui/material/LinearProgress';
 import type { Query } from 'firebase/firestore';
+import { formatNumber } from '@domain/number-text';
 import { colours } from '@web/ui/colours';
 import { Failed } from '@web/ui/states';
 import { DataTable, type TableProps } from './data-table';
-import { formatCount } from './figure';
 import { usePagedQuery } from './use-paged-query';
 
 interface PagedTableProps<Data> extends TableProps<Data & { id: string }> {
@@ -35,8 +35,8 @@ export function PagedTable<Data>({ query, pageSize = 25, ...table }: PagedTableP
       }}
     >
       <Box role="status" sx={{ flexGrow: 1, fontSize: '0.875rem', color: colours.muted }}>
-        {formatCount(page.skipped + 1)}–{formatCount(page.skipped + rows.length)}
-        {page.total !== undefined && ` of ${formatCount(page.total)}`}
+        {formatNumber(page.skipped + 1)}–{formatNumber(page.skipped + rows.length)}
+        {page.total !== undefined && ` of ${formatNumber(page.total)}`}
       </Box>
       <IconButton aria-label="Previous page" disabled={!page.previous} onClick={page.previous}>
         <PreviousIcon />

@@ -10,10 +10,12 @@ const Enquiries = lazy(() => import('./enquiries/enquiries-screen'));
 const Merit = lazy(() => import('./merit/merit-screen'));
 const Payments = lazy(() => import('./payments/payments-screen'));
 const Quality = lazy(() => import('./quality/quality-screen'));
-const Questions = lazy(() => import('./questions/questions-screen'));
 const Results = lazy(() => import('./notices/results-screen'));
 const Settings = lazy(() => import('./settings/settings-screen'));
-const Users = lazy(() => import('./users/users-screen'));
+
+// Screens do not import one another, so these two are handed the buttons that other folders own.
+const Users = lazy(() => import('./users-route'));
+const Questions = lazy(() => import('./questions-route'));
 
 export function ScreenRoutes() {
   return (

@@ -14,7 +14,10 @@ export interface Bar {
 export function BarList({ bars, isBold }: { bars: Bar[]; isBold?: boolean }) {
   const longest = Math.max(1, ...bars.map(({ count }) => count));
   return (
-    <Box component="ul" sx={{ display: 'grid', gap: isBold ? 2 : 1.25, m: 0, p: 0, fontSize: '0.875rem' }}>
+    <Box
+      component="ul"
+      sx={{ display: 'grid', gap: isBold ? 2 : 1.25, m: 0, p: 0, fontSize: '0.875rem' }}
+    >
       {bars.map(({ label, count, remark, to }, place) => (
         <Box component="li" key={label} sx={{ display: 'grid', gap: 0.5 }}>
           <Box sx={{ display: 'flex', gap: 1, '& > :first-of-type:not(b)': { flexGrow: 1 } }}>
@@ -28,17 +31,28 @@ export function BarList({ bars, isBold }: { bars: Bar[]; isBold?: boolean }) {
               )}
             </span>{' '}
             <b>{formatNumber(count)}</b>{' '}
-            <Box component="span" sx={{ minWidth: 42, textAlign: 'right', whiteSpace: 'nowrap', color: colours.muted }}>
+            <Box
+              component="span"
+              sx={{ minWidth: 42, textAlign: 'right', whiteSpace: 'nowrap', color: colours.muted }}
+            >
               {remark}
             </Box>
           </Box>
-          <Box sx={{ height: isBold ? 20 : 6, borderRadius: '6px', overflow: 'hidden', background: colours.brandTint }}>
+          <Box
+            sx={{
+              height: isBold ? 20 : 6,
+              borderRadius: '6px',
+              overflow: 'hidden',
+              background: colours.brandTint,
+            }}
+          >
             <Box
               style={{ width: `${(100 * count) / longest}%` }}
               sx={{
                 height: '100%',
                 borderRadius: 'inherit',
-                background: isBold && place === bars.length - 1 ? colours.accent : colours.brandBright,
+                background:
+                  isBold && place === bars.length - 1 ? colours.accent : colours.brandBright,
               }}
             />
           </Box>

@@ -33,7 +33,10 @@ export async function loadTotals() {
 }
 
 function withShares(bars: Bar[], whole: number): Bar[] {
-  return bars.map((bar) => ({ ...bar, remark: `${Math.round((100 * bar.count) / (whole || 1))}%` }));
+  return bars.map((bar) => ({
+    ...bar,
+    remark: `${Math.round((100 * bar.count) / (whole || 1))}%`,
+  }));
 }
 
 const STAGES: [label: string, status: Status][] = [
@@ -73,7 +76,10 @@ export async function loadBySource(): Promise<Bar[]> {
       count: await countOf(query(applicants, where('foundus', '==', source))),
     })),
   );
-  return withShares(largestFirst(bars), bars.reduce((sum, { count }) => sum + count, 0));
+  return withShares(
+    largestFirst(bars),
+    bars.reduce((sum, { count }) => sum + count, 0),
+  );
 }
 
 export function loadByDay() {

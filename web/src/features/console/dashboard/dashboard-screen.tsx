@@ -16,7 +16,14 @@ import { SelectFilter, useFilters } from '../filters';
 import { useAdvertisements } from '../live';
 import { Panel, Screen, Tiles } from '../screen';
 import { BarList } from './bar-list';
-import { DAYS_SHOWN, loadByDay, loadByPost, loadBySource, loadFunnel, loadTotals } from './dashboard-counts';
+import {
+  DAYS_SHOWN,
+  loadByDay,
+  loadByPost,
+  loadBySource,
+  loadFunnel,
+  loadTotals,
+} from './dashboard-counts';
 import { DayChart } from './day-chart';
 import { NeedsAttention } from './needs-attention';
 
@@ -61,7 +68,12 @@ function Figures() {
         <Tiles>
           <Figure label="Users" value={totals?.users} icon={<UsersIcon />} to="/adminuser" />
           <Figure label="MCQs" value={totals?.mcqs} icon={<QuestionsIcon />} to="/adminmcq" />
-          <Figure label="Advertisements" value={totals?.ads} icon={<AdvertisementIcon />} to="/adminadvertisement" />
+          <Figure
+            label="Advertisements"
+            value={totals?.ads}
+            icon={<AdvertisementIcon />}
+            to="/adminadvertisement"
+          />
           <Figure label="Admins" value={totals?.admins} icon={<AdminsIcon />} to="/adminadmin" />
         </Tiles>
       )}
@@ -91,7 +103,11 @@ export default function DashboardScreen() {
       title="Dashboard"
       lead={`Counted on ${formatDateTime(countedAt)}`}
       actions={
-        <Button variant="outlined" startIcon={<RefreshIcon />} onClick={() => setCountedAt(Date.now())}>
+        <Button
+          variant="outlined"
+          startIcon={<RefreshIcon />}
+          onClick={() => setCountedAt(Date.now())}
+        >
           Refresh
         </Button>
       }

@@ -21,10 +21,20 @@ export function DayChart({ days }: { days: { day: string; count: number }[] }) {
               disableTicks: true,
               disableLine: true,
               categoryGapRatio: 0.3,
-              valueFormatter: (day: string, { location }) => (location === 'tick' ? shortDay(day) : formatDate(day)),
+              valueFormatter: (day: string, { location }: { location: string }) =>
+                location === 'tick' ? shortDay(day) : formatDate(day),
             },
           ]}
-          yAxis={[{ width: 44, min: 0, tickMinStep: 1, tickNumber: 4, disableTicks: true, disableLine: true }]}
+          yAxis={[
+            {
+              width: 44,
+              min: 0,
+              tickMinStep: 1,
+              tickNumber: 4,
+              disableTicks: true,
+              disableLine: true,
+            },
+          ]}
           grid={{ horizontal: true }}
           margin={{ left: 0, right: 8, top: 8, bottom: 0 }}
           borderRadius={4}

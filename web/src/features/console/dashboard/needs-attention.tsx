@@ -22,8 +22,18 @@ export function NeedsAttention({ openEnquiries = 0 }: { openEnquiries: number | 
       '/adminadvertisement',
       'Open one',
     ],
-    [settings?.organisation.supportEmail === '', 'There is no support address.', '/adminsettings', 'Set it'],
-    [openEnquiries > 0, `Enquiries waiting for a reply: ${formatNumber(openEnquiries)}.`, '/adminenquiries', 'Answer them'],
+    [
+      settings?.organisation.supportEmail === '',
+      'There is no support address.',
+      '/adminsettings',
+      'Set it',
+    ],
+    [
+      openEnquiries > 0,
+      `Enquiries waiting for a reply: ${formatNumber(openEnquiries)}.`,
+      '/adminenquiries',
+      'Answer them',
+    ],
   ];
   const pressing = matters.filter(([applies]) => applies);
   if (pressing.length === 0) return null;

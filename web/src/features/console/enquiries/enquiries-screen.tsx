@@ -71,9 +71,15 @@ function columnsFor(open: (enquiry: Enquiry) => void): TableColumn<Enquiry>[] {
         const isOpen = enquiry.state === 'open';
         return (
           <>
-            <RowAction label={`Read and reply to ${enquiry.reference}`} icon={<ReplyIcon />} onClick={() => open(enquiry)} />
             <RowAction
-              label={isOpen ? `Mark ${enquiry.reference} as answered` : `Reopen ${enquiry.reference}`}
+              label={`Read and reply to ${enquiry.reference}`}
+              icon={<ReplyIcon />}
+              onClick={() => open(enquiry)}
+            />
+            <RowAction
+              label={
+                isOpen ? `Mark ${enquiry.reference} as answered` : `Reopen ${enquiry.reference}`
+              }
               icon={isOpen ? <AnsweredIcon /> : <ReopenIcon />}
               onClick={() => mark(enquiry, isOpen ? 'answered' : 'open')}
             />
@@ -87,7 +93,10 @@ function columnsFor(open: (enquiry: Enquiry) => void): TableColumn<Enquiry>[] {
 const EMPTY = {
   open: { title: 'Nothing is waiting', advice: 'Messages from the Contact Us page arrive here.' },
   answered: { title: 'Nothing has been answered yet' },
-  search: { title: 'No enquiry matches', advice: 'Enter a whole reference, e-mail address or phone.' },
+  search: {
+    title: 'No enquiry matches',
+    advice: 'Enter a whole reference, e-mail address or phone.',
+  },
 };
 
 export default function EnquiriesScreen() {
@@ -96,12 +105,20 @@ export default function EnquiriesScreen() {
   const [opened, setOpened] = useState<Enquiry>();
   const columns = useMemo(() => columnsFor(setOpened), []);
   return (
-    <Screen title="Enquiries" lead="Messages from the Contact Us page. Senders are told to expect a reply in 24 to 48 hours.">
+    <Screen
+      title="Enquiries"
+      lead="Messages from the Contact Us page. Senders are told to expect a reply in 24 to 48 hours."
+    >
       {tabBar}
       <FilterBar keeps={['tab']}>
         <SearchFilter label="Search open and answered" placeholder="Reference, e-mail or phone" />
       </FilterBar>
-      <PagedTable label="Enquiries" query={enquiryQuery(tab, search)} columns={columns} empty={EMPTY[search ? 'search' : tab]} />
+      <PagedTable
+        label="Enquiries"
+        query={enquiryQuery(tab, search)}
+        columns={columns}
+        empty={EMPTY[search ? 'search' : tab]}
+      />
       {opened && <EnquiryDialog enquiry={opened} onClose={() => setOpened(undefined)} />}
     </Screen>
   );

@@ -38,7 +38,12 @@ const advertisementForm = z.object({
     const names = posts.map(({ name }) => name.toLowerCase());
     for (const [place, name] of names.entries()) {
       if (names.indexOf(name) === place) continue;
-      issues.push({ code: 'custom', input: name, path: [place, 'name'], message: 'Another post has this name' });
+      issues.push({
+        code: 'custom',
+        input: name,
+        path: [place, 'name'],
+        message: 'Another post has this name',
+      });
     }
   }),
 });
@@ -51,13 +56,16 @@ export function AdvertisementDialog(editor: EditorProps<Advertisement>) {
     ...typedNoticeOf(notice),
     status: notice?.status ?? 'active',
     closingDate: notice?.closingDate ?? '',
-    posts: notice?.posts.map((post) => ({ ...post, vacancies: String(post.vacancies) })) ?? [newPost()],
+    posts: notice?.posts.map((post) => ({ ...post, vacancies: String(post.vacancies) })) ?? [
+      newPost(),
+    ],
   });
   const { control } = form;
   const posts = useFieldArray({ control, name: 'posts', keyName: 'row' });
   const [status, closingDate] = useWatch({ control, name: ['status', 'closingDate'] });
   const isPast = status === 'active' && closingDate !== '' && closingDate < istDay(Date.now());
-  const removed = notice?.posts.filter(({ id }) => !posts.fields.some((post) => post.id === id)) ?? [];
+  const removed =
+    notice?.posts.filter(({ id }) => !posts.fields.some((post) => post.id === id)) ?? [];
   return (
     <NoticeDialog noun="Advertisement" collection={advertisements} form={form} {...editor}>
       <FieldGrid>
@@ -71,7 +79,11 @@ export function AdvertisementDialog(editor: EditorProps<Advertisement>) {
         <TextInput
           label="Closing date"
           type="date"
-          hint={isPast ? 'That day has passed, so nobody can apply.' : 'Applications close at midnight, Indian time.'}
+          hint={
+            isPast
+              ? 'That day has passed, so nobody can apply.'
+              : 'Applications close at midnight, Indian time.'
+          }
           {...form.field('closingDate')}
         />
       </FieldGrid>
@@ -81,10 +93,18 @@ export function AdvertisementDialog(editor: EditorProps<Advertisement>) {
             key={row}
             role="group"
             aria-label={`Vacancy ${place + 1}`}
-            sx={{ display: 'grid', gridTemplateColumns: { xs: '1fr 84px auto', sm: '1fr 140px auto' }, gap: 1 }}
+            sx={{
+              display: 'grid',
+              gridTemplateColumns: { xs: '1fr 84px auto', sm: '1fr 140px auto' },
+              gap: 1,
+            }}
           >
             <TextInput label={`Post ${place + 1}`} {...form.field(`posts.${place}.name`)} />
-            <TextInput label="Vacancies" inputMode="numeric" {...form.field(`posts.${place}.vacancies`)} />
+            <TextInput
+              label="Vacancies"
+              inputMode="numeric"
+              {...form.field(`posts.${place}.vacancies`)}
+            />
             <Box sx={{ mt: 3.25 }}>
               <RowAction
                 label={`Remove post ${place + 1}`}
@@ -99,15 +119,22 @@ export function AdvertisementDialog(editor: EditorProps<Advertisement>) {
           size="small"
           startIcon={<AddIcon />}
           disabled={posts.fields.length >= MAX_POSTS}
-          onClick={() => posts.append(newPost(), { focusName: `posts.${posts.fields.length}.name` })}
+          onClick={() =>
+            posts.append(newPost(), { focusName: `posts.${posts.fields.length}.name` })
+          }
           sx={{ justifySelf: 'start' }}
         >
           Add a post ({posts.fields.length} of {MAX_POSTS})
         </Button>
       </Column>
       {removed.length > 0 && notice?.status !== 'draft' && (
-        <Note tone="warning" role="status" title={`Removing ${removed.map(({ name }) => name).join(', ')}`}>
-          Applications stay on record, but no new merit list can be drawn up for a removed post. Adding it again makes a different post.
+        <Note
+          tone="warning"
+          role="status"
+          title={`Removing ${removed.map(({ name }) => name).join(', ')}`}
+        >
+          Applications stay on record, but no new merit list can be drawn up for a removed post.
+          Adding it again makes a different post.
         </Note>
       )}
     </NoticeDialog>

@@ -10,7 +10,9 @@ import { NoticesScreen } from './notices-screen';
 function Standing({ advertisement }: { advertisement: Advertisement }) {
   if (advertisement.status === 'draft') return <StatusChip tone="warning">Draft</StatusChip>;
   if (isOpen(advertisement, Date.now())) return <StatusChip tone="success">Active</StatusChip>;
-  return <StatusChip>{advertisement.status === 'closed' ? 'Closed' : 'Past closing date'}</StatusChip>;
+  return (
+    <StatusChip>{advertisement.status === 'closed' ? 'Closed' : 'Past closing date'}</StatusChip>
+  );
 }
 
 const COLUMNS: TableColumn<Advertisement>[] = [
@@ -21,7 +23,9 @@ const COLUMNS: TableColumn<Advertisement>[] = [
     cell: ({ posts }) => (
       <>
         {posts.map(({ name }) => name).join(', ')}
-        <Aside>Vacancies: {formatNumber(posts.reduce((sum, { vacancies }) => sum + vacancies, 0))}</Aside>
+        <Aside>
+          Vacancies: {formatNumber(posts.reduce((sum, { vacancies }) => sum + vacancies, 0))}
+        </Aside>
       </>
     ),
   },

@@ -31,7 +31,9 @@ export function FileField(props: FileFieldProps) {
       onPick({ id: crypto.randomUUID(), name: file.name, blob: await prepare(file) });
       setRefusal(undefined);
     } catch (failure) {
-      setRefusal(failure instanceof UnusableFile ? failure.message : `${file.name} could not be read.`);
+      setRefusal(
+        failure instanceof UnusableFile ? failure.message : `${file.name} could not be read.`,
+      );
     }
     // Otherwise choosing the same file again, once it is mended, would go unnoticed.
     target.value = '';
@@ -50,7 +52,13 @@ export function FileField(props: FileFieldProps) {
           borderRadius: '12px',
           '&:hover': { background: colours.page },
           '&:focus-within': { outline: `2px solid ${colours.brandBright}` },
-          '& input': { position: 'absolute', inset: 0, width: '100%', opacity: 0, cursor: 'pointer' },
+          '& input': {
+            position: 'absolute',
+            inset: 0,
+            width: '100%',
+            opacity: 0,
+            cursor: 'pointer',
+          },
         }}
       >
         {thumbnail}
@@ -70,7 +78,11 @@ export function FileField(props: FileFieldProps) {
           onChange={(event) => void pick(event)}
         />
       </Box>
-      <Aside id={`${id}-error`} aria-live="polite" sx={{ mt: 0.5, color: 'error.main', fontWeight: 600 }}>
+      <Aside
+        id={`${id}-error`}
+        aria-live="polite"
+        sx={{ mt: 0.5, color: 'error.main', fontWeight: 600 }}
+      >
         {error}
       </Aside>
     </div>

@@ -29,13 +29,20 @@ export const noticeShape = {
 type TypedNotice = z.output<z.ZodMiniObject<typeof noticeShape>>;
 
 export function typedNoticeOf(notice: Notice | null): TypedNotice {
-  return { title: notice?.title ?? '', image: notice?.imagePath ?? '', file: notice?.filePath ?? '' };
+  return {
+    title: notice?.title ?? '',
+    image: notice?.imagePath ?? '',
+    file: notice?.filePath ?? '',
+  };
 }
 
 function NoticeFields({ form }: { form: SchemaForm<TypedNotice, unknown> }) {
   const image = useController({ control: form.control, name: 'image' });
   const file = useController({ control: form.control, name: 'file' });
-  const bind = ({ field: { value, onChange, ref }, fieldState }: typeof image | typeof file, advice: string) => ({
+  const bind = (
+    { field: { value, onChange, ref }, fieldState }: typeof image | typeof file,
+    advice: string,
+  ) => ({
     ref,
     picked: typeof value === 'string' ? null : value,
     prompt: value ? 'Choose another to replace it' : advice,
@@ -51,7 +58,12 @@ function NoticeFields({ form }: { form: SchemaForm<TypedNotice, unknown> }) {
           label="Image"
           accept="image/jpeg,image/png,image/webp"
           prepare={scaledImage}
-          thumbnail={<NoticePicture source={typeof picture === 'string' ? picture || undefined : picture.blob} alt="" />}
+          thumbnail={
+            <NoticePicture
+              source={typeof picture === 'string' ? picture || undefined : picture.blob}
+              alt=""
+            />
+          }
           {...bind(image, 'Choose a JPEG, PNG or WebP picture')}
         />
         <FileField
@@ -113,7 +125,9 @@ export function NoticeDialog<Data extends Notice, Typed extends TypedNotice>(
       title={`${notice ? 'Edit' : 'Add'} ${noun}`}
       width="md"
       form={form}
-      notice={progress && <ProgressBar {...progress} remark={`${Math.round(progress.share * 100)}%`} />}
+      notice={
+        progress && <ProgressBar {...progress} remark={`${Math.round(progress.share * 100)}%`} />
+      }
       onSave={async ({ image, file, ...fields }, requestId) => {
         const record = {
           ...fields,

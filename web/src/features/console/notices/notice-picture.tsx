@@ -31,7 +31,7 @@ export function NoticePicture({ source, alt }: { source: string | Blob | undefin
   useEffect(() => {
     const made = blob && URL.createObjectURL(blob);
     setUrl(made);
-    return () => made ? URL.revokeObjectURL(made) : undefined;
+    return () => (made ? URL.revokeObjectURL(made) : undefined);
   }, [blob]);
   return <Thumbnail>{url ? <img src={url} alt={alt} /> : <ImageIcon />}</Thumbnail>;
 }

@@ -74,10 +74,16 @@ export function NoticesScreen<Data extends Notice>(props: NoticesScreenProps<Dat
     {
       header: 'Image',
       width: 120,
-      cell: ({ title, imagePath }) => <NoticePicture source={imagePath} alt={`Picture of ${title}`} />,
+      cell: ({ title, imagePath }) => (
+        <NoticePicture source={imagePath} alt={`Picture of ${title}`} />
+      ),
     },
     ...(props.columns ?? []),
-    { header: noun === 'Result' ? 'Result file' : 'File', width: 96, cell: (notice) => <PdfButton notice={notice} /> },
+    {
+      header: noun === 'Result' ? 'Result file' : 'File',
+      width: 96,
+      cell: (notice) => <PdfButton notice={notice} />,
+    },
     {
       header: 'Actions',
       width: 96,
@@ -85,8 +91,16 @@ export function NoticesScreen<Data extends Notice>(props: NoticesScreenProps<Dat
       onPhone: 'actions',
       cell: (notice) => (
         <>
-          <RowAction label={`Edit ${notice.title}`} icon={<EditIcon />} onClick={() => setEditing(notice)} />
-          <RowAction label={`Delete ${notice.title}`} icon={<DeleteIcon />} onClick={() => setDeleting(notice)} />
+          <RowAction
+            label={`Edit ${notice.title}`}
+            icon={<EditIcon />}
+            onClick={() => setEditing(notice)}
+          />
+          <RowAction
+            label={`Delete ${notice.title}`}
+            icon={<DeleteIcon />}
+            onClick={() => setDeleting(notice)}
+          />
         </>
       ),
     },
@@ -98,7 +112,10 @@ export function NoticesScreen<Data extends Notice>(props: NoticesScreenProps<Dat
         query={query(collection, notDeleted, orderBy('createdAt', 'desc'))}
         pageSize={10}
         columns={columns}
-        empty={{ title: `No ${noun.toLowerCase()}s yet`, advice: 'Add one, with a picture and a PDF.' }}
+        empty={{
+          title: `No ${noun.toLowerCase()}s yet`,
+          advice: 'Add one, with a picture and a PDF.',
+        }}
       />
       {editing !== undefined && <Editor notice={editing} onClose={() => setEditing(undefined)} />}
       {deleting && (
@@ -114,7 +131,8 @@ export function NoticesScreen<Data extends Notice>(props: NoticesScreenProps<Dat
             await removeUnusedFiles(ref, filesOf(deleting));
           }}
         >
-          <b>{deleting.title}</b> leaves the site, and its picture and PDF are removed for good. {afterDeletion}
+          <b>{deleting.title}</b> leaves the site, and its picture and PDF are removed for good.{' '}
+          {afterDeletion}
         </ConfirmDialog>
       )}
     </Screen>

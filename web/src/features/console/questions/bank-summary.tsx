@@ -28,7 +28,13 @@ export function BankSummary() {
               key={kind}
               role="group"
               aria-label={PAPERS[kind]}
-              sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, p: { xs: 1.5, sm: 1.75 } }}
+              sx={{
+                display: 'flex',
+                flexWrap: 'wrap',
+                alignItems: 'center',
+                gap: 1,
+                p: { xs: 1.5, sm: 1.75 },
+              }}
             >
               {own ? (
                 <>

@@ -5,7 +5,12 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { doc } from 'firebase/firestore';
 import { useWatch } from 'react-hook-form';
-import { isWeightedType, OPTION_IDS, type QuestionContent, type QuestionType } from '@domain/question';
+import {
+  isWeightedType,
+  OPTION_IDS,
+  type QuestionContent,
+  type QuestionType,
+} from '@domain/question';
 import { questionForm, typedQuestionOf, type TypedQuestion } from '@domain/question-form';
 import type { QuestionRecord } from '@domain/question-record';
 import { SelectInput, TextArea, TextInput } from '@web/ui/fields';
@@ -57,19 +62,33 @@ function Fields({ form, startsWithHindi }: { form: QuestionForm; startsWithHindi
             <FieldGrid sx={{ flex: 1, gap: 1.5, '& > :only-child': { gridColumn: '1 / -1' } }}>
               <TextArea label={`Option ${letter}`} rows={1} {...form.field(`options.${id}.en`)} />
               {hasHindi && (
-                <TextArea label={`Option ${letter} in Hindi`} lang="hi" rows={1} {...form.field(`options.${id}.hi`)} />
+                <TextArea
+                  label={`Option ${letter} in Hindi`}
+                  lang="hi"
+                  rows={1}
+                  {...form.field(`options.${id}.hi`)}
+                />
               )}
             </FieldGrid>
             {isWeighted && (
               <Box sx={{ width: 96 }}>
-                <TextInput label={`Weightage ${letter}`} inputMode="decimal" {...form.field(`weights.${id}`)} />
+                <TextInput
+                  label={`Weightage ${letter}`}
+                  inputMode="decimal"
+                  {...form.field(`weights.${id}`)}
+                />
               </Box>
             )}
           </Box>
         );
       })}
       {!hasHindi && (
-        <Button size="small" startIcon={<TranslateIcon />} onClick={() => setHasHindi(true)} sx={{ justifySelf: 'start' }}>
+        <Button
+          size="small"
+          startIcon={<TranslateIcon />}
+          onClick={() => setHasHindi(true)}
+          sx={{ justifySelf: 'start' }}
+        >
           Add Hindi
         </Button>
       )}

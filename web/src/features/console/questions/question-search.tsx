@@ -23,7 +23,9 @@ async function narrowestQuery(within: Query<QuestionRecord>, search: string) {
   const counted = await Promise.all(
     [byId, ...byWord].map(async (source) => ({ source, count: await countOf(source) })),
   );
-  return counted.filter(({ count }) => count > 0).sort((a, b) => a.count - b.count)[0]?.source ?? byId;
+  return (
+    counted.filter(({ count }) => count > 0).sort((a, b) => a.count - b.count)[0]?.source ?? byId
+  );
 }
 
 function matches({ id, text, options }: QuestionRecord, search: string): boolean {
@@ -52,7 +54,8 @@ function Matches({ source, search, columns }: QuestionSearchProps) {
         columns={columns}
         empty={{
           title: 'No question matches',
-          advice: 'Search by QID, or by words of the question or its options. One must be a whole word.',
+          advice:
+            'Search by QID, or by words of the question or its options. One must be a whole word.',
         }}
       />
       <Box role="status">

@@ -25,7 +25,7 @@ import { TYPE_OPTIONS } from './question-types';
 
 const filterSchema = z.object({ type: z.enum(QUESTION_TYPES), search: textField({ limit: 254 }) });
 
-export default function QuestionsScreen({ fileActions }: { fileActions: ReactNode }) {
+export function QuestionsScreen({ fileActions }: { fileActions: ReactNode }) {
   const { type, search } = useFilters(filterSchema);
   const isImporting = Boolean(useLiveDoc(bankState)?.importFile);
   const [task, setTask] = useState<QuestionTask | { kind: 'edit'; question: null }>();
@@ -43,14 +43,18 @@ export default function QuestionsScreen({ fileActions }: { fileActions: ReactNod
       actions={
         <>
           {fileActions}
-          <AddButton disabled={isImporting} onClick={() => setTask({ kind: 'edit', question: null })} />
+          <AddButton
+            disabled={isImporting}
+            onClick={() => setTask({ kind: 'edit', question: null })}
+          />
         </>
       }
     >
       <BankSummary />
       {isImporting && (
         <Note role="status" title="An import is finishing">
-          Papers already use its questions. This list is still filling, and can be edited once it is full.
+          Papers already use its questions. This list is still filling, and can be edited once it is
+          full.
         </Note>
       )}
       {rekeyedId && (

@@ -17,7 +17,10 @@ export function HomeFigures({ form }: { form: SettingsForm }) {
       lead="The portal does not measure these. Show only what you can stand behind."
       actions={
         fields.length < MAX_HOME_FIGURES && (
-          <Button startIcon={<AddIcon />} onClick={() => append({ value: '', label: { en: '', hi: '' } })}>
+          <Button
+            startIcon={<AddIcon />}
+            onClick={() => append({ value: '', label: { en: '', hi: '' } })}
+          >
             Add a figure
           </Button>
         )
@@ -37,9 +40,17 @@ export function HomeFigures({ form }: { form: SettingsForm }) {
         >
           <TextInput label={`Figure ${place + 1}`} {...form.field(`homeFigures.${place}.value`)} />
           <TextInput label="Caption" {...form.field(`homeFigures.${place}.label.en`)} />
-          <TextInput label="Caption in Hindi" lang="hi" {...form.field(`homeFigures.${place}.label.hi`)} />
+          <TextInput
+            label="Caption in Hindi"
+            lang="hi"
+            {...form.field(`homeFigures.${place}.label.hi`)}
+          />
           <Box sx={{ mt: 3.25 }}>
-            <RowAction label={`Remove figure ${place + 1}`} icon={<RemoveIcon />} onClick={() => remove(place)} />
+            <RowAction
+              label={`Remove figure ${place + 1}`}
+              icon={<RemoveIcon />}
+              onClick={() => remove(place)}
+            />
           </Box>
         </Box>
       ))}

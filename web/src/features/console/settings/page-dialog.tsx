@@ -76,7 +76,13 @@ export function PageDialog({ slug, stored: basedOn, onClose }: PageDialogProps) 
             {...form.field('body.hi')}
             onFocus={() => setLanguage('hi')}
           />
-          <Box component="details" sx={{ fontSize: '0.875rem', '& summary': { py: 0.5, cursor: 'pointer', fontWeight: 600 } }}>
+          <Box
+            component="details"
+            sx={{
+              fontSize: '0.875rem',
+              '& summary': { py: 0.5, cursor: 'pointer', fontWeight: 600 },
+            }}
+          >
             <summary>Settings that the text can quote</summary>
             {Object.entries(PLACEHOLDERS).map(([name, meaning]) => (
               <div key={name}>

@@ -49,7 +49,13 @@ export function PageList() {
   const [task, setTask] = useState<Task>();
   const close = () => setTask(undefined);
   const columns: TableColumn<{ id: PageSlug }>[] = [
-    { header: 'Page', width: 200, grow: 1, onPhone: 'title', cell: ({ id }) => <b>{PAGE_TITLES[id].en}</b> },
+    {
+      header: 'Page',
+      width: 200,
+      grow: 1,
+      onPhone: 'title',
+      cell: ({ id }) => <b>{PAGE_TITLES[id].en}</b>,
+    },
     {
       header: 'Address',
       width: 180,
@@ -61,12 +67,20 @@ export function PageList() {
       ),
     },
     { header: 'Text', width: 180, grow: 1, cell: ({ id }) => <Wording slug={id} /> },
-    { header: 'Actions', width: 96, align: 'right', onPhone: 'actions', cell: ({ id }) => <PageActions slug={id} begin={setTask} /> },
+    {
+      header: 'Actions',
+      width: 96,
+      align: 'right',
+      onPhone: 'actions',
+      cell: ({ id }) => <PageActions slug={id} begin={setTask} />,
+    },
   ];
   return (
     <>
       <DataTable label="Pages" rows={ROWS} columns={columns} empty={{ title: 'No pages' }} />
-      {task?.kind === 'edit' && <PageDialog slug={task.slug} stored={task.stored} onClose={close} />}
+      {task?.kind === 'edit' && (
+        <PageDialog slug={task.slug} stored={task.stored} onClose={close} />
+      )}
       {task?.kind === 'restore' && (
         <ConfirmDialog
           title="Restore the built-in text?"
@@ -78,7 +92,8 @@ export function PageList() {
             toast('The built-in text is back');
           }}
         >
-          Your text for {PAGE_TITLES[task.slug].en} leaves the site, in both languages. The audit log keeps a copy.
+          Your text for {PAGE_TITLES[task.slug].en} leaves the site, in both languages. The audit
+          log keeps a copy.
         </ConfirmDialog>
       )}
     </>

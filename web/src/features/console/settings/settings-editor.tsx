@@ -60,7 +60,8 @@ export function SettingsEditor({ stored }: { stored: Stored }) {
       >
         {isBehind && !mayCatchUp ? (
           <Note tone="error" title={`Admin ${stored?.updatedBy ?? ''} has changed the settings`}>
-            Saving now would undo their work. Discard your changes to see theirs, then make yours again.
+            Saving now would undo their work. Discard your changes to see theirs, then make yours
+            again.
           </Note>
         ) : (
           isDirty && <FailureNote failure={failure} />

@@ -17,7 +17,11 @@ import { Panel, Tiles } from '../screen';
 
 export type SettingsForm = SchemaForm<TypedSettings, Settings>;
 
-const Pairs = styled('div')({ display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: 16 });
+const Pairs = styled('div')({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
+  gap: 16,
+});
 
 /** Why the bank could not fill each paper as it is typed, saved or not. */
 function usePaperProblems({ control }: SettingsForm) {
@@ -30,11 +34,16 @@ function usePaperProblems({ control }: SettingsForm) {
     }, [typed]),
   );
   return (kind: ExamKind) => {
-    if (failure) return <Note tone="warning">The question bank could not be checked just now.</Note>;
+    if (failure)
+      return <Note tone="warning">The question bank could not be checked just now.</Note>;
     const problems = data?.flatMap((section) => (section.kind === kind && section.problem) || []);
     return (
       Boolean(problems?.length) && (
-        <Note tone="warning" role="status" title="The bank cannot fill this paper, so nobody could start it">
+        <Note
+          tone="warning"
+          role="status"
+          title="The bank cannot fill this paper, so nobody could start it"
+        >
           {problems?.join(' ')}
         </Note>
       )
@@ -54,17 +63,33 @@ export function SettingsPanels({ form }: { form: SettingsForm }) {
         <Tiles least={260}>
           <TextInput label="Name" {...form.field('organisation.name')} />
           <TextInput label="Address" {...form.field('organisation.address')} />
-          <TextInput label="Support e-mail" type="email" {...form.field('organisation.supportEmail')} />
+          <TextInput
+            label="Support e-mail"
+            type="email"
+            {...form.field('organisation.supportEmail')}
+          />
         </Tiles>
         <Tiles least={190}>
-          <SelectInput label="State" hint="Decides CGST and SGST, or IGST." {...form.field('organisation.state')}>
+          <SelectInput
+            label="State"
+            hint="Decides CGST and SGST, or IGST."
+            {...form.field('organisation.state')}
+          >
             {STATE_NAMES.map((state) => (
               <option key={state}>{state}</option>
             ))}
           </SelectInput>
-          <TextInput label="GSTIN" hint="Empty if not registered." {...form.field('organisation.gstin')} />
+          <TextInput
+            label="GSTIN"
+            hint="Empty if not registered."
+            {...form.field('organisation.gstin')}
+          />
           {number('organisation.sac', 'SAC', 'The service code on invoices.')}
-          <TextInput label="Support phone" type="tel" {...form.field('organisation.supportPhone')} />
+          <TextInput
+            label="Support phone"
+            type="tel"
+            {...form.field('organisation.supportPhone')}
+          />
         </Tiles>
         {supportEmail.trim() === '' && (
           <Note tone="warning" role="status" title="There is no support address">

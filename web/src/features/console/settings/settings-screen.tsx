@@ -7,13 +7,21 @@ import { PageList } from './page-list';
 import { SettingsEditor } from './settings-editor';
 
 export default function SettingsScreen() {
-  const { tab, tabBar } = useUrlTabs('Settings', { portal: 'Portal', pages: 'Information and policy pages' });
+  const { tab, tabBar } = useUrlTabs('Settings', {
+    portal: 'Portal',
+    pages: 'Information and policy pages',
+  });
   const stored = useLiveDoc(storedSettings);
   return (
-    <Screen title="Settings" lead="An exam or a payment that has begun keeps the settings that it began under.">
+    <Screen
+      title="Settings"
+      lead="An exam or a payment that has begun keeps the settings that it began under."
+    >
       {tabBar}
       {/* Hidden rather than dropped, so that a look at the pages loses no edit. */}
-      <div hidden={tab !== 'portal'}>{stored === undefined ? <Loading /> : <SettingsEditor stored={stored} />}</div>
+      <div hidden={tab !== 'portal'}>
+        {stored === undefined ? <Loading /> : <SettingsEditor stored={stored} />}
+      </div>
       {tab === 'pages' && <PageList />}
     </Screen>
   );

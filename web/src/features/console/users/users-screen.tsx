@@ -63,7 +63,7 @@ const COLUMNS: TableColumn<Applicant>[] = [
 ];
 
 /** `actionsFor` gives what can be done with everyone whom the filters match. */
-export default function UsersScreen({
+export function UsersScreen({
   actionsFor,
 }: {
   actionsFor: (filter: ApplicantFilter) => ReactNode;
@@ -71,7 +71,9 @@ export default function UsersScreen({
   const filter = useFilters(applicantFilterSchema);
   const advertisements = useAdvertisements() ?? [];
   const posts = advertisements.flatMap(({ title, posts }) =>
-    posts.map(({ id, name }) => [id, advertisements.length > 1 ? postLabel(title, name) : name] as const),
+    posts.map(
+      ({ id, name }) => [id, advertisements.length > 1 ? postLabel(title, name) : name] as const,
+    ),
   );
   // Such a search finds its person whatever the other filters say.
   const disabled = Boolean(filter.search && exactSearch(filter.search));
@@ -103,7 +105,10 @@ export default function UsersScreen({
                 title: 'Nobody matches',
                 advice: 'A name is found by how it starts. An ID, mobile or e-mail must be whole.',
               }
-            : { title: 'Nobody has registered yet', advice: 'Applicants appear here as they apply.' }
+            : {
+                title: 'Nobody has registered yet',
+                advice: 'Applicants appear here as they apply.',
+              }
         }
       />
     </Screen>
