@@ -1,7 +1,10 @@
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app';
+import { recoverFromLostCode } from './recover-from-lost-code';
 import { routeAt } from './routes';
+
+recoverFromLostCode();
 
 const root = document.getElementById('root') as HTMLElement;
 const app = (

@@ -3,10 +3,7 @@ import type { Audience } from '@domain/calls/contract';
 import { app } from './app';
 import { auth } from './auth';
 
-if (APP_CHECK_SITE_KEY) {
-  const { initializeAppCheck, ReCaptchaEnterpriseProvider } = await import('firebase/app-check');
-  initializeAppCheck(app, { provider: new ReCaptchaEnterpriseProvider(APP_CHECK_SITE_KEY) });
-}
+if (APP_CHECK_SITE_KEY) (await import('./app-check')).startAppCheck(APP_CHECK_SITE_KEY);
 
 /** Goes through Hosting: a request to the page's own origin needs no preflight. */
 export async function invoke(

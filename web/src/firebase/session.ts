@@ -1,5 +1,6 @@
 import { tidyAccountId } from '@domain/account-id';
 import type { Applicant } from '@domain/applicant';
+import { openAttempt } from '@domain/cycle';
 import { nextRoute } from '@domain/journey';
 import { createKeptStore, createStore } from './store';
 
@@ -23,6 +24,7 @@ export const unsentAnswers = createKeptStore('unsent-answers', 0);
 export const loadSignIn = () => import('./sign-in');
 
 function adopt(found: Session | null): Session | null {
+  if (found?.role === 'user' && !openAttempt(found.applicant.cycle)) unsentAnswers.set(0);
   session.set(found);
   isChecked.set(true);
   return found;

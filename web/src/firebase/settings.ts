@@ -8,6 +8,12 @@ export const loadPublicReads = () => import('./public-reads');
 const settings = createStore(withDefaults(undefined));
 let loading: Promise<Settings> | undefined;
 
+/** For an admin who has just saved them. */
+export function adoptSettings(saved: Settings): void {
+  settings.set(saved);
+  loading = Promise.resolve(saved);
+}
+
 /** The portal's real settings, read once for each page load. */
 export function loadSettings(): Promise<Settings> {
   loading ??= loadPublicReads()

@@ -14,6 +14,7 @@ import { Section } from '@web/ui/section';
 import { SubmitButton } from '@web/ui/submit-button';
 import { useAction } from '@web/ui/use-action';
 import { useCheckedForm, type Typed } from '@web/ui/use-checked-form';
+import { useDraft } from '@web/ui/use-draft';
 
 const contactText = defineText(
   {
@@ -72,11 +73,12 @@ export default function ContactPage() {
   const text = useText(contactText);
   const language = useLanguage();
   const form = useCheckedForm(enquiryShape);
+  const clear = useDraft('enquiry', form);
   const [reference, setReference] = useState<string>();
   const send = useAction(async (requestId, typed: Typed<ReturnType<typeof enquiryShape>>) => {
     setReference(undefined);
     setReference((await call(sendEnquiry, { ...typed, requestId, language })).reference);
-    form.reset();
+    clear();
   });
   return (
     <Page title={text.title} lead={text.lead} width="wide">
