@@ -15,11 +15,13 @@ import { openBucket } from '../../functions/src/platform/bucket';
 import { bankState, loadBank } from '../../functions/src/platform/question-bank';
 import {
   candidate,
+  createAdmin,
   createCandidate,
   db,
   finishedJob,
   refusalOf,
   sampleAdmin,
+  signIn,
   visitor,
 } from '../support/actors';
 import { cellsOf, keyedRow, tableFile } from '../support/spreadsheet-files';
@@ -170,7 +172,7 @@ test('an export is for its admin alone, has no token link, and expires like a pr
   const pending = await preview(tableFile(keyedRow('Stoat?')));
   expect(stored.metadata?.firebaseStorageDownloadTokens).toBeUndefined();
   const outsider = await candidate();
-  for (const { storage } of [visitor(), outsider]) {
+  for (const { storage } of [visitor(), outsider, await signIn(await createAdmin())]) {
     await expect(getBytes(ref(storage, path))).rejects.toMatchObject({
       code: 'storage/unauthorized',
     });

@@ -32,6 +32,8 @@ export interface PreviewRow {
   place: string;
   type: QuestionType;
   text: string;
+  /** Each option with its weight, or with whether it is the key. */
+  options: { text: string; weight: number | null; isKey: boolean }[];
   /** Empty for a new question. */
   changes: { column: string; before: string; after: string }[];
 }

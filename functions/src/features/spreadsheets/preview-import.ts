@@ -1,3 +1,4 @@
+import { OPTION_IDS } from '../../domain/question';
 import {
   placeOf,
   type ImportPreview,
@@ -34,6 +35,11 @@ function previewRow({ row, content, before }: PlannedRow): PreviewRow {
     place: placeOf(remarkOn(row, 'question', '')),
     type: content.type,
     text: content.text.en,
+    options: OPTION_IDS.map((id) => ({
+      text: content.options[id].en,
+      weight: content.weights?.[id] ?? null,
+      isKey: content.key === id,
+    })),
     changes,
   };
 }

@@ -60,10 +60,7 @@ export function readQuestionRow(row: QuestionRow, problems: Remark[]): Draft {
   };
   const readWeights = (type: string) => {
     if (OPTION_IDS.every((id) => !cellOf(row, weightField(id)))) {
-      refuse(
-        'weightageOne',
-        `An ${type} question needs four weights, in weightageOne to weightageFour.`,
-      );
+      refuse('weightageOne', `Type ${type} needs four weights, in weightageOne to weightageFour.`);
       return null;
     }
     const weights = byOption((id) => {
@@ -105,7 +102,7 @@ export function readQuestionRow(row: QuestionRow, problems: Remark[]): Draft {
     type && !isWeightedType(type)
       ? read(
           'correctAnswer',
-          `A ${type} question needs a correctAnswer: the option's text, A to D, or 1 to 4.`,
+          `Type ${type} needs a correctAnswer: the option's text, A to D, or 1 to 4.`,
         )
       : '';
   return {

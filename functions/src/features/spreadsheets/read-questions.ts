@@ -1,5 +1,6 @@
+import { utils } from 'xlsx';
 import type { QuestionContent } from '../../domain/question';
-import { IMPORT_LIMITS, placeOf } from '../../domain/question-import';
+import { IMPORT_LIMITS, placeOf, type Remark } from '../../domain/question-import';
 import { chooseKey } from './answer-keys';
 import { differences, identityOf } from './question-identity';
 import {
@@ -97,16 +98,25 @@ function readFile(bytes: Buffer, remarks: Remarks): ReadQuestion[] {
   return withoutRepeats(readRows(rows, remarks), remarks);
 }
 
+function inReadingOrder(problems: Remark[]): Remark[] {
+  const placed = problems.map((problem) => ({
+    problem,
+    sheet: problem.sheet ?? '',
+    ...utils.decode_cell(problem.cell ?? 'A1'),
+  }));
+  placed.sort((a, b) =>
+    a.sheet === b.sheet ? a.r - b.r || a.c - b.c : a.sheet.localeCompare(b.sheet),
+  );
+  return placed.map(({ problem }) => problem);
+}
+
 /** Reads a file of questions exactly, or says what is wrong with it and where. */
 export function readQuestions(bytes: Buffer): Reading {
   const remarks: Remarks = { problems: [], notes: [] };
   try {
     const questions = readFile(bytes, remarks);
-    const inOrder = new Intl.Collator('en', { numeric: true });
-    const position = ({ sheet, cell }: Remarks['problems'][number]) =>
-      `${sheet} ${cell?.replace(/(\D+)(\d+)/, '$2 $1')}`;
-    remarks.problems.sort((a, b) => inOrder.compare(position(a), position(b)));
-    return { ...remarks, questions: remarks.problems.length === 0 ? questions : [] };
+    const problems = inReadingOrder(remarks.problems);
+    return { questions: problems.length === 0 ? questions : [], problems, notes: remarks.notes };
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     return {

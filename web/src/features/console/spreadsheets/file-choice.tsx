@@ -50,7 +50,7 @@ function DropZone({ onChoose }: { onChoose: (file: File) => void }) {
       }}
     >
       <UploadIcon sx={{ fontSize: 40, color: colours.brandBright }} />
-      <Box component="span" sx={{ fontWeight: 650, color: colours.brand }}>
+      <Box component="span" sx={{ fontSize: '1.0625rem', fontWeight: 650, color: colours.brand }}>
         Choose a file, or drop it here
       </Box>
       <Typography component="span" variant="body2" sx={{ color: 'text.secondary' }}>

@@ -84,10 +84,26 @@ function List<Item>({ title, listing: { total, items }, line }: ListProps<Item>)
 
 const remarkLine = (remark: Remark): [string, ReactNode] => [placeOf(remark), remark.message];
 
-const questionLine = ({ place, type, text, changes }: PreviewRow): [string, ReactNode] => [
+const questionLine = ({ place, type, text, options, changes }: PreviewRow): [string, ReactNode] => [
   place,
   <>
     <b>{type}</b> · {text}
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75, mt: 0.5 }}>
+      {options.map(({ text: option, weight, isKey }) => (
+        <Box
+          key={option}
+          sx={{
+            px: 1,
+            borderRadius: '6px',
+            background: isKey ? colours.successTint : colours.page,
+          }}
+        >
+          {option}
+          {isKey && <b> (correct)</b>}
+          {weight !== null && <b> (weight {weight})</b>}
+        </Box>
+      ))}
+    </Box>
     {changes.map(({ column, before, after }) => (
       <Box key={column} sx={{ mt: 0.75, color: colours.muted }}>
         {column}: <del>{before || 'empty'}</del> → <ins>{after || 'empty'}</ins>
@@ -114,7 +130,7 @@ export function Preview({ fileName, preview }: { fileName: string; preview: Impo
               ? 'The file has no problems. Nothing is saved until you press Import.'
               : 'Every question is in the bank already, so there is nothing to import.'}
           </Note>
-          <Tiles least={96}>
+          <Tiles least={140}>
             <Figure label="New" value={added.total} />
             <Figure label="Changed" value={changed.total} />
             <Figure label="Unchanged" value={unchanged} />
