@@ -8,6 +8,16 @@ import type * as Prerender from './src/app/prerender';
 import type { LocalStack } from './src/firebase/build-constants';
 import { viteConfig } from './vite-config';
 
+/** Each request costs a slow phone a round trip, so small modules that many pages share travel together. */
+const CHUNK_GROUPS = [
+  { name: 'shell', tags: ['$initial' as const] },
+  {
+    name: 'kit',
+    test: /src\/(ui\/(applicant-text|facts|fee-terms|fields|page|page-body|password-input|placeholders|post-select|section|submit-button|use-action)|firebase\/use-loaded|domain\/field-text)\.tsx?$/,
+  },
+  { name: 'forms', test: /src\/(ui\/use-(checked-form|draft)|domain\/calls\/account-calls)\.ts$/ },
+];
+
 const configWith = (localStack: LocalStack | null, more: InlineConfig) =>
   mergeConfig(viteConfig(localStack), more);
 
@@ -60,7 +70,7 @@ export async function buildWeb(options: { outDir: string; localStack: LocalStack
         reportCompressedSize: false,
         modulePreload: { polyfill: false },
         chunkSizeWarningLimit: 1200,
-        rolldownOptions: { output: { hashCharacters: 'base36' } },
+        rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
       },
     }),
   );
@@ -69,13 +79,13 @@ export async function buildWeb(options: { outDir: string; localStack: LocalStack
   const shell = await read('index.html');
   await writeFile(join(outDir, 'app.html'), shell);
 
-  for (const { path, source, title, html } of await renderPublicPages(localStack)) {
+  for (const { path, source, head, body } of await renderPublicPages(localStack)) {
     const preloads = [...filesOf(manifest, source)]
       .filter((file) => !shell.includes(file))
       .map((file) => `<link rel="modulepreload" crossorigin href="/${file}">`);
     const page = shell
-      .replace(/<title>.*<\/title>/, () => title + preloads.join(''))
-      .replace('<div id="root">', () => `<div id="root" data-path="${path}">${html}`);
+      .replace(/<title>.*<\/title>/, () => head + preloads.join(''))
+      .replace('<div id="root">', () => `<div id="root" data-path="${path}">${body}`);
     await writeFile(join(outDir, `${path === '/' ? 'index' : path}.html`), page);
   }
   await buildServiceWorker({ outDir, filesOf: (source) => [...filesOf(manifest, source)] });
