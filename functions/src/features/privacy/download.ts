@@ -1,5 +1,6 @@
 import type { Applicant } from '../../domain/applicant';
 import { settleNamesakes } from '../../domain/calls/desk-calls';
+import type { Enquiry } from '../../domain/enquiry';
 import { readApplicantFile, recordsOf } from '../../platform/applicant-file';
 import { collectionOf } from '../../platform/database';
 import { readNamesakes } from '../../platform/namesake-rulings';
@@ -19,10 +20,11 @@ function readable(field: string, value: unknown): unknown {
 /** An e-mail address is never proved, so matching on one would hand over a stranger's enquiries. */
 async function enquiriesOf({ mobile, mobileVerified }: Applicant) {
   if (!mobileVerified) return [];
-  const { docs } = await collectionOf<Record<string, unknown>>('enquiries')
-    .where('phone', '==', mobile)
-    .get();
-  return docs.map((doc) => doc.data());
+  const { docs } = await collectionOf<Enquiry>('enquiries').where('phone', '==', mobile).get();
+  return docs.map((doc) => ({
+    ...doc.data(),
+    replies: doc.data().replies.map(({ by, ...reply }) => reply),
+  }));
 }
 
 /** Others' Application IDs are their sign-in names, so namesakes are only counted. */

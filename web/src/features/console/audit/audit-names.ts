@@ -27,6 +27,10 @@ export const ACTION_NAMES: Record<string, string> = {
   exportApplicants: 'Exported applicants',
   exportMeritList: 'Exported a merit list',
   exportGstReturn: 'Exported the GST return',
+  createAdmin: 'Added an admin',
+  updateAdmin: 'Edited an admin',
+  deleteAdmin: 'Removed an admin',
+  sendAdminPassword: 'Sent an admin a password link',
   replyToEnquiry: 'Replied to an enquiry',
   markEnquiry: 'Marked an enquiry',
 };
