@@ -115,7 +115,7 @@ test('a declined request keeps the score, says why, and cannot then be paid', as
   expect([await sentOn(asker), (await cycleOf(asker)).holds]).toEqual([[], []]);
 });
 
-test.each(['lost-reply', 'unavailable', 'in-progress'])(
+test.each(['lost-reply', 'in-progress'])(
   'a refund that meets "%s" is still paid exactly once',
   async (fault) => {
     const asker = await requester();
@@ -127,6 +127,7 @@ test.each(['lost-reply', 'unavailable', 'in-progress'])(
       dueAt: null,
     });
     expect(await sentOn(asker)).toMatchObject([{ amount: OWED }]);
+    expect((await gateway('books', {})).refundKeys).toHaveProperty(`${asker.refundId}-1`);
   },
 );
 

@@ -1,7 +1,7 @@
 import { defineText, type Language } from './language';
 import type { Invoice } from './ledger';
 import { STATES } from './states';
-import { stateTaxName } from './tax';
+import { stateTaxName, taxOf } from './tax';
 
 /** What the printed document and its e-mail share. */
 export const invoiceText = defineText(
@@ -23,6 +23,7 @@ export const invoiceText = defineText(
     taxable: 'Taxable value',
     total: 'Total',
     reverseCharge: 'Tax is not payable on reverse charge.',
+    keepsTax: 'This note reverses no GST.',
     unsigned: 'Issued electronically, and valid without a signature.',
     test: 'Test mode: no real money moved.',
   },
@@ -44,6 +45,7 @@ export const invoiceText = defineText(
     taxable: 'कर योग्य मूल्य',
     total: 'कुल',
     reverseCharge: 'रिवर्स चार्ज पर कर देय नहीं है।',
+    keepsTax: 'इस नोट से GST वापस नहीं होता।',
     unsigned: 'इलेक्ट्रॉनिक रूप से जारी; हस्ताक्षर के बिना मान्य।',
     test: 'टेस्ट मोड: कोई असली पैसा नहीं कटा।',
   },
@@ -65,6 +67,13 @@ export function taxLines({
 
 export function titleOf({ kind, supplier }: Invoice, language: Language): string {
   return invoiceText[language].titles[kind][supplier.gstin ? 'gst' : 'plain'];
+}
+
+export function smallPrint({ kind, supplier, split }: Invoice, language: Language): string {
+  const { keepsTax, reverseCharge, unsigned } = invoiceText[language];
+  if (!supplier.gstin) return unsigned;
+  const isUntaxedCredit = kind === 'credit-note' && taxOf(split) === 0;
+  return `${isUntaxedCredit ? keepsTax : reverseCharge} ${unsigned}`;
 }
 
 export function placeOfSupply({ recipient: { state } }: Invoice, language: Language): string {

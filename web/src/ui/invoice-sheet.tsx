@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
-import { invoiceText, placeOfSupply, taxLines, titleOf } from '@domain/invoice-text';
+import { invoiceText, placeOfSupply, smallPrint, taxLines, titleOf } from '@domain/invoice-text';
 import type { Language } from '@domain/language';
 import type { Invoice } from '@domain/ledger';
 import { formatRupees } from '@domain/money';
@@ -102,7 +102,7 @@ export function InvoiceSheet({ invoice, language }: { invoice: Invoice; language
             <Amount paise={totalOf(split)}>{text.total}</Amount>
           </tfoot>
         </Amounts>
-        <Small>{supplier.gstin ? `${text.reverseCharge} ${text.unsigned}` : text.unsigned}</Small>
+        <Small>{smallPrint(invoice, language)}</Small>
       </Column>
     </Card>
   );

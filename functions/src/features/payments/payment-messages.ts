@@ -1,5 +1,11 @@
 import type { Applicant } from '../../domain/applicant';
-import { invoiceText, placeOfSupply, taxLines, titleOf } from '../../domain/invoice-text';
+import {
+  invoiceText,
+  placeOfSupply,
+  smallPrint,
+  taxLines,
+  titleOf,
+} from '../../domain/invoice-text';
 import { defineText, type Language } from '../../domain/language';
 import type { Invoice, Refund } from '../../domain/ledger';
 import type { Email } from '../../domain/message';
@@ -71,7 +77,7 @@ export function invoiceEmail(
     subject: `${titleOf(invoice, language)} ${number}`,
     paragraphs: [
       say.opening[kind](recipient.name, formatRupees(totalOf(split))),
-      supplier.gstin ? `${text.reverseCharge} ${text.unsigned}` : text.unsigned,
+      smallPrint(invoice, language),
       ...(invoice.isTest ? [text.test] : []),
     ],
     facts,

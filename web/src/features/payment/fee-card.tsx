@@ -15,10 +15,18 @@ import { NextButton } from './next-button';
 import { resultText } from './result-text';
 import { useFee } from './use-fee';
 
+/** On a phone it would otherwise lie unseen below the scores. */
+const bringIntoView = (element: HTMLElement | null) =>
+  void element?.scrollIntoView({ block: 'nearest' });
+
 function Confirming() {
   const text = useText(resultText);
   return (
-    <Column role="status" sx={{ justifyItems: 'center', textAlign: 'center', gap: 1.5, py: 2 }}>
+    <Column
+      ref={bringIntoView}
+      role="status"
+      sx={{ justifyItems: 'center', textAlign: 'center', gap: 1.5, py: 2 }}
+    >
       <CircularProgress size={36} aria-hidden />
       <Typography variant="h2">{text.confirming}</Typography>
       <Typography sx={{ color: 'text.secondary', maxWidth: '52ch' }}>

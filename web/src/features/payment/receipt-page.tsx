@@ -1,4 +1,4 @@
-import { useCallback, useEffect } from 'react';
+import { useCallback, useEffect, useRef } from 'react';
 import PrintIcon from '@mui/icons-material/PrintRounded';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
@@ -20,8 +20,6 @@ import { WhenLoaded } from '@web/ui/states';
 import { NextButton } from './next-button';
 import { receiptText } from './receipt-text';
 import { RefundRequest } from './refund-request';
-
-const LOOK_FOR_NUMBER_EVERY = 5 * SECOND;
 
 /** Newest first. */
 async function readOwn<Data extends { createdAt: number }>(name: string, applicantId: string) {
@@ -83,9 +81,11 @@ export default function ReceiptPage() {
   );
   const records = useLoaded(load);
   const { data, reload } = records;
+  const looks = useRef(0);
   useEffect(() => {
     if (!data || data[0].every(({ number }) => number)) return;
-    const timer = setTimeout(reload, LOOK_FOR_NUMBER_EVERY);
+    // Ever more slowly: when numbering is behind, thousands have this page open.
+    const timer = setTimeout(reload, 2 * SECOND * 1.5 ** looks.current++);
     return () => clearTimeout(timer);
   }, [data, reload]);
 

@@ -36,6 +36,16 @@ const UNUSABLE_NAMES: Record<Exclude<PaymentUse, 'fee'>, string> = {
   'wrong-amount': 'Wrong amount',
 };
 
+const METHOD_NAMES: Partial<Record<string, string>> = {
+  upi: 'UPI',
+  card: 'Card',
+  netbanking: 'Net banking',
+  wallet: 'Wallet',
+  emi: 'EMI',
+};
+
+export const methodOf = ({ method }: Payment) => METHOD_NAMES[method] ?? method;
+
 export const exactRupees = (paise: number) => formatRupees(paise, { exact: true });
 
 export function LookChip({ label, tone }: Look) {

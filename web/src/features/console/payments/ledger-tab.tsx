@@ -11,7 +11,14 @@ import { Aside, DataTable, type TableColumn } from '../data-table';
 import { DateFilter, FilterBar, SearchFilter, SelectFilter, useFilters } from '../filters';
 import { plannedQuery } from '../firestore';
 import { PagedTable } from '../paged-table';
-import { exactRupees, Payer, PAYMENT_LOOKS, PaymentChips, PaymentLink } from './ledger-cells';
+import {
+  exactRupees,
+  methodOf,
+  Payer,
+  PAYMENT_LOOKS,
+  PaymentChips,
+  PaymentLink,
+} from './ledger-cells';
 import { GATEWAY_ID, MOST_PAYERS_FOUND, payments, searchPayments } from './ledger-records';
 import { RecheckButton } from './recheck-button';
 import { Totals } from './totals';
@@ -35,8 +42,8 @@ const COLUMNS: TableColumn<Payment>[] = [
     ),
   },
   { header: 'Payer', width: 170, grow: 1, cell: (payment) => <Payer {...payment} /> },
-  { header: 'Method', width: 110, cell: ({ method }) => method },
-  { header: 'State', width: 220, grow: 1, cell: (payment) => <PaymentChips {...payment} /> },
+  { header: 'Method', width: 110, cell: methodOf },
+  { header: 'Status', width: 220, grow: 1, cell: (payment) => <PaymentChips {...payment} /> },
   {
     header: 'Charge',
     width: 90,
@@ -82,7 +89,7 @@ export function LedgerTab({ isTest }: { isTest: boolean }) {
     <>
       <FilterBar keeps={['tab', 'payment']}>
         <SearchFilter placeholder="Name, ID, mobile, payment or invoice" />
-        <SelectFilter name="state" label="State" options={states} disabled={disabled} />
+        <SelectFilter name="state" label="Status" options={states} disabled={disabled} />
         <DateFilter name="from" label="From" disabled={disabled} />
         <DateFilter name="to" label="To" disabled={disabled} />
       </FilterBar>

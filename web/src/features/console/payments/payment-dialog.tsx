@@ -10,7 +10,14 @@ import { Note } from '@web/ui/note';
 import { WhenLoaded } from '@web/ui/states';
 import { ConsoleDialog } from '../dialogs';
 import { newestFirst } from '../live';
-import { exactRupees, ORIGIN_NAMES, Payer, PaymentChips, REFUND_LOOKS } from './ledger-cells';
+import {
+  exactRupees,
+  methodOf,
+  ORIGIN_NAMES,
+  Payer,
+  PaymentChips,
+  REFUND_LOOKS,
+} from './ledger-cells';
 import { invoices, payments, readAll, refunds } from './ledger-records';
 import { RecheckButton } from './recheck-button';
 
@@ -20,9 +27,9 @@ function PaymentFacts(payment: Payment) {
       <Facts
         facts={[
           ['Payer', <Payer key="payer" {...payment} />],
-          ['State', <PaymentChips key="state" {...payment} />],
+          ['Status', <PaymentChips key="state" {...payment} />],
           ['Time', formatDateTime(payment.createdAt)],
-          ['Amount', `${exactRupees(payment.amountPaise)} by ${payment.method}`],
+          ['Amount', `${exactRupees(payment.amountPaise)}, ${methodOf(payment)}`],
           ['Gateway charge', exactRupees(payment.gatewayChargePaise)],
           ['Order', payment.orderId],
         ]}

@@ -100,7 +100,7 @@ function columnsFor(decide: (decision: Decision) => void): TableColumn<Refund>[]
       ),
     },
     {
-      header: 'State',
+      header: 'Status',
       width: 150,
       grow: 1,
       cell: ({ state, remark }) => (
@@ -155,7 +155,7 @@ export function RefundsTab({ isTest }: { isTest: boolean }) {
       <FilterBar keeps={['tab', 'payment']}>
         <SelectFilter
           name="state"
-          label="State"
+          label="Status"
           options={REFUND_STATES.map((one) => [one, REFUND_LOOKS[one].label])}
         />
       </FilterBar>
