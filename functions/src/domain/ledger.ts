@@ -54,6 +54,8 @@ export interface Payment extends LedgerRecord {
   /** Refunds that the gateway has accepted, and that have not failed. */
   refundedPaise: number;
   chargedBackPaise: number;
+  /** Raised with each change to one of its refunds, so that two at once cannot both commit. */
+  refundChanges: number;
   settledAt: number | null;
 }
 

@@ -33,6 +33,7 @@ export function entryFor(
     gatewayChargePaise: report.fee ?? 0,
     refundedPaise: 0,
     chargedBackPaise: 0,
+    refundChanges: 0,
     settledAt: null,
   };
 }

@@ -1,5 +1,6 @@
-import type { Transaction } from 'firebase-admin/firestore';
+import type { DocumentSnapshot, Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../domain/applicant';
+import { isOnHold, type Cycle } from '../../domain/cycle';
 import type { Invoice, Payment, Refund } from '../../domain/ledger';
 import { formatRupees } from '../../domain/money';
 import { creditFor, returnedOn, withdrawsFee, withFeeWithdrawn } from '../../domain/refund-rules';
@@ -8,12 +9,11 @@ import { closeOpenAttempt } from '../../platform/attempt-closing';
 import { enqueue, recipientOf } from '../../platform/outbox';
 import { disagreementRef, newDisagreement } from './disagreements';
 import { refundEmail } from './payment-messages';
-import { invoices, payments, refunds } from './records';
+import { invoices, payments, refunds, unchangedSince, untilCommitted } from './records';
 
 interface Standing {
   payment: Payment;
   refund: Refund | undefined;
-  others: Refund[];
 }
 
 /** Gives the refund as it should now be, or undefined to leave everything as it is. */
@@ -44,60 +44,74 @@ function listIfFailed(transaction: Transaction, before: Refund | undefined, refu
   } else if (before?.state === 'failed') transaction.delete(disagreementRef('refund-failed', id));
 }
 
-/** Sets or lifts the hold on whichever cycle the payment bought. It reads before it writes. */
+/** Sets or lifts the hold on whichever cycle the payment bought. It may read before it writes. */
 async function holdCycles(
   transaction: Transaction,
-  payer: Applicant,
+  record: DocumentSnapshot<Applicant>,
   { paymentId, updatedAt }: Refund,
   isWithdrawn: boolean,
 ): Promise<void> {
-  const follow = (cycle: Applicant['cycle']) => withFeeWithdrawn(cycle, paymentId, isWithdrawn);
-  const [held, ...pastCycles] = [payer.cycle, ...payer.pastCycles].map(follow);
-  if (held === payer.cycle && pastCycles.every((past, at) => past === payer.pastCycles[at])) return;
-  const closesExam = isWithdrawn && held !== payer.cycle && held?.fee;
-  const cycle = closesExam
+  const payer = record.data();
+  if (!payer) return;
+  const follow = (cycle: Cycle) => withFeeWithdrawn(cycle, paymentId, isWithdrawn);
+  if ([payer.cycle, ...payer.pastCycles].every((cycle) => follow(cycle) === cycle)) return;
+  const cycle = isOnHold(follow(payer.cycle))
     ? await closeOpenAttempt(transaction, payer.cycle, updatedAt)
     : payer.cycle;
-  transaction.update(applicants.doc(payer.id), { cycle: follow(cycle), pastCycles });
+  const cycles = { cycle: follow(cycle), pastCycles: payer.pastCycles.map(follow) };
+  transaction.update(record.ref, cycles, unchangedSince(record));
 }
 
 /**
  * The one way that a refund changes, with all that follows from it: the payment's totals, the
- * hold, the credit note and the candidate's message. `alongside` joins the transaction.
+ * hold, the credit note and the candidate's message. `alongside` joins the commit, which fails,
+ * and is worked out afresh, if any refund on the payment has changed meanwhile.
  */
 export function changeRefund(
   { id, paymentId }: Pick<Refund, 'id' | 'paymentId'>,
   change: Change,
   alongside?: (transaction: Transaction, before: Refund | undefined, after: Refund) => unknown,
 ): Promise<Refund | undefined> {
-  return db.runTransaction(async (transaction) => {
-    const payment = (await transaction.get(payments.doc(paymentId))).data();
+  return untilCommitted(async () => {
+    // Read first, so that it vouches for what is read after it.
+    const entry = await payments.doc(paymentId).get();
+    const payment = entry.data();
     if (payment?.state !== 'captured') return undefined;
-    const stored = await transaction.get(refunds.where('paymentId', '==', paymentId));
+    const [stored, payerRecord, billed] = await Promise.all([
+      refunds.where('paymentId', '==', paymentId).get(),
+      applicants.doc(payment.applicantId).get(),
+      invoices.doc(paymentId).get(),
+    ]);
     const all = stored.docs.map((doc) => doc.data());
     const before = all.find((one) => one.id === id);
     const others = all.filter((one) => one !== before);
-    const refund = change({ payment, refund: before, others });
+    const refund = change({ payment, refund: before });
     if (!refund) return before;
+    const [payer, invoice] = [payerRecord.data(), billed.data()];
+    const isCreditDue = invoice && refund.state === 'processed' && !refund.credited;
+    const creditNote = isCreditDue && {
+      ...draftCreditNote(refund, invoice, payer),
+      split: creditFor(refund, invoice, others),
+    };
+    if (creditNote) refund.credited = creditNote.split;
 
-    const [payer, invoice] = await Promise.all([
-      transaction.get(applicants.doc(payment.applicantId)).then((found) => found.data()),
-      transaction.get(invoices.doc(paymentId)).then((found) => found.data()),
-    ]);
-    if (payer) await holdCycles(transaction, payer, refund, [refund, ...others].some(withdrawsFee));
-    if (invoice && refund.state === 'processed' && !refund.credited) {
-      const split = (refund.credited = creditFor(refund, invoice, others));
-      transaction.create(invoices.doc(id), { ...draftCreditNote(refund, invoice, payer), split });
-    }
-    if (isReachable(payer)) {
-      const notice = { lane: 'bulk', purpose: 'refund' } as const;
-      const email = refundEmail(before, refund, payer);
-      enqueue(transaction, recipientOf(payer), { ...notice, email }, refund.updatedAt);
-    }
-    listIfFailed(transaction, before, refund);
-    transaction.set(refunds.doc(id), refund);
-    transaction.update(payments.doc(paymentId), returnedOn([refund, ...others]));
-    alongside?.(transaction, before, refund);
+    await db.runTransaction(async (transaction) => {
+      await holdCycles(transaction, payerRecord, refund, [refund, ...others].some(withdrawsFee));
+      const totals = {
+        ...returnedOn([refund, ...others]),
+        refundChanges: payment.refundChanges + 1,
+      };
+      transaction.update(entry.ref, totals, unchangedSince(entry));
+      transaction.set(refunds.doc(id), refund);
+      if (creditNote) transaction.create(invoices.doc(id), creditNote);
+      if (isReachable(payer)) {
+        const notice = { lane: 'bulk', purpose: 'refund' } as const;
+        const email = refundEmail(before, refund, payer);
+        enqueue(transaction, recipientOf(payer), { ...notice, email }, refund.updatedAt);
+      }
+      listIfFailed(transaction, before, refund);
+      alongside?.(transaction, before, refund);
+    });
     return refund;
   });
 }

@@ -23,7 +23,7 @@ export async function recordRefund(report: GatewayRefund, now: number): Promise<
     dueAt: state === 'pending' ? now : null,
   } as const;
   const isNews = (refund: Refund | undefined) => !refund || isRefundNews(refund, news);
-  // Most reports are repeats, which need take no lock.
+  // Most reports are repeats, which one read can tell.
   if (!isNews((await refunds.doc(id).get()).data())) return;
   await changeRefund({ id, paymentId }, ({ payment, refund }) => {
     if (!refund) return newRefund(payment, { id, origin: 'dashboard', ...news }, now);

@@ -15,9 +15,10 @@ import { NextButton } from './next-button';
 import { resultText } from './result-text';
 import { useFee } from './use-fee';
 
-/** On a phone it would otherwise lie unseen below the scores. */
-const bringIntoView = (element: HTMLElement | null) =>
-  void element?.scrollIntoView({ block: 'nearest' });
+/** On a phone it lies below the scores. It waits a frame, as a new page first scrolls to its top. */
+function bringIntoView(element: HTMLElement | null): void {
+  requestAnimationFrame(() => setTimeout(() => element?.scrollIntoView({ block: 'nearest' })));
+}
 
 function Confirming() {
   const text = useText(resultText);

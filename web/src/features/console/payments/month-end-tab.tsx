@@ -5,12 +5,12 @@ import * as z from 'zod/mini';
 import { exportGstReturn, reconcileLedger } from '@domain/calls/payment-calls';
 import type { JobTicket } from '@domain/job';
 import type { Period } from '@domain/ledger-filter';
+import { formatNumber } from '@domain/number-text';
 import { addCalendarMonths, DAY, formatDate, istDay, startOfIstDay } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { FailureNote, Note } from '@web/ui/note';
 import { useAction } from '@web/ui/use-action';
 import { ExportButton } from '../spreadsheets/export-button';
-import { formatCount } from '../figure';
 import { FilterBar, SelectFilter, useFilters } from '../filters';
 import { JobProgress, useJob } from '../job-progress';
 import { Panel } from '../screen';
@@ -56,7 +56,7 @@ function Closing({ period, hasDisagreements }: { period: Period; hasDisagreement
         <JobProgress label="Comparing" job={job} />
         {job?.result && (
           <Note tone={hasDisagreements ? 'warning' : 'success'} role="status">
-            Payments compared: {formatCount(job.result.compared)}.
+            Payments compared: {formatNumber(job.result.compared)}.
             {hasDisagreements
               ? ' See the open disagreements.'
               : ' The ledger agrees with Razorpay.'}

@@ -1,10 +1,11 @@
 import { useCallback } from 'react';
 import { totalLedger, type LedgerTotals } from '@domain/calls/payment-calls';
 import type { Period } from '@domain/ledger-filter';
+import { formatNumber } from '@domain/number-text';
 import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { Failed } from '@web/ui/states';
-import { Figure, formatCount } from '../figure';
+import { Figure } from '../figure';
 import { Tiles } from '../screen';
 import { exactRupees } from './ledger-cells';
 
@@ -25,7 +26,7 @@ export function Totals({ from, to }: Partial<Period>) {
         label="Captured"
         value={rupees(({ capturedPaise }) => capturedPaise)}
         remark={
-          data && `${formatCount(data.payments)} ${data.payments === 1 ? 'payment' : 'payments'}`
+          data && `${formatNumber(data.payments)} ${data.payments === 1 ? 'payment' : 'payments'}`
         }
       />
       <Figure label="Returned" value={rupees(returnedOf)} remark="Refunds and lost disputes" />
