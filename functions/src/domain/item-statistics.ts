@@ -5,8 +5,11 @@ import { bestMark } from './scoring';
 /** Below this many sittings a correlation is mostly noise, so nothing is flagged from one. */
 export const LEAST_SITTINGS = 30;
 const WEAK_DISCRIMINATION = 0.1;
-/** Student's t for an option's pull on able candidates. Chance alone passes it about 1 in 100 times. */
-const CONVINCING_T = 2.4;
+/**
+ * Student's t that an option's pull on able candidates must reach. Chance passes the first about
+ * once in 100 times. Less is asked of an option that most candidates chose, as that is evidence too.
+ */
+const CONVINCING_T = { any: 2.4, chosenByMost: 1.3 };
 
 /**
  * Running sums for one question. `earned` is the share of its best mark that a candidate got, and
@@ -126,7 +129,8 @@ function suspectAmong(options: ItemStatistics['options'], shown: number): Option
   const [strongest] = OPTION_IDS.toSorted((one, other) => pullOf(other) - pullOf(one));
   if (!strongest || options[strongest].credited >= 0.5) return null;
   const pull = pullOf(strongest);
-  return pull * Math.sqrt((shown - 2) / (1 - pull * pull)) >= CONVINCING_T ? strongest : null;
+  const needed = CONVINCING_T[options[strongest].picks > shown / 2 ? 'chosenByMost' : 'any'];
+return pull * Math.sqrt((shown - 2) / (1 - pull * pull)) >= needed ? strongest : null;
 }
 
 /** Whether some sittings denied the best mark to what the bank now calls the best answer. */
