@@ -62,9 +62,10 @@ export interface QuestionStats extends ItemStatistics {
   soundness: number;
 }
 
-/** Lowest for the gravest concern, and within a concern for the poorest discrimination. */
-export function soundnessOf({ concern, discrimination }: ItemStatistics): number {
-  return 10 * (concern ? CONCERNS.indexOf(concern) : CONCERNS.length) + (discrimination ?? 2);
+/** Lowest for the gravest concern, then for the poorest discrimination that can be trusted. */
+export function soundnessOf({ concern, discrimination, shown }: ItemStatistics): number {
+  const trusted = shown >= LEAST_SITTINGS ? discrimination : null;
+  return 10 * (concern ? CONCERNS.indexOf(concern) : CONCERNS.length) + (trusted ?? 2);
 }
 
 export function byOption<Value>(valueOf: (id: OptionId) => Value): Record<OptionId, Value> {
@@ -130,7 +131,7 @@ function suspectAmong(options: ItemStatistics['options'], shown: number): Option
   if (!strongest || options[strongest].credited >= 0.5) return null;
   const pull = pullOf(strongest);
   const needed = CONVINCING_T[options[strongest].picks > shown / 2 ? 'chosenByMost' : 'any'];
-return pull * Math.sqrt((shown - 2) / (1 - pull * pull)) >= needed ? strongest : null;
+  return pull * Math.sqrt((shown - 2) / (1 - pull * pull)) >= needed ? strongest : null;
 }
 
 /** Whether some sittings denied the best mark to what the bank now calls the best answer. */

@@ -102,7 +102,7 @@ function ResultCard({ result }: { result: Uploaded }) {
         sx={{
           display: 'block',
           width: '100%',
-          aspectRatio: '16 / 10',
+          aspectRatio: '1.9',
           objectFit: 'contain',
           background: colours.brandTint,
           borderRadius: '15px 15px 0 0',

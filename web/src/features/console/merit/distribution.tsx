@@ -22,12 +22,18 @@ export function Distribution({ bands }: { bands: Band[] }) {
   return (
     <Panel title="Score distribution" lead="Candidates by total, as the rules stand.">
       <BarChart
-        title="Candidates by total"
-        height={260}
+        height={320}
         skipAnimation
         grid={{ horizontal: true }}
         margin={{ left: 0, right: 8, bottom: 0 }}
-        xAxis={[{ data: bands.map(({ from }) => String(from)), categoryGapRatio: 0.15 }]}
+        xAxis={[
+          {
+            data: bands.map(({ from }) => String(from)),
+            categoryGapRatio: 0.15,
+            label: 'Total',
+            height: 56,
+          },
+        ]}
         yAxis={[{ tickMinStep: 1, width: 52, valueFormatter: formatNumber }]}
         series={OUTCOMES.map((outcome) => ({
           label: OUTCOME_NAMES.en[outcome],

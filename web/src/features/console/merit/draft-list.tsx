@@ -54,7 +54,7 @@ function Flags({ preview, onCheck }: { preview: MeritPreview; onCheck: () => voi
 }
 
 function Summary({ preview }: { preview: MeritPreview }) {
-  const { counts, excluded, changes, scaled, version } = preview;
+  const { excluded, changes, scaled, version } = preview;
   const leftOut = [
     ['no finished exam', excluded.unfinished],
     ['score lapsed before the closing date', excluded.lapsed],
@@ -63,8 +63,10 @@ function Summary({ preview }: { preview: MeritPreview }) {
   ] as const;
   const reasons = leftOut.filter(([, count]) => count > 0);
   return (
-    <Box component="ul" sx={{ m: 0, pl: 2.5, fontSize: '0.9375rem', lineHeight: 1.7 }}>
-      <li>Ranked: {formatNumber(rankedCount(counts))}.</li>
+    <Box
+      component="ul"
+      sx={{ m: 0, pl: 2.5, fontSize: '0.9375rem', lineHeight: 1.7, '&:empty': { display: 'none' } }}
+    >
       {reasons.length > 0 && (
         <li>
           Left out: {reasons.map(([why, count]) => `${why} ${formatNumber(count)}`).join('; ')}.
@@ -143,7 +145,7 @@ export function DraftList({ postId, startingRules, onPublishing }: DraftListProp
       </Tiles>
       <Panel
         title={`Preview of version ${preview.version}`}
-        lead={`Exams finished by ${formatDateTime(preview.scoresUpTo)}`}
+        lead={`Scores ranked: ${formatNumber(rankedCount(preview.counts))}, from exams finished by ${formatDateTime(preview.scoresUpTo)}`}
         actions={
           <Button
             variant="contained"

@@ -1,4 +1,5 @@
-import type { Concern, QuestionStats } from '@domain/item-statistics';
+import { LEAST_SITTINGS, type Concern, type QuestionStats } from '@domain/item-statistics';
+import { Aside } from '../data-table';
 import { Chips, StatusChip, type ChipTone } from '../status-chip';
 
 export const CONCERN_LOOKS: Record<Concern, { label: string; tone: ChipTone; meaning: string }> = {
@@ -23,13 +24,15 @@ export const CONCERN_LOOKS: Record<Concern, { label: string; tone: ChipTone; mea
 export const asPercent = (share: number) => `${Math.round(share * 100)}%`;
 export const asCorrelation = (value: number | null) => value?.toFixed(2) ?? '—';
 
-export function ConcernChips({ stats: { concern, isInBank } }: { stats: QuestionStats }) {
+export function ConcernChips({ stats: { concern, isInBank, shown } }: { stats: QuestionStats }) {
   const look = concern && CONCERN_LOOKS[concern];
   return (
     <Chips>
       {look && <StatusChip tone={look.tone}>{look.label}</StatusChip>}
       {!isInBank && <StatusChip tone="info">Out of the bank</StatusChip>}
-      {!look && isInBank && '—'}
+      {!look && isInBank && (
+        <Aside as="span">{shown < LEAST_SITTINGS ? 'Too few sittings' : 'None'}</Aside>
+      )}
     </Chips>
   );
 }

@@ -83,7 +83,7 @@ const COLUMNS: TableColumn<QuestionStats>[] = [
   { header: 'Flag', width: 144, cell: (row) => <ConcernChips stats={row} /> },
   {
     header: 'Actions',
-    width: 100,
+    width: 112,
     align: 'right',
     onPhone: 'actions',
     cell: ({ id }) => <ReviewButton id={id} />,

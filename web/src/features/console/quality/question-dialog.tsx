@@ -70,7 +70,7 @@ export function QuestionDialog({ question, stats, onRegrading, onClose }: Questi
 
   return (
     <ConsoleDialog
-      title={asked ? 'Regrade: who moves' : `${question.type} question`}
+      title={asked ? 'Regrade: who moves' : 'Review a question'}
       width="md"
       onClose={onClose}
       notice={problem ?? (preview.failure && <FailureNote failure={preview.failure} />)}
@@ -107,7 +107,7 @@ export function QuestionDialog({ question, stats, onRegrading, onClose }: Questi
             {question.text.en}
           </Typography>
           <Aside>
-            {question.id} ·{' '}
+            {question.type} · {question.id} ·{' '}
             {stats ? `analysed ${formatDateTime(stats.analysedAt)}` : 'not analysed yet'}
           </Aside>
         </div>

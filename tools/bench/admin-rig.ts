@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { signInAddress } from '../../functions/src/domain/account-id';
+import type { Contract, InputOf, OutputOf } from '../../functions/src/domain/calls/contract';
+import type { JobTicket } from '../../functions/src/domain/job';
+import { SAMPLE_ADMIN } from '../sample/sample-portal';
+import { startFunctionsFramework } from '../stack/functions-framework';
+import { forkService, stopService } from '../stack/processes';
+import { loadSample, startStack, type Stack } from '../stack/stack';
+
+async function post<Reply>(url: string, body: object, token = ''): Promise<Reply> {
+  const headers = {
+    'content-type': 'application/json',
+    ...(token && { authorization: `Bearer ${token}` }),
+  };
+  const response = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) });
+  if (!response.ok) throw new Error(`${response.status} from ${url}: ${await response.text()}`);
+  return (await response.json()) as Reply;
+}
+
+async function signInAsAdmin(stack: Stack, url: string) {
+  const { idToken } = await post<{ idToken: string }>(
+    `${stack.authUrl}/identitytoolkit.googleapis.com/v1/accounts:signInWithPassword?key=local`,
+    {
+      email: signInAddress(SAMPLE_ADMIN.id),
+      password: SAMPLE_ADMIN.password,
+      returnSecureToken: true,
+    },
+  );
+  return async <C extends Contract>({ name }: C, input: InputOf<C>) =>
+    (await post<{ result: OutputOf<C> }>(url, { data: { name, input } }, idToken)).result;
+}
+
+export interface AdminRig {
+  call: Awaited<ReturnType<typeof signInAsAdmin>>;
+  /** Runs a job to its end. The peak memory is that of all the jobs so far, in MiB. */
+  finish: <Result>(ticket: JobTicket<Result>) => Promise<{ result: Result; peakMemory: number }>;
+}
+
+/** The sample portal with its admin signed in, and the built job function in a process of its own. */
+export async function withAdminRig<Figures>(work: (rig: AdminRig) => Promise<Figures>) {
+  const stack = await startStack({ web: false, functions: false });
+  const jobProcess = forkService(
+    new URL('parts/spreadsheets-job-process.js', import.meta.url),
+    [],
+    {
+      cwd: join(stack.workDir, 'functions'),
+      env: { ...process.env, ...stack.env },
+    },
+  );
+  jobProcess.stderr?.pipe(process.stderr);
+  const adminCalls = await startFunctionsFramework(stack, 'adminCalls');
+  try {
+    await loadSample(stack);
+    const { jobs } = await import('../../functions/src/platform/jobs');
+    const finish = async <Result>({ jobId }: JobTicket<Result>) => {
+      jobProcess.send(jobId);
+      const [peakMemory] = (await once(jobProcess, 'message')) as [number];
+      const job = (await jobs.doc(jobId).get()).data();
+      if (job?.state !== 'done') throw new Error(`The job did not finish: ${job?.error}`);
+      return { peakMemory, result: job.result as Result };
+    };
+    return await work({ call: await signInAsAdmin(stack, adminCalls.url), finish });
+  } finally {
+    await Promise.all([stopService(jobProcess), adminCalls.close()]);
+    await stack.close();
+  }
+}
+
+export const secondsSince = (start: number) => (performance.now() - start) / 1000;
