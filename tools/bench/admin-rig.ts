@@ -40,14 +40,10 @@ export interface AdminRig {
 /** The sample portal with its admin signed in, and the built job function in a process of its own. */
 export async function withAdminRig<Figures>(work: (rig: AdminRig) => Promise<Figures>) {
   const stack = await startStack({ web: false, functions: false });
-  const jobProcess = forkService(
-    new URL('parts/spreadsheets-job-process.js', import.meta.url),
-    [],
-    {
-      cwd: join(stack.workDir, 'functions'),
-      env: { ...process.env, ...stack.env },
-    },
-  );
+  const jobProcess = forkService(new URL('job-process.js', import.meta.url), [], {
+    cwd: join(stack.workDir, 'functions'),
+    env: { ...process.env, ...stack.env },
+  });
   jobProcess.stderr?.pipe(process.stderr);
   const adminCalls = await startFunctionsFramework(stack, 'adminCalls');
   try {

@@ -1,49 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { join } from 'node:path';
-import { signInAddress } from '../../../functions/src/domain/account-id';
-import type { Contract, InputOf, OutputOf } from '../../../functions/src/domain/calls/contract';
 import {
   commitImport,
   exportApplicants,
   previewImport,
 } from '../../../functions/src/domain/calls/spreadsheet-calls';
-import type { ExportFile } from '../../../functions/src/domain/export-file';
 import { questionSheet } from '../../../functions/src/features/spreadsheets/question-sheet';
 import { writeWorkbook } from '../../../functions/src/platform/workbook';
 import { sampleApplicant } from '../../sample/sample-applicant';
-import { SAMPLE_ADMIN } from '../../sample/sample-portal';
 import { SAMPLE_QUESTIONS } from '../../sample/sample-questions';
-import { startFunctionsFramework } from '../../stack/functions-framework';
-import { forkService, stopService } from '../../stack/processes';
-import { loadSample, startStack, type Stack } from '../../stack/stack';
+import { secondsSince, withAdminRig } from '../admin-rig';
 import type { Figure } from '../bench';
 
 const APPLICANTS = 100_000;
 const SEED_BATCH = 500;
-
-async function post<Reply>(url: string, body: object, token = ''): Promise<Reply> {
-  const headers = {
-    'content-type': 'application/json',
-    ...(token && { authorization: `Bearer ${token}` }),
-  };
-  const response = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) });
-  if (!response.ok) throw new Error(`${response.status} from ${url}: ${await response.text()}`);
-  return (await response.json()) as Reply;
-}
-
-async function signInAsAdmin(stack: Stack, url: string) {
-  const { idToken } = await post<{ idToken: string }>(
-    `${stack.authUrl}/identitytoolkit.googleapis.com/v1/accounts:signInWithPassword?key=local`,
-    {
-      email: signInAddress(SAMPLE_ADMIN.id),
-      password: SAMPLE_ADMIN.password,
-      returnSecureToken: true,
-    },
-  );
-  return async <C extends Contract>({ name }: C, input: InputOf<C>) =>
-    (await post<{ result: OutputOf<C> }>(url, { data: { name, input } }, idToken)).result;
-}
 
 /** The sample questions, in both languages, numbered so that each is new to the bank. */
 async function questionFile(count: number, label: string): Promise<string> {
@@ -73,29 +42,8 @@ async function seedApplicants(): Promise<void> {
   await writing;
 }
 
-const secondsSince = (start: number) => (performance.now() - start) / 1000;
-
-export async function measure(): Promise<Figure[]> {
-  const stack = await startStack({ web: false, functions: false });
-  const jobProcess = forkService(new URL('spreadsheets-job-process.js', import.meta.url), [], {
-    cwd: join(stack.workDir, 'functions'),
-    env: { ...process.env, ...stack.env },
-  });
-  jobProcess.stderr?.pipe(process.stderr);
-  const adminCalls = await startFunctionsFramework(stack, 'adminCalls');
-  try {
-    await loadSample(stack);
-    const { jobs } = await import('../../../functions/src/platform/jobs');
-    const call = await signInAsAdmin(stack, adminCalls.url);
-
-    const finish = async ({ jobId }: { jobId: string }) => {
-      jobProcess.send(jobId);
-      const [peakMemory] = (await once(jobProcess, 'message')) as [number];
-      const job = (await jobs.doc(jobId).get()).data();
-      if (job?.state !== 'done') throw new Error(`The job did not finish: ${job?.error}`);
-      return { peakMemory, result: job.result };
-    };
-
+export function measure(): Promise<Figure[]> {
+  return withAdminRig(async ({ call, finish }) => {
     const timeImport = async (count: number, label: string) => {
       const base64 = await questionFile(count, label);
       const start = performance.now();
@@ -116,7 +64,7 @@ export async function measure(): Promise<Figure[]> {
       await call(exportApplicants, { requestId: randomUUID(), filter: {} }),
     );
     const exportSeconds = secondsSince(start);
-    const { rows } = exported.result as ExportFile;
+    const { rows } = exported.result;
     if (rows !== APPLICANTS) throw new Error(`${rows} of ${APPLICANTS} were exported`);
 
     return [
@@ -125,8 +73,5 @@ export async function measure(): Promise<Figure[]> {
       { name: 'Export 100,000 applicants', value: exportSeconds, unit: 's', goal: 60 },
       { name: 'Export, peak memory', value: exported.peakMemory, unit: 'MiB', goal: 1024 },
     ];
-  } finally {
-    await Promise.all([stopService(jobProcess), adminCalls.close()]);
-    await stack.close();
-  }
+  });
 }
