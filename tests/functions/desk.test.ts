@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { doc, getDoc } from 'firebase/firestore/lite';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { setPasswordByLink } from '../../functions/src/domain/calls/account-calls';
 import {
   correctDetails,
@@ -18,22 +18,14 @@ import {
   db,
   refusalOf,
   SAMPLE_ADMIN,
-  sampleAdmin,
   signIn,
   storedApplicant,
   visitor,
 } from '../support/actors';
+import { openDesk } from '../support/desk';
 import { messagesTo, waitForMessage } from '../support/inbox';
-import { resetPortal } from '../support/stack';
 
-let admin;
-beforeAll(async () => {
-  await resetPortal();
-  admin = await sampleAdmin();
-});
-
-const act = (contract, { id }, input = {}) =>
-  admin.call(contract, { requestId: randomUUID(), applicantId: id, reason: 'Rang us', ...input });
+const { admin, act } = openDesk();
 const historyOf = ({ id }) => admin.call(getApplicantHistory, { applicantId: id });
 const claimOn = async (mobile) => (await db.doc(`mobileClaims/${mobile}`).get()).data();
 const startFinal = (actor) => actor.call(startExam, { kind: 'final', deviceId: randomUUID() });

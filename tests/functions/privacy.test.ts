@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   correctDetails,
   resendCredentials,
@@ -24,23 +24,15 @@ import {
   finishedJob,
   refusalOf,
   SAMPLE_ADMIN,
-  sampleAdmin,
   signIn,
   storedApplicant,
   visitor,
 } from '../support/actors';
+import { openDesk } from '../support/desk';
 import { messagesTo, waitForMessage } from '../support/inbox';
-import { resetPortal, runSchedule } from '../support/stack';
+import { runSchedule } from '../support/stack';
 
-let admin;
-beforeAll(async () => {
-  await resetPortal();
-  admin = await sampleAdmin();
-  return resetPortal;
-});
-
-const act = (contract, { id }, input = {}) =>
-  admin.call(contract, { requestId: randomUUID(), applicantId: id, reason: 'Rang us', ...input });
+const { admin, act } = openDesk();
 const erase = (actor) => actor.call(requestErasure, { confirmed: true });
 const purgeAt = (now) => privacyChores[0].run({ now, until: Infinity });
 const remind = async (search) =>

@@ -12,7 +12,7 @@ import { call } from '@web/firebase/calls';
 import { SelectInput, TextArea } from '@web/ui/fields';
 import { Note } from '@web/ui/note';
 import { toast } from '@web/ui/toasts';
-import { useAdminNames } from '../audit/admin-names';
+import { useAdminNames } from '../admin-names';
 import { Aside } from '../data-table';
 import { FormDialog } from '../dialogs';
 import { useSchemaForm } from '../schema-form';

@@ -4,8 +4,8 @@ import type { ApplicantHistory } from '@domain/applicant-history';
 import type { Attempt, ExamKind } from '@domain/attempt';
 import { formatRupees } from '@domain/money';
 import { formatDate, formatDateTime } from '@domain/time';
-import { actionName, inWords } from '../audit/audit-names';
-import { differencesBetween, type Difference } from '../audit/difference';
+import { actionName, inWords } from '../audit-names';
+import { differencesBetween, type Difference } from '../difference';
 
 export const EVENT_KINDS = {
   journey: 'Journey',

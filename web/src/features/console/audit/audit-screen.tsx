@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import OpenIcon from '@mui/icons-material/ChevronRightRounded';
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { Timestamp } from 'firebase/firestore';
@@ -17,10 +18,10 @@ import { DateFilter, FilterBar, SearchFilter, SelectFilter, useFilters } from '.
 import { collectionOf, plannedQuery } from '../firestore';
 import { PagedTable } from '../paged-table';
 import { Screen } from '../screen';
-import { useAdminNames } from './admin-names';
-import { ACTION_NAMES, actionName, KIND_NAMES, kindName } from './audit-names';
-import { differencesBetween } from './difference';
-import { DifferenceList } from './difference-list';
+import { useAdminNames } from '../admin-names';
+import { ACTION_NAMES, actionName, KIND_NAMES, kindName } from '../audit-names';
+import { differencesBetween } from '../difference';
+import { DifferenceList } from '../difference-list';
 
 type Entry = AuditEntry<Timestamp>;
 
@@ -151,8 +152,10 @@ export default function AuditScreen() {
           options={optionsOf(KIND_NAMES, filter.collection)}
         />
         <SearchFilter name="recordId" label="Record" placeholder="Application ID or record ID" />
-        <DateFilter name="from" label="From" />
-        <DateFilter name="to" label="To" />
+        <Box sx={{ display: 'flex', flex: '1 1 312px', gap: 1.5, '& > *': { minWidth: 0 } }}>
+          <DateFilter name="from" label="From" />
+          <DateFilter name="to" label="To" />
+        </Box>
       </FilterBar>
       <PagedTable
         label="Audit entries"
