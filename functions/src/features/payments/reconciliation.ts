@@ -143,7 +143,8 @@ export const sweepGateway: Chore = {
     const sweep = (await sweepRef.get()).data() ?? { from: to - SWEEP_OVERLAP, dueAt: now };
     if (sweep.dueAt > now) return;
     while (sweep.from < to) {
-      if (Date.now() > until) return void (await sweepRef.set(sweep));
+      await sweepRef.set(sweep);
+      if (Date.now() > until) return;
       sweep.from = (await reconcileSlice({ from: sweep.from, to }, now)).reached;
     }
     await reconcileDisputes(now - DISPUTE_LIFE, now);
