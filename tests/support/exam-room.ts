@@ -1,7 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { openAttempt } from '../../functions/src/domain/cycle';
-import { answerSheets, applicants, markings } from '../../functions/src/platform/database';
-import './stack';
+import { createCandidate, storedApplicant } from './actors';
+import { behindTheScenes } from './exam-calls';
+import { signInAs } from './pages';
 
 export const questionHeading = (page: Page) =>
   page.getByRole('heading', { name: /^Question \d+ of \d+$/ });
@@ -20,16 +21,8 @@ export async function attemptOn(page: Page) {
   const applicantId = await page.evaluate(
     () => JSON.parse(localStorage.getItem('chayan.session')!).id,
   );
-  const { id } = openAttempt((await applicants.doc(applicantId).get()).data()!.cycle)!;
-  const { questions } = (await markings.doc(id).get()).data()!;
-  const worths = questions.map(({ optionOrder, marks }) => optionOrder.map((one) => marks[one]));
-  return {
-    id,
-    /** For each question, the position of its best option, and of its worst. */
-    best: worths.map((marks) => marks.indexOf(Math.max(...marks))),
-    worst: worths.map((marks) => marks.indexOf(Math.min(...marks))),
-    sheet: async () => (await answerSheets.doc(id).get()).data()!,
-  };
+  const { id } = openAttempt((await storedApplicant(applicantId)).cycle)!;
+  return behindTheScenes(id);
 }
 
 export async function goTo(page: Page, number: number) {
@@ -63,4 +56,25 @@ export async function pressSubmit(page: Page) {
 export async function submitExam(page: Page) {
   await pressSubmit(page);
   await expect(page).toHaveURL(/\/(result|complete)$/);
+}
+
+/** What the browser logs when the network, or the rules, turn a request down. */
+export const FAILED_REQUESTS = [/net::ERR_/, /RPC_ERROR/, /status of 403/];
+
+/** A new candidate, at the first question of the final exam. */
+export async function enterFinal(page: Page) {
+  const candidate = await createCandidate('PaymentSuccess');
+  await signInAs(page, candidate);
+  await startExam(page);
+  const total = async () =>
+    (await storedApplicant(candidate.id)).cycle.attempts.final?.score?.total;
+  return { ...(await attemptOn(page)), candidate, total };
+}
+
+/** What the page hears when the candidate comes back to it, or leaves it. */
+export async function setHidden(page: Page, hidden: boolean) {
+  await page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
 }

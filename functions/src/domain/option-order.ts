@@ -5,7 +5,7 @@ const word = (pattern: string) => `(?<![\\p{L}\\p{M}\\p{N}])(?:${pattern})(?![\\
 
 const LETTER = `[(\\['"‘“]?${word('[a-d]|[कखगघ]|[अबसद]|ए|बी|सी|डी')}[)\\]'"’”.]?`;
 const NUMBER = `[(\\[]?${word('[1-4१-४]|i{1,3}|iv')}[)\\]]?`;
-const JOINER = `\\s*(?:[,&/]|${word('and|n?or|but not|और|तथा|एवं|व|या|अथवा|न ही|न')})\\s*`;
+const JOINER = `\\s*(?:[,&]|${word('and|n?or|but not|और|तथा|एवं|व|या|अथवा|न ही|न')})\\s*`;
 const ONLY = word('only|just|both|same as|except|केवल|सिर्फ़?|दोनों');
 
 const REFERENCE = new RegExp(

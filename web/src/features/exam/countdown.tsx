@@ -33,7 +33,7 @@ export function Countdown({ sitting, deadline }: { sitting: Sitting; deadline: n
   const seconds = sitting.secondsLeft.useValue();
   const knownDeadline = useRef(deadline);
   useEffect(() => {
-    if (deadline !== knownDeadline.current) toast(text.timeAdded, 'info');
+    if ((deadline ?? 0) > (knownDeadline.current ?? 0)) toast(text.timeAdded, 'info');
     knownDeadline.current = deadline;
   }, [deadline, text]);
   if (seconds === null) return null;

@@ -16,11 +16,13 @@ export function createCourier(next: () => Errand | undefined, onFailure: (why: F
   let isRunning = false;
   let failures = 0;
   let endPause: (() => void) | undefined;
+  let giveUp: (() => void) | undefined;
 
   async function inTime(errand: Errand) {
     const patience = Math.min(FIRST_PATIENCE * (failures + 1), MOST_PATIENCE);
     let timer: number | undefined;
-    const late = new Promise<never>((_, reject) => {
+    const late = new Promise<undefined>((resolve, reject) => {
+      giveUp = () => resolve(undefined);
       timer = window.setTimeout(() => reject(new Error('No reply came in time')), patience);
     });
     return Promise.race([errand(), late]).finally(() => clearTimeout(timer));
@@ -39,7 +41,7 @@ export function createCourier(next: () => Errand | undefined, onFailure: (why: F
     isRunning = true;
     for (let errand = next(); errand; errand = next()) {
       try {
-        (await inTime(errand))();
+        (await inTime(errand))?.();
       } catch (error) {
         failures += 1;
         onFailure(asFailure(error));
@@ -51,8 +53,16 @@ export function createCourier(next: () => Errand | undefined, onFailure: (why: F
   }
 
   /** Call when there may be something to send, or a better chance of sending it. */
-  return function nudge(): void {
+  function nudge(): void {
     endPause?.();
     if (!isRunning) void run();
-  };
+  }
+
+  /** The same, without waiting for a request that may have vanished into a dead signal. */
+  function hurry(): void {
+    giveUp?.();
+    nudge();
+  }
+
+  return { nudge, hurry };
 }

@@ -16,7 +16,7 @@ const Bar = styled('div')({
   padding: '6px max(6px, 50% - 526px) 6px max(16px, 50% - 516px)',
   background: colours.brand,
   color: '#fff',
-  '& > :first-of-type': { flexGrow: 1, minWidth: 0 },
+  '& > div:first-of-type': { flexGrow: 1, minWidth: 0 },
   '& h1': { margin: 0, fontSize: '1rem', lineHeight: 1.3 },
   '& .status': { display: 'flex', alignItems: 'center', gap: 6, fontSize: '0.8125rem' },
   '& .status svg': { fontSize: '1rem' },

@@ -66,12 +66,12 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
   const listening = new AbortController();
   let query: Query | undefined;
 
-  const nudge = createCourier(nextErrand, onFailure);
+  const { nudge, hurry } = createCourier(nextErrand, onFailure);
   const time = createTimekeeper(copy, {
     onDoubt: ask,
     onSecond(left, before) {
       if (left <= LAST_CHECK && (before ?? 0) > LAST_CHECK) ask();
-      else if (left === 0) nudge();
+      if (left === 0) hurry();
     },
   });
 
@@ -223,6 +223,7 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
 
   const { signal } = listening;
   addEventListener('storage', isInControl, { signal });
+  addEventListener('online', hurry, { signal });
   addEventListener('online', ask, { signal });
   document.addEventListener(
     'visibilitychange',
@@ -245,7 +246,7 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
     useState: state.useValue,
     secondsLeft: time.secondsLeft,
     isTimeUp: time.isTimeUp,
-    retry: nudge,
+    retry: hurry,
     continueHere: () => takeUp('resume'),
     /** For what the candidate does. Nothing changes once time is up or the paper is submitted. */
     act(edit: (journal: Journal) => Journal) {

@@ -1,0 +1,21 @@
+import { test } from '../support/browser';
+import { resetPortal, runSchedule, stack } from '../support/stack';
+import { setUpFaultRun, sitUnderFaults } from '../../tools/stress/exams-attempt';
+
+test.beforeAll(async () => {
+  await resetPortal();
+  await setUpFaultRun();
+});
+
+// Between them, these meet every kind of fault. `npm run stress:exams` sits 200.
+for (const number of [1, 3, 12]) {
+  test(`seeded fault run ${number} loses no saved answer, and scores as calculated apart`, async ({
+    browser,
+  }) => {
+    const log: string[] = [];
+    const portal = { browser, portalUrl: stack.portalUrl, runSchedule };
+    await sitUnderFaults(portal, 1, number, log).finally(() =>
+      test.info().annotations.push({ type: 'faults', description: log.join(', ') }),
+    );
+  });
+}

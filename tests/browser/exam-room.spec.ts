@@ -1,0 +1,200 @@
+import { addExamTime, voidAttempt } from '../../functions/src/domain/calls/exam-calls';
+import { HOUR, MINUTE, SECOND } from '../../functions/src/domain/time';
+import {
+  makeClockSettable,
+  SAVES,
+  setClockError,
+  shownSeconds,
+} from '../../tools/stress/exams-faults';
+import { createCandidate, db, sampleAdmin, storedApplicant } from '../support/actors';
+import { expect, test } from '../support/browser';
+import * as room from '../support/exam-room';
+import { expectAccessible, signInAs } from '../support/pages';
+import { resetPortal } from '../support/stack';
+
+test.beforeAll(resetPortal);
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+test('practice costs nothing, and the test costs one call each way and one write an answer', async ({
+  page,
+}) => {
+  const candidate = await createCandidate();
+  await signInAs(page, candidate);
+  await expect(page.getByRole('heading', { name: 'IQ & EQ MCQ Quiz' })).toBeVisible();
+  await expect(page.getByText('No limit')).toBeVisible();
+  await expectAccessible(page);
+  const requests: string[] = [];
+  page.on('request', (request) => {
+    if (request.method() !== 'POST') return;
+    requests.push(request.postDataJSON().data?.name ?? request.url().replace(/.*:|\?.*/g, ''));
+  });
+
+  await button(page, 'Try a practice paper').click();
+  await room.option(page, 1).check();
+  await room.pressSubmit(page);
+  await expect(page.getByText('That was the practice paper')).toBeVisible();
+  expect(requests).toEqual([]);
+
+  await room.startExam(page);
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  const { best } = await room.attemptOn(page);
+  for (const [index, position] of best.entries()) {
+    await room.option(page, position).check();
+    await room.expectSaved(page);
+    await button(page, index < 9 ? 'Next' : 'Finish').click();
+  }
+  await expect(page.getByRole('dialog')).toContainText('You have answered every question.');
+  await page.getByRole('dialog').getByRole('button', { name: 'Submit Quiz' }).click();
+  await expect(page).toHaveURL('/result');
+  expect(requests.slice(0, 12)).toEqual(['startExam', ...Array(10).fill('commit'), 'submitExam']);
+  expect((await storedApplicant(candidate.id)).cycle.attempts.initial.score.total).toBe(30);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('chayan.exam.');
+});
+
+test('the keyboard answers, marks and clears, and the palette and summary keep count', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const exam = await room.enterFinal(page);
+  await room.setHidden(page, true);
+  await room.setHidden(page, false);
+  for (const key of ['b', 'n', '3', 'm', 'n', 'a', 'x', 'p', 'Control+a'])
+    await page.keyboard.press(key);
+  await expect(room.questionHeading(page)).toHaveText('Question 2 of 20');
+  await expect(button(page, 'Question 2, Answered, Marked for review')).toBeVisible();
+  await expect(button(page, 'Question 3, Not answered')).toBeVisible();
+  await page.getByLabel('Use keyboard shortcuts').uncheck();
+  await page.keyboard.press('d');
+  await room.expectSaved(page);
+  const { choices, flagged, tabSwitches } = await exam.sheet();
+  expect([choices, flagged, tabSwitches]).toEqual([{ q1: 1, q2: 2 }, ['q2'], 1]);
+  await expectAccessible(page);
+
+  await button(page, 'Submit Quiz').click();
+  await expect(page.getByRole('dialog')).toContainText('18 questions have no answer');
+  await expectAccessible(page);
+  await button(page.getByRole('dialog'), 'Question 9, Not answered').click();
+  await expect(page.getByRole('heading', { name: 'Question 9 of 20' })).toBeFocused();
+});
+
+test('the countdown ignores the device’s clock, and follows sleep', async ({
+  page,
+  context,
+  expectErrors,
+}) => {
+  expectErrors(...room.FAILED_REQUESTS);
+  await makeClockSettable(context);
+  const exam = await room.enterFinal(page);
+  const { deadline } = await exam.sheet();
+  // Offline, so that the server cannot put it right.
+  await context.setOffline(true);
+  async function expectCountdown(slept = 0) {
+    const before = await page.getByRole('timer').innerText();
+    await expect(page.getByRole('timer')).not.toHaveText(before);
+    const left = (deadline - Date.now() - slept) / SECOND;
+    expect(Math.abs((await shownSeconds(page)) - left)).toBeLessThan(15);
+  }
+  for (const error of [HOUR, -HOUR]) {
+    await setClockError(page, error);
+    await expectCountdown();
+  }
+  await room.setHidden(page, true);
+  await setClockError(page, -HOUR + 3 * MINUTE);
+  await room.setHidden(page, false);
+  await expectCountdown(3 * MINUTE);
+  await context.setOffline(false);
+  await expect.poll(() => shownSeconds(page)).toBeGreaterThan(8 * 60);
+});
+
+test('the room warns near the end, learns of extra time, and submits by itself at zero', async ({
+  page,
+  context,
+  expectErrors,
+}) => {
+  expectErrors(...room.FAILED_REQUESTS);
+  await makeClockSettable(context);
+  const exam = await room.enterFinal(page);
+  await exam.leave(100 * SECOND);
+  await room.answer(page, 1, exam.best[0]);
+  await expect(page.getByRole('alert')).toHaveText('Less than 2 minutes left.');
+  await expectAccessible(page);
+
+  const grant = { applicantId: exam.candidate.id, minutes: 5, reason: 'Power cut' };
+  await (await sampleAdmin()).call(addExamTime, { requestId: crypto.randomUUID(), ...grant });
+  await room.answer(page, 2, exam.best[1]);
+  await expect(page.getByText('You have been given more time.')).toBeVisible();
+  expect(await shownSeconds(page)).toBeGreaterThan(5 * 60);
+  await room.expectSaved(page);
+
+  // A save that hangs holds up neither the last answer nor the end.
+  await page.route(SAVES, () => undefined);
+  await room.answer(page, 3, exam.best[2]);
+  await exam.leave(0);
+  await room.setHidden(page, true);
+  await setClockError(page, 8 * MINUTE);
+  await expect(page).toHaveURL('/complete');
+  expect(await exam.total()).toBe(3);
+});
+
+test('a voided attempt says so, and leads back to the lobby', async ({ page, expectErrors }) => {
+  expectErrors(...room.FAILED_REQUESTS);
+  const exam = await room.enterFinal(page);
+  const which = { applicantId: exam.candidate.id, attemptId: exam.id };
+  await (await sampleAdmin()).call(voidAttempt, { ...which, reason: 'Fire alarm' });
+  await room.option(page, 0).click();
+  await expect(
+    page.getByRole('heading', { name: 'This attempt has been cancelled' }),
+  ).toBeVisible();
+  await button(page, 'Next').click();
+  await room.startExam(page);
+  await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
+});
+
+/** Does to the page what Chrome's translator does: every text node gives way to an element. */
+function translatePage() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const nodes = [];
+  while (walker.nextNode()) nodes.push(walker.currentNode);
+  for (const node of nodes.filter((one) => one.parentElement.translate)) {
+    node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data }));
+  }
+}
+
+test('markup in options is shown literally, and a translated page keeps its clock and answers', async ({
+  page,
+  context,
+  expectErrors,
+}) => {
+  expectErrors(...room.FAILED_REQUESTS);
+  const options = { a: { en: '<br>' }, b: { en: 'a<b' }, c: { en: 'a<b ' }, d: { en: '&amp;' } };
+  const batch = db.batch().update(db.doc('bank/state'), { version: 2 });
+  for (const { ref } of (await db.collection('questions').where('type', '==', 'CA').get()).docs) {
+    batch.update(ref, { options, key: 'b', bankVersion: 2 });
+  }
+  await batch.commit();
+  const exam = await room.enterFinal(page);
+  const shown = await page.getByRole('radiogroup').locator('[lang]').allTextContents();
+  expect(shown.toSorted()).toEqual(['&amp;', '<br>', 'a<b', 'a<b ']);
+
+  const steps = [
+    () => room.option(page, shown.indexOf('a<b')).check(),
+    () => button(page, 'Mark for review').click(),
+    () => context.setOffline(true),
+    () => room.answer(page, 6, exam.best[5]),
+    () => expect(page.getByText('1 waiting')).toBeVisible(),
+    () => button(page, 'हिन्दी').click(),
+    () => expect(page.getByRole('heading', { name: 'प्रश्न 6 / 20' })).toBeVisible(),
+    () => button(page, 'English').click(),
+    () => context.setOffline(false),
+    () => room.expectSaved(page),
+    async () =>
+      expect(page.getByRole('timer')).not.toHaveText(await page.getByRole('timer').innerText()),
+    () => room.submitExam(page),
+  ];
+  for (const step of steps) {
+    await page.evaluate(translatePage);
+    await step();
+  }
+  expect(await exam.total()).toBe(2);
+});

@@ -1,0 +1,120 @@
+import { beforeAll, expect, test } from 'vitest';
+import {
+  addExamTime,
+  checkBank,
+  checkExam,
+  startExam,
+  voidAttempt,
+} from '../../functions/src/domain/calls/exam-calls';
+import { MINUTE } from '../../functions/src/domain/time';
+import {
+  candidate,
+  changeSettings,
+  db,
+  refusalOf,
+  sampleAdmin,
+  storedApplicant,
+} from '../support/actors';
+import { sit } from '../support/exam-calls';
+import { resetPortal } from '../support/stack';
+
+let admin;
+beforeAll(async () => {
+  await resetPortal();
+  admin = await sampleAdmin();
+});
+
+const reason = 'Power cut at the centre';
+const grant = ({ id }, minutes, requestId = crypto.randomUUID()) =>
+  admin.call(addExamTime, { requestId, applicantId: id, minutes, reason });
+const setAside = ({ id }, attemptId) =>
+  admin.call(voidAttempt, { applicantId: id, attemptId, reason });
+const auditOf = async ({ id }) =>
+  (await db.collection('audit').where('recordId', '==', id).get()).docs.map((one) => one.data());
+
+test('extra time waits for a timed attempt, is used once, and is audited once', async () => {
+  const actor = await candidate();
+  const requestId = crypto.randomUUID();
+  await grant(actor, 5, requestId);
+  await grant(actor, 5, requestId);
+  expect(await auditOf(actor)).toMatchObject([{ action: 'addExamTime', by: admin.id, reason }]);
+  const initial = await sit(actor, 'initial');
+  expect(initial.opened.sheet.deadline).toBeNull();
+  await initial.submit(initial.best);
+  await db.doc(`applicants/${actor.id}`).update({ 'cycle.status': 'PaymentSuccess' });
+
+  expect(await actor.call(checkExam, { kind: 'final' })).toMatchObject({ seconds: 900 });
+  const { sheet, applicant } = (await sit(actor)).opened;
+  expect(sheet.deadline - applicant.cycle.attempts.final.startedAt).toBe(15 * MINUTE);
+  expect(applicant.cycle.extraSeconds).toBe(0);
+});
+
+test('extra time moves a running deadline, within its limit and while there is an exam', async () => {
+  const actor = await candidate('PaymentSuccess');
+  const exam = await sit(actor);
+  await grant(actor, 3);
+  const { deadline, closesAt } = exam.opened.sheet;
+  expect(await exam.sheet()).toMatchObject({
+    deadline: deadline + 3 * MINUTE,
+    closesAt: closesAt + 3 * MINUTE,
+  });
+  expect(await refusalOf(grant(actor, 238))).toMatchObject({ reason: 'too-much-time' });
+  await exam.leave(-MINUTE);
+  expect(await refusalOf(grant(actor, 5))).toMatchObject({ reason: 'time-over' });
+  await exam.submit();
+  expect(await refusalOf(grant(actor, 5))).toMatchObject({ reason: 'no-exam-left' });
+  expect(await auditOf(actor)).toHaveLength(1);
+});
+
+test('a voided final stops counting, and another can be sat', async () => {
+  const actor = await candidate('PaymentSuccess');
+  const first = await sit(actor);
+  await first.submit(first.best);
+  await setAside(actor, first.id);
+  const { applicant } = await setAside(actor, first.id);
+  expect(applicant.cycle).toMatchObject({
+    status: 'PaymentSuccess',
+    expiresAt: actor.applicant.cycle.expiresAt,
+    attempts: { final: null },
+    voidedAttempts: [{ id: first.id, score: { total: 20 } }],
+  });
+  expect((await first.marking()).picks).toBeNull();
+  expect(await auditOf(actor)).toMatchObject([{ action: 'voidAttempt', reason }]);
+
+  const second = await sit(actor);
+  await first.submit(first.best);
+  expect((await second.submit()).applicant.cycle.attempts.final).toMatchObject({
+    id: second.id,
+    score: { total: 0 },
+  });
+});
+
+test('an initial test can be voided while open, but not once the fee is settled', async () => {
+  const [sitting, paid] = await Promise.all([candidate(), candidate('PaymentSuccess')]);
+  const exam = await sit(sitting, 'initial');
+  await setAside(sitting, exam.id);
+  await expect(exam.save(exam.best)).rejects.toMatchObject({ code: 'permission-denied' });
+  expect((await exam.submit(exam.best)).applicant.cycle.status).toBe('registered');
+
+  const { id } = paid.applicant.cycle.attempts.initial;
+  expect(await refusalOf(setAside(paid, id))).toMatchObject({ reason: 'fee-settled' });
+  expect(await refusalOf(setAside(sitting, id))).toMatchObject({ reason: 'unknown-attempt' });
+});
+
+test('when the bank cannot fill a paper, the console is told why and no attempt starts', async () => {
+  const problems = async (input) =>
+    (await admin.call(checkBank, input)).sections.flatMap(({ problem }) => problem ?? []);
+  const maxima = { IQ: 14, EQ: 15 };
+  const why = [expect.stringContaining('IQ questions has best answers that total exactly 14')];
+  expect(
+    await problems({ plan: { maxima, questionCounts: { CA: 1, CS: 0, BPO: 0, T: 0 } } }),
+  ).toEqual(why);
+  expect(await problems({})).toEqual([]);
+  await changeSettings({ initialTest: { maxima } });
+  expect(await problems({})).toEqual(why);
+
+  const actor = await candidate();
+  const starting = actor.call(startExam, { kind: 'initial', deviceId: crypto.randomUUID() });
+  expect(await refusalOf(starting)).toMatchObject({ reason: 'paper-not-ready' });
+  expect((await storedApplicant(actor.id)).cycle.attempts.initial).toBeNull();
+});

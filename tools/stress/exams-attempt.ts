@@ -1,0 +1,180 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser } from '@playwright/test';
+import { timedTo } from '../../functions/src/domain/answer-sheet';
+import { SETTINGS_PATH } from '../../functions/src/domain/settings';
+import { HOUR, MINUTE, SECOND } from '../../functions/src/domain/time';
+import { readApplicant } from '../../functions/src/platform/applicant-records';
+import { answerSheets, db } from '../../functions/src/platform/database';
+import { createSignIn } from '../../functions/src/platform/sign-in-accounts';
+import { writeRecords } from '../sample/load-sample';
+import { sampleApplicant } from '../sample/sample-applicant';
+import { pickOne, seededRandom } from '../sample/seeded-random';
+import { openDevice, type Device, type Seen } from './exams-device';
+import { CALLS, loseReplies, SAVES, setClockError, shownSeconds } from './exams-faults';
+import { createLedger, type DeviceNumber } from './exams-ledger';
+import { independentTotal } from './exams-marks';
+
+const PENALTY = 0.25;
+const PASSWORD = 'FaultRun2345';
+const CHANGES = 8;
+/** A reply's journey and a page load can each leave the clock this far behind on a busy machine. */
+const CLOCK_SLACK_SECONDS = 15;
+
+/** Short papers, so that two devices often choose for the same question. */
+export async function setUpFaultRun() {
+  const finalExam = { questionCounts: { CA: 2, CS: 1, BPO: 1, T: 1 }, negativeMark: PENALTY };
+  const initialTest = { maxima: { IQ: 6, EQ: 9 } };
+  await db.doc(SETTINGS_PATH).set({ finalExam, initialTest }, { merge: true });
+}
+
+interface Portal {
+  browser: Browser;
+  portalUrl: string;
+  runSchedule: () => Promise<unknown>;
+}
+
+/** Sits one attempt under seeded faults, noting each in `log`. Throws on any loss or wrong score. */
+export async function sitUnderFaults(portal: Portal, seed: number, number: number, log: string[]) {
+  const random = seededRandom(`exam faults ${seed} ${number}`);
+  const below = (limit: number) => Math.floor(random() * limit);
+  const kind = random() < 0.25 ? 'initial' : 'final';
+  const stage = kind === 'final' ? 'PaymentSuccess' : 'registered';
+  const { applicant, records } = sampleApplicant(number, Date.now(), { stage });
+  await Promise.all([writeRecords(records), createSignIn(applicant.id, PASSWORD, 'user')]);
+  const attemptNow = async () => (await readApplicant(applicant.id)).cycle.attempts[kind];
+
+  const devices: Device[] = [];
+  async function addDevice() {
+    const candidate = { id: applicant.id, password: PASSWORD };
+    const added = await openDevice(portal.browser, portal.portalUrl, candidate);
+    devices.push(added);
+    await added.signIn();
+    return added;
+  }
+
+  try {
+    let active: DeviceNumber = 0;
+    let device = await addDevice();
+    await device.button('Start').and(device.page().locator(':enabled')).waitFor();
+    const isStartLost = random() < 0.15;
+    if (isStartLost) await loseReplies(device.context, CALLS);
+    await device.button('Start').click();
+    if (isStartLost) {
+      log.push('lost reply to Start');
+      await device.button('Retry').waitFor();
+      await device.page().reload();
+    }
+    await device.paperShown();
+
+    const sheetRef = answerSheets.doc((await attemptNow())?.id ?? 'none');
+    async function readSheet() {
+      const sheet = (await sheetRef.get()).data();
+      if (!sheet) throw new Error('The attempt has no answer sheet');
+      return { ...sheet, held: sheet.slots.map((slot) => sheet.choices[slot] ?? null) };
+    }
+    const { slots, deadline } = await readSheet();
+    const ledger = createLedger(slots.length);
+    const seen = new Map<number, Seen>();
+
+    async function change(on: Device) {
+      const question = below(slots.length);
+      const made = await on.change(question, below(4));
+      seen.set(question, made.seen);
+      ledger.chose(on === devices[0] ? 0 : 1, question, made.choice);
+    }
+
+    async function inspect() {
+      if (await device.savedMark().isVisible()) ledger.sawSaved((await readSheet()).held);
+      if (deadline === null) return;
+      const most = (deadline - Date.now()) / SECOND + CLOCK_SLACK_SECONDS;
+      const shown = await shownSeconds(device.page());
+      const least = (deadline - Date.now()) / SECOND - 1;
+      if (shown < least || shown > most) throw new Error(`The clock shows ${shown} s of ${least}`);
+    }
+
+    async function changeDevice() {
+      const leaving = device;
+      active = active === 0 ? 1 : 0;
+      const returning = devices[active];
+      device = returning ?? (await addDevice());
+      if (returning) {
+        await returning.setOffline(false);
+        await returning.page().reload();
+        await returning.button('Continue here').click();
+      }
+      await device.paperShown();
+      ledger.tookControl(active);
+      // Unaware that it has been replaced. A pending lost reply would let a request through.
+      await leaving.context.unrouteAll({ behavior: 'wait' });
+      if (leaving.isOffline() && (await leaving.page().getByRole('radiogroup').isVisible())) {
+        await change(leaving);
+      }
+    }
+
+    const faults = {
+      'offline spell': () => device.setOffline(!device.isOffline()),
+      reload: () => device.page().reload().then(device.paperShown),
+      'killed tab': () => device.openNewTab({ killOld: true }),
+      'second tab': () => device.openNewTab({ killOld: false }),
+      'lost reply to a save': () => loseReplies(device.context, SAVES, 1 + below(2)),
+      'clock jump': () => setClockError(device.page(), pickOne([-HOUR, HOUR, 30 * HOUR], random)),
+      'change of device': changeDevice,
+    };
+    const names = [...Object.keys(faults), 'offline spell'] as (keyof typeof faults)[];
+    for (let step = 0; step < CHANGES; step++) {
+      await change(device);
+      // Half of the faults strike while the save is still on its way.
+      if (random() < 0.5) await sleep(150);
+      await inspect();
+      if (random() < 0.4) continue;
+      const name = pickOne(names, random);
+      const isBackOnline = name === 'offline spell' && device.isOffline();
+      if (!isBackOnline) log.push(name);
+      await faults[name]();
+      await inspect();
+    }
+
+    const endings = {
+      async submit() {
+        await device.submit();
+        await device.setOffline(false);
+        await device.finished();
+      },
+      async 'lost reply to Submit'() {
+        await loseReplies(device.context, CALLS);
+        await endings.submit();
+      },
+      async 'time runs out'() {
+        await device.setOffline(true);
+        await sheetRef.update(timedTo(Date.now() + SECOND));
+        await device.setOffline(false);
+        await device.finished();
+      },
+      async abandoned() {
+        await Promise.all(devices.map(({ context }) => context.close()));
+        await sheetRef.update(timedTo(Date.now() - MINUTE));
+        await portal.runSchedule();
+      },
+    };
+    const ways = Object.keys(endings).slice(0, deadline === null ? 2 : undefined);
+    const ending = pickOne(ways, random) as keyof typeof endings;
+    log.push(ending);
+    await endings[ending]();
+
+    const { held, state } = await readSheet();
+    if (ending === 'abandoned') ledger.verify(held);
+    else ledger.sawSaved(held);
+    const total = (await attemptNow())?.score?.total;
+    const expected = independentTotal(held, seen, PENALTY);
+    if (state !== 'closed' || total !== expected) {
+      throw new Error(
+        `The sheet is ${state} with a score of ${total}, which should be ${expected}`,
+      );
+    }
+    const [crash] = devices.flatMap(({ crashes }) => crashes);
+    if (crash) throw crash;
+    return { confirmedAnswers: ledger.confirmations() };
+  } finally {
+    await Promise.all(devices.map(({ context }) => context.close()));
+  }
+}

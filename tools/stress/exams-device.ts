@@ -1,0 +1,83 @@
+import type { Browser, Page } from '@playwright/test';
+import { fillSignIn } from '../../tests/support/pages';
+import { makeClockSettable, workerReady } from './exams-faults';
+import type { Choice } from './exams-ledger';
+
+/** A question as the screen showed it. */
+export interface Seen {
+  text: string;
+  options: string[];
+}
+
+/** One browser profile, signed in, and worked through the screen alone. */
+export async function openDevice(
+  browser: Browser,
+  portalUrl: string,
+  candidate: { id: string; password: string },
+) {
+  const context = await browser.newContext({ viewport: { width: 1000, height: 900 } });
+  context.setDefaultTimeout(60_000);
+  const crashes: Error[] = [];
+  context.on('weberror', (failure) => crashes.push(failure.error()));
+  await makeClockSettable(context);
+  let page: Page = await context.newPage();
+  let isOffline = false;
+  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
+  const paperShown = () => page.getByRole('radiogroup').waitFor();
+
+  return {
+    context,
+    crashes,
+    button,
+    paperShown,
+    page: () => page,
+    isOffline: () => isOffline,
+
+    async signIn() {
+      await page.goto(`${portalUrl}/signin`);
+      await page.getByText(/^\d{6}$/).waitFor();
+      await fillSignIn(page, candidate);
+      await button('Sign in').click();
+      await page.waitForURL(/exam$/);
+      await workerReady(page);
+    },
+
+    async setOffline(offline: boolean) {
+      isOffline = offline;
+      await context.setOffline(offline);
+    },
+
+    async openNewTab({ killOld }: { killOld: boolean }) {
+      const old = page;
+      const url = old.url();
+      if (killOld) await old.close();
+      page = await context.newPage();
+      await page.goto(url);
+      await paperShown();
+      if (killOld) return;
+      await old.getByText('This exam is now open in another tab').waitFor();
+      await old.close();
+    },
+
+    /** Changes a question's answer: to the wanted option or, if that is the answer already, to none. */
+    async change(question: number, wanted: number): Promise<{ choice: Choice; seen: Seen }> {
+      await button(new RegExp(`^Question ${question + 1},`)).click();
+      const radio = page.getByRole('radio').nth(wanted);
+      const isChosen = await radio.isChecked();
+      const [text = '', ...options] = await page.locator('.question, .option').allTextContents();
+      await (isChosen ? button('Clear choice') : radio).click();
+      return { choice: isChosen ? null : wanted, seen: { text, options } };
+    },
+
+    savedMark: () => page.getByText('Saved', { exact: true }),
+
+    async submit() {
+      await button('Submit Quiz').click();
+      await page.getByRole('dialog').getByRole('button', { name: 'Submit Quiz' }).click();
+    },
+
+    finished: () => page.waitForURL(/\/(result|complete)$/),
+  };
+}
+
+export type Device = Awaited<ReturnType<typeof openDevice>>;
