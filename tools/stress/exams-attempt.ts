@@ -16,7 +16,7 @@ import { independentTotal } from './exams-marks';
 
 const PENALTY = 0.25;
 const PASSWORD = 'FaultRun2345';
-const CHANGES = 8;
+const CHANGES = 6;
 /** A reply's journey and a page load can each leave the clock this far behind on a busy machine. */
 const CLOCK_SLACK_SECONDS = 15;
 

@@ -1,22 +1,20 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import Typography from '@mui/material/Typography';
 import { Card } from '@web/ui/card';
-import { Column, Gutter } from '@web/ui/layout';
+import { Column } from '@web/ui/layout';
 
 /** Takes the paper's place, and the focus, when the candidate cannot answer. */
 export function Interruption({ title, children }: { title: string; children: ReactNode }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (
-    <Gutter sx={{ maxWidth: 560, py: { xs: 3, sm: 8 } }}>
-      <Card>
-        <Column>
-          <Typography ref={heading} tabIndex={-1} variant="h2" sx={{ outline: 0 }}>
-            {title}
-          </Typography>
-          {children}
-        </Column>
-      </Card>
-    </Gutter>
+    <Card>
+      <Column>
+        <Typography ref={heading} tabIndex={-1} variant="h2" sx={{ outline: 0 }}>
+          {title}
+        </Typography>
+        {children}
+      </Column>
+    </Card>
   );
 }

@@ -1,4 +1,4 @@
-import { useCallback, useState } from 'react';
+import { useCallback, useDeferredValue, useState } from 'react';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
@@ -21,7 +21,8 @@ import { useAction } from '@web/ui/use-action';
 import { deviceId } from './device-copy';
 import { examTitles, roomText } from './exam-text';
 import { lobbyText } from './lobby-text';
-import { Practice } from './practice';
+import { Practice, Rehearsal } from './practice';
+import { RoomFrame } from './room-frame';
 import { sittingOf } from './sitting';
 
 const SLOW = 4 * SECOND;
@@ -88,6 +89,19 @@ export function Lobby({ kind }: { kind: ExamKind }) {
     setApplicant(opened.applicant);
   });
 
+  // Deferred, so that the request leaves first and the lobby is cleared away while it travels.
+  const isStarting = useDeferredValue(start.isBusy);
+
+  if (isStarting) {
+    return (
+      <RoomFrame title={title}>
+        <Box role="status" sx={{ py: 10, textAlign: 'center', color: 'text.secondary' }}>
+          {loading}
+        </Box>
+        <Rehearsal />
+      </RoomFrame>
+    );
+  }
   if (isPractising) {
     const leave = () => {
       setIsPractising(false);
@@ -97,11 +111,11 @@ export function Lobby({ kind }: { kind: ExamKind }) {
     return <Practice onLeave={leave} />;
   }
   const { terms, isSlow } = check.data ?? {};
-  const failure = start.failure ?? check.failure;
   const isTimed = kind === 'final' || Boolean(terms?.seconds);
   const connection = !terms ? text.checking : isSlow ? text.slow : text.connected;
   return (
     <Page title={title} lead={text.lead[kind]} step={kind === 'initial' ? 2 : 3}>
+      {start.failure && <Failed failure={start.failure} onRetry={start.run} />}
       <Card>
         <Column>
           <Terms terms={terms} />
@@ -118,29 +132,24 @@ export function Lobby({ kind }: { kind: ExamKind }) {
               ))}
             </Box>
           </Box>
-          {failure ? (
-            <Failed failure={failure} onRetry={start.failure ? start.run : check.reload} />
+          {check.failure ? (
+            <Failed failure={check.failure} onRetry={check.reload} />
           ) : (
             <Note tone={!terms ? 'info' : isSlow ? 'warning' : 'success'} role="status">
-              <span>{start.isBusy ? loading : connection}</span>
+              <span>{connection}</span>
             </Note>
           )}
           <Actions>
             <Button
               variant="contained"
               size="large"
-              disabled={!terms || start.isBusy}
+              disabled={!terms}
               onClick={start.run}
               sx={{ minWidth: 180 }}
             >
               {text.start}
             </Button>
-            <Button
-              variant="outlined"
-              size="large"
-              disabled={start.isBusy}
-              onClick={() => setIsPractising(true)}
-            >
+            <Button variant="outlined" size="large" onClick={() => setIsPractising(true)}>
               {text.practise}
             </Button>
           </Actions>

@@ -1,12 +1,15 @@
+import { useDeferredValue } from 'react';
 import SavedIcon from '@mui/icons-material/CloudDoneRounded';
 import OfflineIcon from '@mui/icons-material/CloudOffRounded';
 import SendingIcon from '@mui/icons-material/CloudUploadOutlined';
 import Button from '@mui/material/Button';
+import { styled } from '@mui/material/styles';
 import type { ExamKind } from '@domain/attempt';
 import { setApplicant } from '@web/firebase/session';
 import { useText } from '@web/ui/language';
 import { Actions, Gutter } from '@web/ui/layout';
 import { FailureNote, Note } from '@web/ui/note';
+import { Page } from '@web/ui/page';
 import { SignOutButton } from '@web/ui/sign-out-button';
 import { commonText, Failed, Loading } from '@web/ui/states';
 import { Countdown, TimeWarning } from './countdown';
@@ -21,6 +24,8 @@ interface PartProps<Phase extends SittingState['phase'] = SittingState['phase']>
   sitting: Sitting;
   state: SittingState & { phase: Phase };
 }
+
+const Narrow = styled(Gutter)({ maxWidth: 560, paddingBlock: 'min(6vw, 64px)' });
 
 function SaveStatus({ waiting, isOffline }: { waiting: number; isOffline: boolean }) {
   const text = useText(roomText);
@@ -37,17 +42,8 @@ function OpenPaper({ sitting, state }: PartProps<'open'>) {
   const text = useText(roomText);
   const { close } = useText(commonText);
   const { journal, questions, failure } = state;
-  const { sheet, overruled, isSubmitted } = journal;
+  const { sheet, overruled } = journal;
   const { act } = sitting;
-  const isTimeUp = sitting.isTimeUp.useValue();
-  if (isSubmitted || isTimeUp) {
-    return (
-      <Interruption title={isSubmitted ? text.submitting : text.timeUp}>
-        <Loading label={text.keepOpen} />
-        <div role="status">{failure && <Note tone="warning">{text.stillTrying}</Note>}</div>
-      </Interruption>
-    );
-  }
   const numbers = sheet.slots.flatMap((slot, index) => (overruled.includes(slot) ? index + 1 : []));
   return (
     <PaperView
@@ -76,6 +72,27 @@ function OpenPaper({ sitting, state }: PartProps<'open'>) {
       }
       exit={<SignOutButton />}
     />
+  );
+}
+
+function Submitting({ title, state }: { title: string; state: PartProps<'open'>['state'] }) {
+  const text = useText(roomText);
+  const { journal, failure } = state;
+  const waiting = waitingCount(journal);
+  return (
+    <Page title={title} width="narrow">
+      <Interruption title={journal.isSubmitted ? text.submitting : text.timeUp}>
+        <div>{text.keepOpen}</div>
+        <div role="status">
+          {failure && (
+            <Note tone="warning">
+              <div>{text.stillTrying}</div>
+              {waiting > 0 && <div>{text.stillHere(waiting)}</div>}
+            </Note>
+          )}
+        </div>
+      </Interruption>
+    </Page>
   );
 }
 
@@ -119,14 +136,22 @@ function RoomBody({ sitting, state }: PartProps) {
       return <OpenPaper sitting={sitting} state={state} />;
     case 'other-tab':
     case 'other-device':
-      return <Elsewhere sitting={sitting} state={state} />;
+      return (
+        <Narrow>
+          <Elsewhere sitting={sitting} state={state} />
+        </Narrow>
+      );
     case 'ended':
-      return <Ended state={state} />;
+      return (
+        <Narrow>
+          <Ended state={state} />
+        </Narrow>
+      );
     case 'loading':
       return state.failure ? (
-        <Gutter sx={{ maxWidth: 560, py: 6 }}>
+        <Narrow>
           <Failed failure={state.failure} onRetry={sitting.retry} />
-        </Gutter>
+        </Narrow>
       ) : (
         <Loading label={text.loading} />
       );
@@ -136,9 +161,14 @@ function RoomBody({ sitting, state }: PartProps) {
 export function Room({ kind, sitting }: { kind: ExamKind; sitting: Sitting }) {
   const state = sitting.useState();
   const journal = 'journal' in state ? state.journal : undefined;
+  const title = useText(examTitles)[kind];
+  const isTimeUp = sitting.isTimeUp.useValue();
+  // Deferred, so that the request leaves first and the site's frame is drawn while it travels.
+  const isOver = useDeferredValue(isTimeUp || Boolean(journal?.isSubmitted));
+  if (isOver && state.phase === 'open') return <Submitting title={title} state={state} />;
   return (
     <RoomFrame
-      title={useText(examTitles)[kind]}
+      title={title}
       status={
         journal && <SaveStatus waiting={waitingCount(journal)} isOffline={Boolean(state.failure)} />
       }
