@@ -1,0 +1,196 @@
+import { createCandidate, storedApplicant } from '../support/actors';
+import {
+  credentialsSentTo,
+  fillApplication,
+  newPerson,
+  submitApplication,
+} from '../support/application';
+import { expect, test } from '../support/browser';
+import { checkoutOf, payFee } from '../support/checkout';
+import { answerAll, attemptOn, questionHeading, startExam, submitExam } from '../support/exam-room';
+import { expectAccessible, fillSignIn, signInAs } from '../support/pages';
+import { resetPortal } from '../support/stack';
+
+test.beforeAll(resetPortal);
+
+const rowsOf = (page, caption) =>
+  page
+    .getByRole('table', { name: caption })
+    .locator('tbody tr, tfoot tr')
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.children].map((cell) => cell.textContent).join(' | ')),
+    );
+
+test('a candidate registers, passes, pays, sits the final and sees exact scores', async ({
+  page,
+}) => {
+  const person = newPerson();
+  await page.goto('/');
+  await page.getByRole('main').getByRole('link', { name: 'Apply Online' }).first().click();
+  await fillApplication(page, person);
+  await submitApplication(page);
+  await page.getByRole('link', { name: 'Next' }).click();
+
+  await fillSignIn(page, await credentialsSentTo(person.email));
+  await page.getByRole('button', { name: 'Sign in', exact: true }).click();
+  await page.getByLabel('Mobile code').fill((await credentialsSentTo(person.mobile)).code);
+  await page.getByRole('button', { name: 'Confirm and continue' }).click();
+
+  // Each section of either paper has five questions.
+  await expect(page.getByRole('heading', { name: 'IQ & EQ MCQ Quiz' })).toBeVisible();
+  await startExam(page);
+  await answerAll(page, (index) => ([0, 5, 6].includes(index) ? 'worst' : 'best'));
+  await submitExam(page);
+  await expect(page.getByText('You have qualified in the First Test (IQ/EQ)')).toBeVisible();
+  await expect(page.getByText('STEP : 2/3 of the registration process is completed')).toBeVisible();
+
+  await payFee(page);
+  await expect(page.getByRole('main')).toContainText(person.fullname);
+  await page.getByRole('link', { name: 'Next' }).click();
+
+  await startExam(page);
+  await expect(page.getByRole('timer')).toHaveText(/^(10:00|09:\d\d)$/);
+  await answerAll(page, (index) =>
+    index === 19 ? 'skip' : [5, 10, 11].includes(index) ? 'worst' : 'best',
+  );
+  await submitExam(page);
+
+  await expect(
+    page.getByRole('heading', { name: 'Congratulations! Your Registration is Complete.' }),
+  ).toBeVisible();
+  expect(await rowsOf(page, 'Initial exam score')).toEqual([
+    'IQ | 12 / 15 | 80.00%',
+    'EQ | 9 / 15 | 60.00%',
+    'Total | 21 / 30 | 70.00%',
+  ]);
+  expect(await rowsOf(page, 'Final exam score')).toEqual([
+    'Current affairs | 5 / 5 | 100.00%',
+    'Communication skills | 4 / 5 | 80.00%',
+    'BPO | 3 / 5 | 60.00%',
+    'Technical | 4 / 5 | 80.00%',
+    'Total | 16 / 20 | 80.00%',
+  ]);
+  for (const shown of [
+    ...Object.values(person),
+    'Data Entry Operator',
+    '12 Sample Street',
+    'Pune',
+    'Maharashtra',
+  ]) {
+    await expect(page.getByRole('region', { name: 'Applicant information' })).toContainText(shown);
+  }
+  await expectAccessible(page);
+});
+
+test('full marks in IQ do not make up for EQ: the candidate is told so, and signed out', async ({
+  page,
+}) => {
+  const applicant = await createCandidate();
+  await signInAs(page, applicant);
+  await startExam(page);
+  await answerAll(page, (index) => (index < 6 ? 'best' : 'worst'));
+  await submitExam(page);
+  await expect(
+    page.getByText('Sorry !, You missed this time. You are ineligible to proceed further'),
+  ).toBeVisible();
+  expect((await storedApplicant(applicant.id)).cycle).toMatchObject({
+    status: 'initialExamFailed',
+    attempts: { initial: { score: { total: 18 } } },
+  });
+
+  await page.getByRole('button', { name: 'Next' }).click();
+  await expect(page).toHaveURL('/');
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('the journey can be made by keyboard alone, at 200% zoom', async ({ openDevice }) => {
+  const page = await openDevice({ viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 });
+  const { keyboard } = page;
+  const named = (role, name, within = page) => within.getByRole(role, { name, exact: true });
+  async function tabTo(target) {
+    await expect(target).toBeEnabled();
+    const element = await target.elementHandle();
+    for (let presses = 0; !(await element.evaluate((one) => one.matches(':focus'))); presses++) {
+      expect(presses, `Tab reaches ${target}`).toBeLessThan(90);
+      await keyboard.press('Tab');
+    }
+    await expect(target).toBeInViewport();
+  }
+  const press = async (target, key = 'Enter') => (await tabTo(target), keyboard.press(key));
+  const type = async (target, text) => (await tabTo(target), keyboard.type(text));
+  const label = (text) => page.getByLabel(text, { exact: true }).first();
+  async function sit() {
+    await press(named('button', 'Start'));
+    await expect(questionHeading(page)).toBeVisible();
+    await expectAccessible(page);
+    const { best } = await attemptOn(page);
+    for (const [index, position] of best.entries()) {
+      if (index > 0) await keyboard.press('n');
+      await expect(questionHeading(page)).toHaveText(new RegExp(`^Question ${index + 1} of`));
+      await keyboard.press('abcd'[position]);
+    }
+    await press(named('button', 'Submit Quiz').first());
+    await press(named('button', 'Submit Quiz', page.getByRole('dialog')));
+  }
+
+  const person = newPerson();
+  await page.goto('/apply');
+  await expect(label('Post applied for').locator('option')).toHaveCount(6);
+  for (const [field, text] of Object.entries({
+    'Full Name': person.fullname,
+    'Date of Birth': '05052000',
+    Email: person.email,
+    Mobile: person.mobile,
+    'Post applied for': 'G',
+    'Year of passing': '2016',
+    Percent: '70',
+    Address: '12 Sample Street',
+    City: 'Patna',
+    State: 'Bihar',
+  })) {
+    await type(label(field), text);
+  }
+  await press(page.getByLabel('I agree'), 'Space');
+  await press(named('button', 'Submit application'));
+  await press(named('link', 'Next'));
+
+  const { id, password, code } = await credentialsSentTo(person.mobile);
+  await type(label('Application ID'), id);
+  await type(label('Password'), password);
+  await type(
+    label('Enter the security code'),
+    `${await label('Security code shown').innerText()}\n`,
+  );
+  await type(label('Mobile code'), `${code}\n`);
+  await sit();
+  await expect(page).toHaveURL('/result');
+  await press(named('button', 'Next'));
+  await press(named('button', 'Pay', checkoutOf(page)));
+  await expect(page).toHaveURL('/reciept');
+  await press(named('link', 'Next'));
+  await sit();
+  await expect(page).toHaveURL('/complete');
+  expect((await rowsOf(page, 'Final exam score')).at(-1)).toBe('Total | 20 / 20 | 100.00%');
+});
+
+test("every candidate's screen is in Hindi when Hindi is chosen", async ({ page }) => {
+  for (const [stage, paths] of Object.entries({
+    unverified: ['/verify'],
+    registered: ['/initialexam'],
+    initialExamPassed: ['/result'],
+    finalExamComplete: ['/complete', '/profile', '/reciept', '/scorecard', '/mydata'],
+  })) {
+    await signInAs(page, await createCandidate(stage));
+    await page.getByRole('button', { name: 'हिन्दी' }).click();
+    for (const path of paths) {
+      await page.goto(path);
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(/\p{Script=Devanagari}/u);
+      await expect(page.getByText('लोड हो रहा है')).toHaveCount(0);
+      for (const name of await page.getByRole('main').getByRole('button').allInnerTexts()) {
+        expect(name, `a button on ${path}`).toMatch(/\p{Script=Devanagari}/u);
+      }
+      await expectAccessible(page);
+    }
+    await page.getByRole('button', { name: 'English' }).click();
+  }
+});
