@@ -14,15 +14,24 @@ const SCHEDULE: SecretName[] = [...SENDING, 'RAZORPAY_KEY_SECRET'];
 const minInstances = Number(process.env.MIN_INSTANCES || 0);
 const enforceAppCheck = process.env.APP_CHECK !== 'off';
 
-/** Each function loads only its own code, and only once its configuration has passed. */
+/** Each function loads only its own code, and only once its configuration and the data have passed. */
 function serving<Input extends unknown[], Output>(
   secrets: SecretName[],
   load: () => Promise<{ serve: (...input: Input) => Promise<Output> }>,
 ) {
-  let loading: ReturnType<typeof load> | undefined;
+  async function prepare() {
+    assertFitToRun(secrets);
+    const { assertKnownFormat } = await import('./platform/data-format');
+    const [{ serve }] = await Promise.all([load(), assertKnownFormat()]);
+    return serve;
+  }
+  let preparing: ReturnType<typeof prepare> | undefined;
   return async (...input: Input) => {
-    if (!loading) assertFitToRun(secrets);
-    return (await (loading ??= load())).serve(...input);
+    preparing ??= prepare().catch((error: unknown) => {
+      preparing = undefined;
+      throw error;
+    });
+    return (await preparing)(...input);
   };
 }
 

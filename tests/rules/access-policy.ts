@@ -32,7 +32,7 @@ export const COLLECTIONS = {
   ),
   bank: { get: ADMIN },
   ...each(
-    `counters erasures imports markings mobileClaims mobileCodes namesakeRulings orderClaims outbox
+    `counters erasures imports markings meta mobileClaims mobileCodes namesakeRulings orderClaims outbox
     passwordLinks rateLimits regrades reminders requests rollNumbers smsCounts`,
     FUNCTIONS_ONLY,
   ),

@@ -6,6 +6,7 @@ import { BANK_STATE_PATH, searchTermsOf } from '../../functions/src/domain/quest
 import { SETTINGS_PATH } from '../../functions/src/domain/settings';
 import { createAdminAccount } from '../../functions/src/platform/admin-accounts';
 import { openBucket } from '../../functions/src/platform/bucket';
+import { DATA_FORMAT_VERSION, formatStamp } from '../../functions/src/platform/data-format';
 import { applicants, db } from '../../functions/src/platform/database';
 import { auth } from '../../functions/src/platform/sign-in-accounts';
 import { sampleApplicant, type SampleRecords } from './sample-applicant';
@@ -44,6 +45,7 @@ async function loadPortal(now: number): Promise<void> {
   const result = sampleResult(now);
   const records: SampleRecords = new Map<string, object>([
     [SETTINGS_PATH, { ...SAMPLE_SETTINGS, ...SAMPLE_AUTHORSHIP }],
+    [formatStamp.path, { version: DATA_FORMAT_VERSION }],
     [BANK_STATE_PATH, { version: 1 }],
     [`advertisements/${advertisement.id}`, advertisement],
     [`publishedFiles/${advertisement.id}`, {}],

@@ -1,0 +1,18 @@
+import { afterAll, expect, it } from 'vitest';
+import { assertKnownFormat, formatStamp } from '../../functions/src/platform/data-format';
+
+afterAll(() => formatStamp.set({ version: 1 }));
+
+it('stamps a new database with format 1', async () => {
+  await formatStamp.delete();
+  await assertKnownFormat();
+  expect((await formatStamp.get()).data()).toEqual({ version: 1 });
+});
+
+it('refuses data from a later release, and leaves it as it is', async () => {
+  await formatStamp.set({ version: 2 });
+  await expect(assertKnownFormat()).rejects.toThrow(
+    'The data is in format 2, and this release reads format 1',
+  );
+  expect((await formatStamp.get()).data()).toEqual({ version: 2 });
+});
