@@ -1,5 +1,5 @@
-import { useEffect, type ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { Navigate, useNavigate } from 'react-router-dom';
 import { mayOpen } from '@domain/journey';
 import {
   homeOf,
@@ -9,6 +9,13 @@ import {
   type Session,
 } from '@web/firebase/session';
 import { Loading } from '@web/ui/states';
+
+/** Like `Navigate`, without painting an empty frame first. The router must already be mounted. */
+function MoveOn({ to }: { to: string }) {
+  const navigate = useNavigate();
+  useLayoutEffect(() => void navigate(to, { replace: true }), [navigate, to]);
+  return null;
+}
 
 interface GuardProps {
   admits: (session: Session) => boolean;
@@ -25,7 +32,7 @@ function Guard({ admits, children }: GuardProps) {
   }, [isChecked]);
   if (!session) return <Navigate to="/signin" replace />;
   if (admits(session)) return children;
-  return isChecked ? <Navigate to={homeOf(session)} replace /> : <Loading />;
+  return isChecked ? <MoveOn to={homeOf(session)} /> : <Loading />;
 }
 
 export function CandidateGuard({ path, children }: { path: string; children: ReactNode }) {

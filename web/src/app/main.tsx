@@ -8,7 +8,8 @@ recoverFromLostCode();
 
 const root = document.getElementById('root') as HTMLElement;
 const app = (
-  <BrowserRouter>
+  // Without transitions a page whose code is here draws at once, and any other says that it is loading.
+  <BrowserRouter useTransitions={false}>
     <App />
   </BrowserRouter>
 );

@@ -1,8 +1,14 @@
 import type { Contract, InputOf, OutputOf } from '@domain/calls/contract';
+import type * as Callables from './callables';
 import { asFailure } from './failure';
 import { forgetSession } from './session';
 
-export const loadCallables = () => import('./callables');
+// Even of a loaded module, `import()` resolves in a later task: after a render, on a slow phone.
+let callables: typeof Callables | undefined;
+
+export async function loadCallables(): Promise<typeof Callables> {
+  return (callables ??= await import('./callables'));
+}
 
 /** Rejects with a `Failure`. Its reason is `unreachable` when no answer came: try again then. */
 export async function call<C extends Contract>(

@@ -1,16 +1,18 @@
+import { randomInt } from 'node:crypto';
 import { AggregateField, FieldValue } from 'firebase-admin/firestore';
 import { SMS_POOL_SHARES, type SmsPool } from '../../domain/message';
-import { pickShard } from '../../domain/shards';
 import { DAY, istDay } from '../../domain/time';
 import { collectionOf, readSettings } from '../../platform/database';
-import { secureRandom } from '../../platform/secrecy';
+
+/** A document takes about one write a second, and a sum over up to 1,000 of them costs one read. */
+const COUNTERS = 200;
 
 /** Takes one SMS from today's share of the cap. Gives a way to put it back, or null if none is left. */
 export async function takeSmsAllowance(pool: SmsPool, now: number) {
   const shards = collectionOf<{ count: number; expiresAt: Date }>(
     `smsCounts/${istDay(now)}-${pool}/smsShards`,
   );
-  const shard = shards.doc(String(pickShard(secureRandom)));
+  const shard = shards.doc(String(randomInt(COUNTERS)));
   const add = (count: number) =>
     shard.set(
       { count: FieldValue.increment(count), expiresAt: new Date(now + 7 * DAY) },
