@@ -1,0 +1,45 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { DEFAULT_SETTINGS } from './settings';
+import { settingsForm, typedSettingsOf } from './settings-form';
+
+const typed = typedSettingsOf(DEFAULT_SETTINGS);
+const withGstin = (gstin, state = 'Maharashtra') => ({
+  organisation: { ...typed.organisation, state, gstin },
+});
+const faultsOf = (change) =>
+  settingsForm.safeParse({ ...typed, ...change }).error?.issues.map(({ path }) => path.join('.'));
+
+test('opening the settings and saving them changes nothing', () => {
+  const seconds = fc.integer({ min: 1, max: 14_400 });
+  const fees = fc.integer({ min: 100, max: 10_000_000 });
+  fc.assert(
+    fc.property(fees, fc.option(seconds), seconds, (feePaise, initial, final) => {
+      const settings = {
+        ...DEFAULT_SETTINGS,
+        feePaise,
+        initialTest: { ...DEFAULT_SETTINGS.initialTest, durationSeconds: initial },
+        finalExam: { ...DEFAULT_SETTINGS.finalExam, durationSeconds: final },
+      };
+      expect(settingsForm.parse(typedSettingsOf(settings))).toEqual(settings);
+    }),
+    { seed: 3, numRuns: 200 },
+  );
+});
+
+test.each([
+  ['a pass mark above the maximum', { passMarks: { IQ: '16', EQ: '15' } }, 'passMarks.IQ'],
+  ['a paper of no questions', { questionCounts: { CA: '0', CS: '0', BPO: '0', T: '0' } }, 'questionCounts.CA'],
+  ['a fee that Razorpay cannot take', { feeRupees: '0.5' }, 'feeRupees'],
+  ['an exam of no length', { finalMinutes: '0' }, 'finalMinutes'],
+  ['a day that does not exist', { bornBefore: '2007-02-30' }, 'bornBefore'],
+  ['a GSTIN with one slip', withGstin('27AAPFU0938F1ZV'), 'organisation.gstin'],
+  ["another state's GSTIN", withGstin('27AAPFU0939F1ZV', 'Delhi'), 'organisation.gstin'],
+])('%s is refused at its field', (_, change, field) => {
+  expect(faultsOf(change)).toEqual([field]);
+});
+
+test('a GSTIN is taken however it is spaced or cased', () => {
+  const parsed = settingsForm.parse({ ...typed, ...withGstin('27 aapfu 0939f 1zv') });
+  expect(parsed.organisation.gstin).toBe('27AAPFU0939F1ZV');
+});
