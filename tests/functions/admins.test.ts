@@ -4,7 +4,15 @@ import { beforeAll, expect, test } from 'vitest';
 import { setPasswordByLink } from '../../functions/src/domain/calls/account-calls';
 import * as calls from '../../functions/src/domain/calls/admin-calls';
 import { admins } from '../../functions/src/platform/database';
-import { createAdmin, createCandidate, db, refusalOf, sampleAdmin, signIn, visitor } from '../support/actors';
+import {
+  createAdmin,
+  createCandidate,
+  db,
+  refusalOf,
+  sampleAdmin,
+  signIn,
+  visitor,
+} from '../support/actors';
 import { newPerson } from '../support/application';
 import { waitForMessage } from '../support/inbox';
 import { messagesQueuedFor } from '../support/outbox';
@@ -18,7 +26,9 @@ beforeAll(async () => {
 
 const stored = async (id) => (await admins.doc(id).get()).data();
 const auditOf = async (id) =>
-  (await db.collection('audit').where('recordId', '==', id).get()).docs.map((entry) => entry.data());
+  (await db.collection('audit').where('recordId', '==', id).get()).docs.map((entry) =>
+    entry.data(),
+  );
 
 async function setPasswordFromMail(to, password) {
   const { text } = await waitForMessage({ to, containing: '/password?t=' });
@@ -46,7 +56,10 @@ test('two admins never share an e-mail address', async () => {
     () => admin.call(calls.createAdmin, { requestId: randomUUID(), ...taken }),
     () => admin.call(calls.updateAdmin, { adminId, ...taken }),
   ]) {
-    expect(await refusalOf(attempt())).toMatchObject({ reason: 'admin-exists', fields: { email: expect.any(String) } });
+    expect(await refusalOf(attempt())).toMatchObject({
+      reason: 'admin-exists',
+      fields: { email: expect.any(String) },
+    });
   }
 });
 
@@ -61,7 +74,9 @@ test('an edit is logged once, and ends the links sent to the old address', async
   expect(await stored(adminId)).toMatchObject(details);
   const edits = (await auditOf(adminId)).filter(({ action }) => action === 'updateAdmin');
   expect(edits).toMatchObject([{ before: { email }, after: details }]);
-  expect((await refusalOf(setPasswordFromMail(email, 'a chosen password'))).reason).toBe('link-expired');
+  expect((await refusalOf(setPasswordFromMail(email, 'a chosen password'))).reason).toBe(
+    'link-expired',
+  );
 });
 
 test('a password link is sent once, shows its delivery, and leaves the old password working', async () => {
@@ -72,8 +87,12 @@ test('a password link is sent once, shows its delivery, and leaves the old passw
   await admin.call(calls.sendAdminPassword, input);
 
   expect(await messagesQueuedFor(before.email)).toHaveLength(1);
-  expect((await stored(other.id)).credentials.issuedAt).toBeGreaterThan(before.credentials.issuedAt);
-  await expect.poll(async () => (await stored(other.id)).credentials).toMatchObject({ email: 'sent', sms: 'sent' });
+  expect((await stored(other.id)).credentials.issuedAt).toBeGreaterThan(
+    before.credentials.issuedAt,
+  );
+  await expect
+    .poll(async () => (await stored(other.id)).credentials)
+    .toMatchObject({ email: 'sent', sms: 'sent' });
   await expect(signIn(other)).resolves.toMatchObject({ id: other.id });
 });
 
@@ -85,13 +104,19 @@ test("a deleted admin's token at once reads and changes nothing", async () => {
   await admin.call(calls.deleteAdmin, { adminId: removed.id });
 
   await expect(read()).rejects.toMatchObject({ code: 'permission-denied' });
-  expect((await refusalOf(removed.call(calls.deleteAdmin, { adminId: admin.id }))).code).toBe('functions/unauthenticated');
+  expect((await refusalOf(removed.call(calls.deleteAdmin, { adminId: admin.id }))).code).toBe(
+    'functions/unauthenticated',
+  );
   await expect(signIn(removed)).rejects.toThrow(/auth\//);
-  expect(await auditOf(removed.id)).toMatchObject([{ action: 'deleteAdmin', before: { fullname: 'Test Admin' } }]);
+  expect(await auditOf(removed.id)).toMatchObject([
+    { action: 'deleteAdmin', before: { fullname: 'Test Admin' } },
+  ]);
 });
 
 test('nobody can delete themselves', async () => {
-  expect((await refusalOf(admin.call(calls.deleteAdmin, { adminId: admin.id }))).reason).toBe('own-account');
+  expect((await refusalOf(admin.call(calls.deleteAdmin, { adminId: admin.id }))).reason).toBe(
+    'own-account',
+  );
   expect(await stored(admin.id)).toBeDefined();
 });
 

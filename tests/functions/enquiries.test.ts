@@ -1,13 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
-import { markEnquiry, replyToEnquiry, sendEnquiry } from '../../functions/src/domain/calls/enquiry-calls';
+import {
+  markEnquiry,
+  replyToEnquiry,
+  sendEnquiry,
+} from '../../functions/src/domain/calls/enquiry-calls';
 import { HOURLY_LIMITS } from '../../functions/src/platform/rate-limits';
 import { changeSettings, db, refusalOf, sampleAdmin, visitor } from '../support/actors';
 import { newPerson } from '../support/application';
 import { waitForMessage } from '../support/inbox';
 import { messagesQueuedFor } from '../support/outbox';
 import { useUpAllowance } from '../support/rate-limits';
-import { resetPortal } from '../support/stack';
+import { resetPortal, stack } from '../support/stack';
 
 const SUPPORT = 'support@example.com';
 
@@ -26,6 +30,11 @@ const enquiryInput = (overrides = {}) => ({
 const send = (input) => visitor().call(sendEnquiry, input);
 const stored = async ({ requestId }) => (await db.doc(`enquiries/${requestId}`).get()).data();
 
+async function replyAddressOf({ id }) {
+  const source = await (await fetch(`${stack.inboxUrl}/api/email/${id}/source`)).text();
+  return /^Reply-To: (\S+)/m.exec(source)?.[1];
+}
+
 test('a message is stored, mailed to support as text, and acknowledged without its words', async () => {
   const input = enquiryInput();
   const { reference } = await send(input);
@@ -39,7 +48,7 @@ test('a message is stored, mailed to support as text, and acknowledged without i
   const copy = await waitForMessage({ to: SUPPORT, containing: reference });
   expect(copy.text).toContain('Is <b>this</b> post open?');
   expect(copy.html).not.toContain('<b>this');
-  expect(JSON.stringify(copy.headers['reply-to'])).toContain(input.email);
+  expect(await replyAddressOf(copy)).toBe(input.email);
   const acknowledgement = await waitForMessage({ to: input.email, containing: reference });
   expect(acknowledgement.subject + acknowledgement.text).not.toMatch(/Sender|post open/);
 });
@@ -57,7 +66,9 @@ test('a repeated request makes one enquiry, even at the limit', async () => {
 });
 
 test('a refusal names each field at fault', async () => {
-  const { fields } = await refusalOf(send(enquiryInput({ firstName: ' ', email: 'nobody', message: 'x'.repeat(4001) })));
+  const { fields } = await refusalOf(
+    send(enquiryInput({ firstName: ' ', email: 'nobody', message: 'x'.repeat(4001) })),
+  );
   expect(Object.keys(fields)).toEqual(['firstName', 'email', 'message']);
 });
 
@@ -72,14 +83,20 @@ test("a reply is mailed once, in the sender's language, and the log keeps none o
 
   const mail = await waitForMessage({ to: input.email, containing: reply.text });
   expect(mail.subject).toBe(`आपके संदेश का जवाब (${reference})`);
-  expect(JSON.stringify(mail.headers['reply-to'])).toContain(SUPPORT);
-  expect(await stored(input)).toMatchObject({ state: 'answered', replies: [{ text: reply.text, by: admin.id }] });
+  expect(await replyAddressOf(mail)).toBe(SUPPORT);
+  expect(await stored(input)).toMatchObject({
+    state: 'answered',
+    replies: [{ text: reply.text, by: admin.id }],
+  });
 
   await admin.call(markEnquiry, { enquiryId, state: 'open' });
   await admin.call(markEnquiry, { enquiryId, state: 'open' });
   expect((await stored(input)).state).toBe('open');
   const { docs } = await db.collection('audit').where('recordId', '==', enquiryId).get();
-  expect(docs.map((entry) => entry.get('action')).sort()).toEqual(['markEnquiry', 'replyToEnquiry']);
+  expect(docs.map((entry) => entry.get('action')).sort()).toEqual([
+    'markEnquiry',
+    'replyToEnquiry',
+  ]);
   expect(JSON.stringify(docs.map((entry) => entry.data()))).not.toMatch(/Friday|post open/);
 });
 

@@ -15,9 +15,12 @@ const faultsOf = (question, change) =>
     .safeParse({ ...typedQuestionOf(question), ...change })
     .error?.issues.map(({ path }) => path.join('.'));
 
-test.each([keyed, weighted])('opening a $type question and saving it changes nothing', (question) => {
-  expect(questionForm.parse(typedQuestionOf(question))).toEqual(question);
-});
+test.each([keyed, weighted])(
+  'opening a $type question and saving it changes nothing',
+  (question) => {
+    expect(questionForm.parse(typedQuestionOf(question))).toEqual(question);
+  },
+);
 
 test('a question keeps only the marking that its type uses', () => {
   const typed = { ...typedQuestionOf(weighted), key: 'a' };
@@ -28,7 +31,9 @@ test('a question keeps only the marking that its type uses', () => {
 test('what an import would refuse is refused at its field', () => {
   const { options, weights } = typedQuestionOf(weighted);
   expect(faultsOf(keyed, { key: '' })).toEqual(['key']);
-  expect(faultsOf(keyed, { options: { ...options, c: { en: ' Firefox', hi: '' } } })).toEqual(['options.c.en']);
+  expect(faultsOf(keyed, { options: { ...options, c: { en: ' Firefox', hi: '' } } })).toEqual([
+    'options.c.en',
+  ]);
   expect(faultsOf(weighted, { weights: { ...weights, d: '101' } })).toEqual(['weights.d']);
   expect(faultsOf(weighted, { weights: { ...weights, a: '0', b: '0' } })).toEqual(['weights.a']);
 });

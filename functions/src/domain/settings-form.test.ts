@@ -29,7 +29,11 @@ test('opening the settings and saving them changes nothing', () => {
 
 test.each([
   ['a pass mark above the maximum', { passMarks: { IQ: '16', EQ: '15' } }, 'passMarks.IQ'],
-  ['a paper of no questions', { questionCounts: { CA: '0', CS: '0', BPO: '0', T: '0' } }, 'questionCounts.CA'],
+  [
+    'a paper of no questions',
+    { questionCounts: { CA: '0', CS: '0', BPO: '0', T: '0' } },
+    'questionCounts.CA',
+  ],
   ['a fee that Razorpay cannot take', { feeRupees: '0.5' }, 'feeRupees'],
   ['an exam of no length', { finalMinutes: '0' }, 'finalMinutes'],
   ['a day that does not exist', { bornBefore: '2007-02-30' }, 'bornBefore'],

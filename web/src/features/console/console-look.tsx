@@ -18,7 +18,8 @@ const denser = (site: Theme) =>
 const denserFields = (
   <GlobalStyles
     styles={{
-      ':root body label': { fontSize: '0.8125rem' },
+      ':root body label:has(+ :is(input, select, textarea))': { fontSize: '0.8125rem' },
+      ':root body label + :is(input, select, textarea) ~ div': { fontSize: '0.8125rem' },
       ':root body label + :is(input, select, textarea)': {
         minHeight: 40,
         paddingBlock: 7,

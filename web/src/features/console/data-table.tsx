@@ -28,6 +28,20 @@ export interface TableProps<Row> {
   empty: { title: string; advice?: ReactNode };
 }
 
+/** For a cell that does not apply. A phone leaves it out. */
+export const NOTHING = '—';
+
+/** A long address breaks at the @, and not in the middle of a word. */
+export function EmailAddress({ email }: { email: string }) {
+  const [name, domain] = email.split('@');
+  return (
+    <>
+      {name}
+      <wbr />@{domain}
+    </>
+  );
+}
+
 /** A cell's second, quieter line. */
 export const Aside = styled('div')({
   fontSize: '0.8125rem',
@@ -79,7 +93,7 @@ const GRID_LOOK = {
   '& .MuiDataGrid-columnHeaderTitle': { fontWeight: 650, fontSize: '0.8125rem' },
   '& .MuiDataGrid-columnSeparator': { display: 'none' },
   '& .MuiDataGrid-row:hover': { background: '#fafbfe' },
-  '& .MuiDataGrid-cell': { display: 'flex', alignItems: 'center', minHeight: 52, py: 0.75 },
+  '& .MuiDataGrid-cell': { display: 'flex', alignItems: 'center', minHeight: 52, py: 1 },
   '& :is(.MuiDataGrid-cell, .MuiDataGrid-columnHeader)': {
     '&[aria-colindex="1"]': { pl: 2 },
     '&:not(:focus-visible)': { outline: 'none' },
@@ -155,9 +169,11 @@ function Cards<Row extends { id: string }>({ label, columns, rows }: RowsProps<R
           >
             {columns
               .filter(({ onPhone }) => !onPhone)
-              .flatMap(({ header, cell }) => [
+              .map(({ header, cell }) => ({ header, content: cell(row) }))
+              .filter(({ content }) => content !== NOTHING)
+              .flatMap(({ header, content }) => [
                 <dt key={`${header} label`}>{header}</dt>,
-                <dd key={header}>{cell(row)}</dd>,
+                <dd key={header}>{content}</dd>,
               ])}
           </Box>
           <Box

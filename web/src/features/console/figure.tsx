@@ -27,12 +27,20 @@ export function Figure({ label, value, remark, icon, to }: FigureProps) {
       aria-label={label}
       sx={{ p: { xs: 2, sm: 2.5 }, height: '100%', 'a:hover > &': { borderColor: colours.brand } }}
     >
-      <Box sx={{ display: 'flex', justifyContent: 'space-between', gap: 1, color: colours.muted }}>
-        <Box sx={{ fontSize: '0.875rem', fontWeight: 600 }}>{label}</Box>
-        {icon && <Box sx={{ display: 'flex', color: colours.brandBright }}>{icon}</Box>}
-      </Box>
-      <Box sx={{ fontSize: 'clamp(1.375rem, 5vw, 1.875rem)', fontWeight: 700, lineHeight: 1.4 }}>
+      <Box sx={{ fontSize: '0.875rem', fontWeight: 600, color: colours.muted }}>{label}</Box>
+      <Box
+        sx={{
+          display: 'flex',
+          alignItems: 'center',
+          justifyContent: 'space-between',
+          fontSize: 'clamp(1.375rem, 5vw, 1.875rem)',
+          fontWeight: 700,
+          lineHeight: 1.4,
+          '& svg': { color: colours.brandBright },
+        }}
+      >
         {typeof value === 'number' ? formatNumber(value) : (value ?? <Skeleton width={72} />)}
+        {icon}
       </Box>
       {remark && <Box sx={{ fontSize: '0.8125rem', color: colours.muted }}>{remark}</Box>}
     </Card>

@@ -24,7 +24,7 @@ export function useLiveDoc<Data>(ref: DocumentReference<Data>): Data | null | un
 export function useLiveList<Data>(source: Query<Data>): (Data & { id: string })[] | undefined {
   const { data: snapshot, hasEmitted } = useFirestoreCollection(source);
   return useMemo(() => {
-    if (!hasEmitted) return undefined;
+    if (!hasEmitted || (snapshot.empty && snapshot.metadata.fromCache)) return undefined;
     return snapshot.docs.map((doc) => ({ ...doc.data(), id: doc.id }));
   }, [snapshot, hasEmitted]);
 }

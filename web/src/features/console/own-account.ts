@@ -14,19 +14,22 @@ export function useAdminId(): string {
  * The signed-in admin's record. When it goes, or the rules stop serving it, the tab is signed out,
  * so that nothing already loaded stays on show.
  */
-export function useOwnAccount({ isPaused }: { isPaused: boolean }): Admin | undefined {
+export function useOwnAccount({ isPaused }: { isPaused: boolean }) {
   const id = useAdminId();
   const [account, setAccount] = useState<Admin>();
+  const [isOffline, setIsOffline] = useState(false);
   useEffect(() => {
     if (isPaused) return;
     return onSnapshot(
       doc(admins, id),
+      { includeMetadataChanges: true },
       (snapshot) => {
+        setIsOffline(snapshot.metadata.fromCache);
         if (snapshot.exists()) setAccount(snapshot.data());
         else if (!snapshot.metadata.fromCache) void signOut();
       },
       ({ code }) => code === 'permission-denied' && void signOut(),
     );
   }, [id, isPaused]);
-  return account;
+  return { account, isOffline };
 }

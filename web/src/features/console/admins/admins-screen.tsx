@@ -7,7 +7,7 @@ import { deleteAdmin, sendAdminPassword } from '@domain/calls/admin-calls';
 import { call } from '@web/firebase/calls';
 import { toast } from '@web/ui/toasts';
 import { AddButton } from '../add-button';
-import { DataTable, RowAction, type TableColumn } from '../data-table';
+import { DataTable, EmailAddress, RowAction, type TableColumn } from '../data-table';
 import { ConfirmDialog } from '../dialogs';
 import { admins } from '../firestore';
 import { useLiveList } from '../live';
@@ -32,7 +32,7 @@ function columnsFor(ownId: string, begin: (task: Task) => void): TableColumn<Adm
         </>
       ),
     },
-    { header: 'Email', width: 180, grow: 1, cell: ({ email }) => email },
+    { header: 'Email', width: 180, grow: 1, cell: ({ email }) => <EmailAddress email={email} /> },
     { header: 'Mobile', width: 116, cell: ({ mobile }) => mobile },
     { header: 'Credentials', width: 196, cell: (admin) => <CredentialChips {...admin} /> },
     { header: 'User Type', width: 90, onPhone: 'hidden', cell: () => 'admin' },

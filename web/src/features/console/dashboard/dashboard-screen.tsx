@@ -40,7 +40,7 @@ function ByPost() {
   const [newest, ...older] = published ?? [];
   const shown = older.find(({ id }) => id === filter.advertisement) ?? newest;
   return (
-    <Panel title="By post" lead="Applications, and the vacancies that they are for.">
+    <Panel title="By post" lead="Applications against vacancies.">
       {older.length > 0 && (
         <SelectFilter
           name="advertisement"

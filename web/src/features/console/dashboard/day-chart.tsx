@@ -36,7 +36,7 @@ export function DayChart({ days }: { days: { day: string; count: number }[] }) {
             },
           ]}
           grid={{ horizontal: true }}
-          margin={{ left: 0, right: 8, top: 8, bottom: 0 }}
+          margin={{ left: 0, right: 8, top: 12, bottom: 0 }}
           borderRadius={4}
           hideLegend
           disableKeyboardNavigation

@@ -63,7 +63,7 @@ export function FileField(props: FileFieldProps) {
       >
         {thumbnail}
         <Box sx={{ minWidth: 0, overflowWrap: 'anywhere' }}>
-          <label htmlFor={id} style={{ fontWeight: 600 }}>
+          <label htmlFor={id} style={{ fontSize: '0.875rem', fontWeight: 600 }}>
             {label}
           </label>
           <Aside id={`${id}-state`}>

@@ -1,7 +1,8 @@
-import { getDocFromServer, type DocumentReference } from 'firebase/firestore';
+import type { DocumentReference } from 'firebase/firestore';
 import { deleteObject, ref as fileAt, uploadBytesResumable } from 'firebase/storage';
 import type { Notice } from '@domain/advertisement';
 import { codeOf } from '@web/firebase/failure';
+import { readDocument } from '@web/firebase/lite';
 import { toast } from '@web/ui/toasts';
 import { storage } from '../storage';
 
@@ -31,12 +32,13 @@ async function remove(path: string): Promise<void> {
 }
 
 /** Asks the server which files the record has, as a save whose reply was lost may have landed. */
-export async function removeUnusedFiles<Data extends Notice>(
-  ref: DocumentReference<Data>,
+export async function removeUnusedFiles(
+  ref: Pick<DocumentReference, 'id' | 'path'>,
   paths: string[],
 ): Promise<void> {
   try {
-    const inUse = filesOf((await getDocFromServer(ref)).data());
+    // Not through the full SDK, whose reads share the listeners' stream and can trail a commit.
+    const inUse = filesOf(await readDocument<Notice>(ref.path));
     await Promise.all(paths.filter((path) => !inUse.includes(path)).map(remove));
   } catch {
     toast(`Files that are no longer used could not be removed from public/${ref.id}.`, 'warning');

@@ -10,13 +10,13 @@ export const Thumbnail = styled('div')({
   flex: 'none',
   display: 'grid',
   placeItems: 'center',
-  width: 96,
-  height: 56,
+  width: 100,
+  height: 53,
   overflow: 'hidden',
   borderRadius: 8,
   background: colours.brandTint,
   color: colours.brandBright,
-  '& img': { width: 96, height: 56, objectFit: 'cover' },
+  '& img': { width: 100, height: 53, objectFit: 'contain' },
 });
 
 /** `source` is a path in Storage or a picked file. A draft's files have no public address. */

@@ -3,7 +3,7 @@ import EditIcon from '@mui/icons-material/EditOutlined';
 import PreviewIcon from '@mui/icons-material/VisibilityOutlined';
 import { OPTION_IDS } from '@domain/question';
 import type { QuestionRecord } from '@domain/question-record';
-import { Aside, Excerpt, RowAction, type TableColumn } from '../data-table';
+import { Aside, Excerpt, NOTHING, RowAction, type TableColumn } from '../data-table';
 import { Chips, StatusChip } from '../status-chip';
 
 export interface QuestionTask {
@@ -40,7 +40,7 @@ export function questionColumns(
             <b>{key.toUpperCase()}.</b> {options[key].en}
           </Excerpt>
         ) : (
-          '—'
+          NOTHING
         ),
     },
     {
@@ -56,7 +56,7 @@ export function questionColumns(
             ))}
           </Chips>
         ) : (
-          '—'
+          NOTHING
         ),
     },
     { header: 'Type', width: 66, cell: ({ type }) => <StatusChip tone="info">{type}</StatusChip> },

@@ -64,7 +64,7 @@ export function QuestionsScreen({ fileActions }: { fileActions: ReactNode }) {
         </Note>
       )}
       <FilterBar>
-        <SearchFilter placeholder="Words of the question or its options, or a QID" />
+        <SearchFilter placeholder="Words in the question, or a QID" />
         <SelectFilter name="type" label="Type" options={TYPE_OPTIONS} />
       </FilterBar>
       {search ? (

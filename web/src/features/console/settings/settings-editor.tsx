@@ -13,6 +13,7 @@ import { storedSettings } from '../firestore';
 import { useSchemaForm, useSubmit } from '../schema-form';
 import { HomeFigures } from './home-figures';
 import { SettingsPanels } from './settings-panels';
+import { useLeavingGuard } from './use-leaving-guard';
 
 type Stored = (Settings & Audited) | null;
 
@@ -37,12 +38,7 @@ export function SettingsEditor({ stored }: { stored: Stored }) {
     if (mayCatchUp) setBasedOn(stored);
   }, [mayCatchUp, stored]);
   useEffect(() => reset(typedOf(basedOn)), [reset, basedOn]);
-  useEffect(() => {
-    if (!isDirty) return;
-    const askFirst = (event: Event) => event.preventDefault();
-    addEventListener('beforeunload', askFirst);
-    return () => removeEventListener('beforeunload', askFirst);
-  }, [isDirty]);
+  useLeavingGuard(isDirty);
 
   return (
     <Form onSubmit={submit} aria-label="Portal settings">

@@ -11,7 +11,6 @@ import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { SelectInput, TextInput } from '@web/ui/fields';
 import { Note } from '@web/ui/note';
-import { sectionNames } from '@web/ui/section-names';
 import type { SchemaForm } from '../schema-form';
 import { Panel, Tiles } from '../screen';
 
@@ -108,9 +107,9 @@ export function SettingsPanels({ form }: { form: SettingsForm }) {
           </Pairs>
           {paperWarning('initial')}
         </Panel>
-        <Panel title="Final exam" lead="Questions in each section, at one mark each.">
+        <Panel title="Final exam" lead="A right answer earns one mark.">
           <Pairs>
-            {KEYED_TYPES.map((type) => number(`questionCounts.${type}`, sectionNames.en[type]))}
+            {KEYED_TYPES.map((type) => number(`questionCounts.${type}`, `${type} questions`))}
             {number('finalMinutes', 'Duration, minutes')}
             {number('negativeMark', 'Negative mark', 'For each wrong answer.')}
           </Pairs>
@@ -120,13 +119,13 @@ export function SettingsPanels({ form }: { form: SettingsForm }) {
           <Pairs>
             {number('feeRupees', 'Fee with GST, ₹', '0 makes the exam free.')}
             {number('gstPercent', 'GST, percent')}
-            {number('refundWindowHours', 'Refund window, hours', 'From the end of the final exam.')}
+            {number('refundWindowHours', 'Refund hours', 'To ask in, after the final exam.')}
           </Pairs>
         </Panel>
         <Panel title="Eligibility and limits" lead="Who may apply, and for how long things last.">
           <Pairs>
             <TextInput label="Born before" type="date" {...form.field('bornBefore')} />
-            {number('validityMonths', 'Score validity, months')}
+            {number('validityMonths', 'Validity, months', 'Of a score.')}
             {number('dailySmsCap', 'SMS a day, at most', 'Any more wait for the next day.')}
             {number('retentionMonths', 'Retention, months', 'From an erasure to the purge.')}
           </Pairs>

@@ -10,7 +10,7 @@ import {
 } from '@domain/applicant-filter';
 import { STATUSES } from '@domain/cycle';
 import { formatDate } from '@domain/time';
-import { Aside, type TableColumn } from '../data-table';
+import { Aside, EmailAddress, type TableColumn } from '../data-table';
 import { DateFilter, FilterBar, SearchFilter, SelectFilter, useFilters } from '../filters';
 import { applicants, plannedQuery } from '../firestore';
 import { useAdvertisements } from '../live';
@@ -22,7 +22,7 @@ const COLUMNS: TableColumn<Applicant>[] = [
   { header: 'UID', width: 112, cell: ({ id }) => id },
   {
     header: 'Full Name',
-    width: 190,
+    width: 206,
     grow: 1,
     onPhone: 'title',
     cell: ({ id, fullname, applications: [first, ...others] }) => (
@@ -37,7 +37,7 @@ const COLUMNS: TableColumn<Applicant>[] = [
       </>
     ),
   },
-  { header: 'Email', width: 220, grow: 1.3, cell: ({ email }) => email },
+  { header: 'Email', width: 210, grow: 1.3, cell: ({ email }) => <EmailAddress email={email} /> },
   {
     header: 'Mobile',
     width: 110,
@@ -48,7 +48,17 @@ const COLUMNS: TableColumn<Applicant>[] = [
       </>
     ),
   },
-  { header: 'Credentials', width: 116, cell: (applicant) => <CredentialChips {...applicant} /> },
+  {
+    header: 'Credentials',
+    width: 116,
+    // Only what needs a look gets a colour.
+    cell: ({ credentials }) =>
+      credentials.email === 'sent' && credentials.sms === 'sent' ? (
+        'Sent'
+      ) : (
+        <CredentialChips credentials={credentials} />
+      ),
+  },
   { header: 'User Type', width: 88, onPhone: 'hidden', cell: () => 'user' },
   {
     header: 'Status',

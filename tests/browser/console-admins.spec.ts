@@ -1,0 +1,100 @@
+import { createAdmin, createCandidate, SAMPLE_ADMIN } from '../support/actors';
+import { newPerson } from '../support/application';
+import { expect, test } from '../support/browser';
+import { fillIn, finishDialog, goToScreen, openScreen, press, rowsOf } from '../support/console';
+import { messagesTo, waitForMessage } from '../support/inbox';
+import { expectAccessible, signInAs } from '../support/pages';
+import { resetPortal } from '../support/stack';
+
+test.beforeAll(resetPortal);
+
+test('an admin is added, edited, sent a link, and thrown out the moment they are deleted', async ({
+  page,
+  openDevice,
+  expectErrors,
+}) => {
+  expectErrors(/status of 409/);
+  const { email, mobile } = newPerson();
+  await openScreen(page, 'Admins');
+  await expect(page.getByRole('button', { name: 'Delete Sample Admin' })).toBeDisabled();
+  await press(page, 'Add');
+  await fillIn(page, { 'Full Name': 'Second Admin', Email: 'admin@example.com', Mobile: mobile });
+  await press(page, 'Save');
+  await expect(page.getByLabel('Email', { exact: true })).toHaveAccessibleDescription(
+    'Another admin has this address',
+  );
+  await expectAccessible(page);
+  await fillIn(page, { Email: email });
+  await finishDialog(page, 'Save');
+  const row = rowsOf(page, 'Admins').filter({ hasText: email });
+  await expect(row).toContainText('E-mail sent');
+
+  await press(row, 'Edit Second Admin');
+  await fillIn(page, { 'Full Name': 'Renamed Admin' });
+  await finishDialog(page, 'Save');
+  await press(row, 'Send password to Renamed Admin');
+  await finishDialog(page, 'Send');
+  const { text } = await waitForMessage({ to: email, containing: 'Dear Renamed Admin' });
+  expect(await messagesTo(email)).toHaveLength(2);
+  await expectAccessible(page);
+
+  const theirs = await openDevice();
+  await theirs.goto(/http\S+/.exec(text)![0]);
+  await theirs.getByLabel('New password', { exact: true }).fill('a chosen password');
+  await theirs.keyboard.press('Enter');
+  await expect(theirs.getByRole('group', { name: 'Admins' })).toContainText('2');
+
+  await press(row, 'Delete Renamed Admin');
+  await finishDialog(page, 'Delete');
+  await expect(row).toHaveCount(0);
+  await expect(theirs).not.toHaveURL(/admin/);
+  await theirs.waitForLoadState();
+  await theirs.goto('/adminuser');
+  await expect(theirs).toHaveURL(/signin/);
+});
+
+test('an admin who changes their password carries on, with live data', async ({ page }) => {
+  const admin = await createAdmin();
+  await openScreen(page, 'Admins', admin);
+  await expect(rowsOf(page, 'Admins')).toHaveCount(2);
+  await press(page, 'Change password');
+  await fillIn(page, { 'Current password': admin.password, 'New password': 'a newer password' });
+  await finishDialog(page, 'Change password');
+  await createAdmin();
+  await expect(rowsOf(page, 'Admins')).toHaveCount(3);
+  await goToScreen(page, 'Dashboard');
+  await expect(page.getByRole('group', { name: 'Admins' })).toContainText('3');
+});
+
+test("a candidate who opens an admin route is sent back, and gets none of the console's code", async ({
+  page,
+}) => {
+  await signInAs(page, await createCandidate());
+  const scripts: string[] = [];
+  page.on('request', (request) => scripts.push(request.url()));
+  await page.goto('/adminuser');
+  await expect(page).toHaveURL(/initialexam/);
+  expect(scripts.filter((url) => /assets\/console-/.test(url))).toEqual([]);
+});
+
+test('on a phone every screen opens from the menu, and is accessible', async ({ page }) => {
+  await createCandidate('finalExamComplete');
+  await signInAs(page, SAMPLE_ADMIN);
+  const screens = {
+    Users: page.getByRole('list', { name: 'Users' }),
+    Enquiries: page.getByText('Nothing is waiting'),
+    MCQs: page.getByRole('list', { name: 'MCQs' }),
+    Advertisement: page.getByRole('img', { name: /^Picture of Graduate/ }),
+    Result: page.getByRole('img', { name: /^Picture of Sample/ }),
+    Admins: page.getByRole('list', { name: 'Admins' }),
+    Settings: page.getByLabel('GSTIN'),
+    Dashboard: page.getByText('Did not say'),
+  };
+  for (const [name, content] of Object.entries(screens)) {
+    await press(page, 'Menu');
+    await goToScreen(page, name);
+    await expect(content).toBeVisible();
+    await expect(page.getByRole('navigation', { name: 'Console' })).toHaveCount(0);
+    await expectAccessible(page);
+  }
+});

@@ -1,0 +1,171 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { DAY, istDay } from '../../functions/src/domain/time';
+import { openBucket } from '../../functions/src/platform/bucket';
+import { createCandidate, db, storedApplicant } from '../support/actors';
+import { expect, test } from '../support/browser';
+import { fillIn, finishDialog, openScreen, press, rowsOf } from '../support/console';
+import { expectAccessible } from '../support/pages';
+import { resetPortal } from '../support/stack';
+
+test.beforeAll(resetPortal);
+
+const PDF = 'tools/sample/files/result.pdf';
+const PICTURE = 'tools/sample/files/result.jpg';
+
+const choose = (page: Page, label: string, file) =>
+  page.getByRole('dialog').getByLabel(label, { exact: true }).setInputFiles(file);
+
+async function chooseBoth(page: Page, picture: unknown = PICTURE) {
+  await choose(page, 'Image', picture);
+  await choose(page, 'PDF', PDF);
+  await expect(page.getByRole('dialog').getByText(/, \d+ kB$/)).toHaveCount(2);
+}
+
+async function filesUnder(id: string) {
+  const [files] = await (await openBucket()).getFiles({ prefix: `public/${id}/` });
+  return files.map(({ name }) => name).sort();
+}
+
+async function recordTitled(collection: string, title: string) {
+  return (await db.collection(collection).where('title', '==', title).get()).docs[0]!.data();
+}
+
+async function widePicture(page: Page) {
+  const url = await page.evaluate(() =>
+    Object.assign(document.createElement('canvas'), { width: 4000, height: 2000 }).toDataURL(),
+  );
+  return {
+    name: 'wide.png',
+    mimeType: 'image/png',
+    buffer: Buffer.from(url.split(',')[1]!, 'base64'),
+  };
+}
+
+test('an advertisement goes from draft to active to deleted, and the site and its files follow', async ({
+  page,
+  openDevice,
+}) => {
+  await openScreen(page, 'Advertisement');
+  await press(page, 'Add');
+  const dialog = page.getByRole('dialog');
+  const svg = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
+  await choose(page, 'Image', { name: 'logo.svg', mimeType: 'image/svg+xml', buffer: svg });
+  await choose(page, 'PDF', { name: 'renamed.pdf', mimeType: 'application/pdf', buffer: svg });
+  await expect(dialog.getByText('logo.svg is not a JPEG, PNG or WebP picture.')).toBeVisible();
+  await expect(dialog.getByText('renamed.pdf is not a PDF.')).toBeVisible();
+  await chooseBoth(page, await widePicture(page));
+  await press(dialog, /^Add a post/);
+  await fillIn(dialog, {
+    Title: 'Winter Drive',
+    'Closing date': istDay(Date.now() + 9 * DAY),
+    'Post 1': 'Clerk',
+    'Post 2': 'clerk',
+  });
+  await dialog.getByLabel('Status').selectOption('draft');
+  await press(dialog, 'Save');
+  await expect(dialog.getByText('Another post has this name')).toBeVisible();
+  await expectAccessible(page);
+  await fillIn(dialog.getByRole('group', { name: 'Vacancy 2' }), {
+    'Post 2': 'Typist',
+    Vacancies: '12',
+  });
+  await finishDialog(page, 'Save');
+  const row = rowsOf(page, 'Advertisements').filter({ hasText: 'Winter Drive' });
+  await expect(row).toContainText('Clerk, Typist');
+  await expect(row.getByRole('img', { name: 'Picture of Winter Drive' })).toHaveJSProperty(
+    'naturalWidth',
+    1280,
+  );
+  await expectAccessible(page);
+
+  const site = await openDevice();
+  await site.goto('/advertisement');
+  await expect(site.getByRole('article')).toHaveText([/Graduate Recruitment Drive/]);
+
+  const draft = await recordTitled('advertisements', 'Winter Drive');
+  await press(row, 'Edit Winter Drive');
+  await dialog.getByLabel('Status').selectOption('active');
+  await choose(page, 'Image', PICTURE);
+  await expect(dialog.getByText(/^result.jpg/)).toBeVisible();
+  await finishDialog(page, 'Save');
+  const active = await recordTitled('advertisements', 'Winter Drive');
+  expect(active.posts).toEqual(draft.posts);
+  expect(active.imagePath).not.toBe(draft.imagePath);
+  await expect.poll(() => filesUnder(draft.id)).toEqual([active.imagePath, draft.filePath].sort());
+
+  await site.reload();
+  const article = site.getByRole('article').filter({ hasText: 'Winter Drive' });
+  await expect(article).toContainText('Typist 12');
+  const pdfUrl = (await article
+    .getByRole('link', { name: 'Read the notice' })
+    .getAttribute('href'))!;
+  expect((await (await site.request.get(pdfUrl)).body()).equals(readFileSync(PDF))).toBe(true);
+  await article.getByRole('link', { name: 'Apply', exact: true }).click();
+  await expect(site.getByLabel('Post applied for')).toContainText('Winter Drive - Clerk');
+
+  await press(row, 'Delete Winter Drive');
+  await finishDialog(page, 'Delete');
+  await expect(row).toHaveCount(0);
+  expect(await filesUnder(draft.id)).toEqual([]);
+  await site.goto('/advertisement');
+  await expect(site.getByRole('article')).toHaveText([/Graduate Recruitment Drive/]);
+});
+
+test('editing an advertisement changes no application, and a refused save leaves no files behind', async ({
+  page,
+}) => {
+  const applicant = await createCandidate();
+  await openScreen(page, 'Advertisement');
+  await press(page, 'Edit Graduate Recruitment Drive');
+  await fillIn(page.getByRole('dialog'), { Title: 'Renamed Drive', 'Post 1': 'Renamed Post' });
+  await page.getByRole('dialog').getByLabel('Status').selectOption('closed');
+  await finishDialog(page, 'Save');
+  await expect(rowsOf(page, 'Advertisements')).toContainText('Closed');
+  expect((await storedApplicant(applicant.id)).applications).toEqual(applicant.applications);
+
+  const before = await filesUnder('sample-drive');
+  await press(page, 'Edit Renamed Drive');
+  await chooseBoth(page);
+  await db.doc('advertisements/sample-drive').update({ auditId: 'a-newer-edit' });
+  await press(page, 'Save');
+  await expect(page.getByRole('alert')).toContainText('changed this while you had it open');
+  expect(await filesUnder('sample-drive')).toHaveLength(4);
+  await finishDialog(page, 'Cancel');
+  await expect.poll(() => filesUnder('sample-drive')).toEqual(before);
+});
+
+test('a result shows its upload, and is on the site until it is deleted', async ({
+  page,
+  openDevice,
+}) => {
+  await openScreen(page, 'Result');
+  await press(page, 'Add');
+  await fillIn(page.getByRole('dialog'), { Title: 'Winter results' });
+  await chooseBoth(page);
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(/\/o\?name=/, (route) => released.then(() => route.continue()));
+  await press(page, 'Save');
+  await expect(page.getByRole('progressbar', { name: 'Uploading result.jpg' })).toBeVisible();
+  release();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  const row = rowsOf(page, 'Results').filter({ hasText: 'Winter' });
+  await press(row, 'Edit Winter results');
+  await fillIn(page.getByRole('dialog'), { Title: 'Winter results, revised' });
+  await finishDialog(page, 'Save');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(row, 'PDF')]);
+  expect(readFileSync(await download.path()).equals(readFileSync(PDF))).toBe(true);
+
+  const site = await openDevice();
+  await site.goto('/allresults');
+  await expect(site.getByRole('link', { name: 'Winter results, revised' })).toBeVisible();
+  const { id } = await recordTitled('results', 'Winter results, revised');
+  await press(row, /^Delete/);
+  await finishDialog(page, 'Delete');
+  expect(await filesUnder(id)).toEqual([]);
+  await site.reload();
+  await expect(site.getByRole('link', { name: /Sample result/ })).toBeVisible();
+  await expect(site.getByRole('link', { name: /Winter/ })).toHaveCount(0);
+});
