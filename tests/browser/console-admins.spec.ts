@@ -29,7 +29,7 @@ test('an admin is added, edited, sent a link, and thrown out the moment they are
   const row = rowsOf(page, 'Admins').filter({ hasText: email });
   await expect(row).toContainText('E-mail sent');
 
-  await press(row, 'Edit Second Admin');
+  await row.getByRole('button', { name: 'Edit Second Admin' }).press('Space');
   await fillIn(page, { 'Full Name': 'Renamed Admin' });
   await finishDialog(page, 'Save');
   await press(row, 'Send password to Renamed Admin');
@@ -44,6 +44,8 @@ test('an admin is added, edited, sent a link, and thrown out the moment they are
   await theirs.keyboard.press('Enter');
   await expect(theirs.getByRole('group', { name: 'Admins' })).toContainText('2');
 
+  // Whatever their tab is still reading is refused.
+  expectErrors(/status of 403/, /^FirebaseError/);
   await press(row, 'Delete Renamed Admin');
   await finishDialog(page, 'Delete');
   await expect(row).toHaveCount(0);

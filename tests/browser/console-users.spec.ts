@@ -65,6 +65,8 @@ test('users are paged, filtered and searched on the server, and the URL keeps th
   await expectAccessible(page);
   await press(page, 'Previous page');
   await expectRows(everyone.slice(25));
+  await page.getByLabel('Status', { exact: true }).selectOption('registered');
+  await expect(page.getByText(/^1–\d+ of/)).toBeVisible();
 
   // Every mix of filters, as each needs an index of its own.
   const person = everyone.find(
@@ -86,6 +88,7 @@ test('users are paged, filtered and searched on the server, and the URL keeps th
     ] as const) {
       await page.getByLabel('Status', { exact: true }).selectOption(status);
       await page.getByLabel('Post', { exact: true }).selectOption(postId);
+      await expect(page).toHaveURL((url) => (url.searchParams.get('search') ?? '') === search);
       await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
       await expectRows(
         named.filter(

@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode, type SyntheticEvent } from 'react';
 import InboxIcon from '@mui/icons-material/InboxRounded';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
@@ -101,6 +101,11 @@ const GRID_LOOK = {
   },
 };
 
+/** The grid would take Space from a button in a cell, and move the focus from it to the cell. */
+function keepFromGrid(event: SyntheticEvent): void {
+  if ((event.target as Element).closest('a, button')) event.stopPropagation();
+}
+
 function Grid<Row extends { id: string }>({ label, columns, rows }: RowsProps<Row>) {
   const definitions = useMemo(
     () =>
@@ -111,7 +116,13 @@ function Grid<Row extends { id: string }>({ label, columns, rows }: RowsProps<Ro
         align,
         headerAlign: align,
         renderCell: ({ row }) => (
-          <div style={{ minWidth: 0, lineHeight: 1.4, overflowWrap: 'anywhere' }}>{cell(row)}</div>
+          <div
+            onKeyDown={keepFromGrid}
+            onMouseDown={keepFromGrid}
+            style={{ minWidth: 0, lineHeight: 1.4, overflowWrap: 'anywhere' }}
+          >
+            {cell(row)}
+          </div>
         ),
       })),
     [columns],

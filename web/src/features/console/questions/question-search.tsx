@@ -7,25 +7,14 @@ import { Failed, WhenLoaded } from '@web/ui/states';
 import { Aside, DataTable, type TableColumn } from '../data-table';
 import { countOf } from '../firestore';
 import { usePagedQuery } from '../use-paged-query';
+import { MAX_READ, withRarestWord } from './word-lookup';
 
-const LIMITS = { wordsCounted: 6, read: 300, shown: 50 };
+const MAX_SHOWN = 50;
 
-/**
- * Firestore can look up one word. So the rarest of those typed is looked up, and the rest are
- * matched here, which also lets them be parts of words.
- */
 async function narrowestQuery(within: Query<QuestionRecord>, search: string) {
-  const words = [...new Set(searchTermsIn(search))].sort((a, b) => b.length - a.length);
   const byId = query(within, where('id', '==', search));
-  const byWord = words
-    .slice(0, LIMITS.wordsCounted)
-    .map((word) => query(within, where('searchTerms', 'array-contains', word)));
-  const counted = await Promise.all(
-    [byId, ...byWord].map(async (source) => ({ source, count: await countOf(source) })),
-  );
-  return (
-    counted.filter(({ count }) => count > 0).sort((a, b) => a.count - b.count)[0]?.source ?? byId
-  );
+  const [withId, byWord] = await Promise.all([countOf(byId), withRarestWord(within, search)]);
+  return withId === 0 && byWord ? byWord : byId;
 }
 
 function matches({ id, text, options }: QuestionRecord, search: string): boolean {
@@ -42,15 +31,15 @@ interface QuestionSearchProps {
 }
 
 function Matches({ source, search, columns }: QuestionSearchProps) {
-  const page = usePagedQuery(source, LIMITS.read);
+  const page = usePagedQuery(source, MAX_READ);
   if (page.failure) return <Failed failure={page.failure} onRetry={page.retry} />;
   const found = page.docs?.map((doc) => doc.data()).filter((one) => matches(one, search));
-  const isCut = page.next || (found?.length ?? 0) > LIMITS.shown;
+  const isCut = page.next || (found?.length ?? 0) > MAX_SHOWN;
   return (
     <>
       <DataTable
         label="MCQs"
-        rows={found?.slice(0, LIMITS.shown)}
+        rows={found?.slice(0, MAX_SHOWN)}
         columns={columns}
         empty={{
           title: 'No question matches',

@@ -1,12 +1,21 @@
-import { doc, getDocsFromServer, query, where } from 'firebase/firestore';
+import { doc, getDocsFromServer, limit, query, where } from 'firebase/firestore';
 import { OPTION_IDS, type Question, type QuestionContent } from '@domain/question';
 import { searchTermsOf, type QuestionRecord } from '@domain/question-record';
 import { Failure } from '@web/firebase/failure';
 import { saveAudited } from '../audited-write';
 import { notDeleted, questions } from '../firestore';
+import { MAX_READ, withRarestWord } from './word-lookup';
 
 function wordingOf({ type, text, options }: QuestionContent): string {
-  return JSON.stringify([type, text.en, ...OPTION_IDS.map((id) => options[id].en)]);
+  return JSON.stringify([type, text.en, OPTION_IDS.map((id) => options[id].en).sort()]);
+}
+
+async function twinOf(question: Question) {
+  const sameType = query(questions, notDeleted, where('type', '==', question.type));
+  const alike = await withRarestWord(sameType, question.text.en);
+  if (!alike) return undefined;
+  const { docs } = await getDocsFromServer(query(alike, limit(MAX_READ)));
+  return docs.find((other) => other.id !== question.id && wordingOf(other.data()) === wordingOf(question));
 }
 
 /** Refuses a question that was typed in twice, as one paper could then draw both. */
@@ -15,17 +24,12 @@ export async function saveQuestion(
   basedOn: QuestionRecord | null,
   requestId: string,
 ): Promise<void> {
-  const searchTerms = searchTermsOf(question);
-  const alike = await getDocsFromServer(
-    query(questions, notDeleted, where('searchTerms', '==', searchTerms)),
-  );
-  const twin = alike.docs.find(
-    (other) => other.id !== question.id && wordingOf(other.data()) === wordingOf(question),
-  );
+  const isReworded = !basedOn || wordingOf(basedOn) !== wordingOf(question);
+  const twin = isReworded && (await twinOf(question));
   if (twin) {
     const en = `The bank already has this question, as ${twin.id}.`;
     throw new Failure({ reason: 'duplicate-question', text: { en } });
   }
-  const record = { ...question, searchTerms };
+  const record = { ...question, searchTerms: searchTermsOf(question) };
   await saveAudited({ ref: doc(questions, question.id), basedOn, record, requestId });
 }

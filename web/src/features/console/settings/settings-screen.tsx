@@ -1,3 +1,6 @@
+import { useEffect } from 'react';
+import { withDefaults } from '@domain/settings';
+import { adoptSettings } from '@web/firebase/settings';
 import { Loading } from '@web/ui/states';
 import { storedSettings } from '../firestore';
 import { useLiveDoc } from '../live';
@@ -12,6 +15,10 @@ export default function SettingsScreen() {
     pages: 'Information and policy pages',
   });
   const stored = useLiveDoc(storedSettings);
+  // The preview of a page quotes the site's copy, which is read only once.
+  useEffect(() => {
+    if (stored) adoptSettings(withDefaults(stored));
+  }, [stored]);
   return (
     <Screen
       title="Settings"
