@@ -15,7 +15,9 @@ async function twinOf(question: Question) {
   const alike = await withRarestWord(sameType, question.text.en);
   if (!alike) return undefined;
   const { docs } = await getDocsFromServer(query(alike, limit(MAX_READ)));
-  return docs.find((other) => other.id !== question.id && wordingOf(other.data()) === wordingOf(question));
+  return docs.find(
+    (other) => other.id !== question.id && wordingOf(other.data()) === wordingOf(question),
+  );
 }
 
 /** Refuses a question that was typed in twice, as one paper could then draw both. */
