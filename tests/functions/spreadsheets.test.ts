@@ -137,9 +137,11 @@ test('importing an export changes nothing', async () => {
   expect(counts(await preview(bytes))).toEqual([0, 0, rows]);
 });
 
-test("users.xlsx follows the screen's filter, and keeps text, days, scores and payment", async () => {
+test("users.xlsx follows the screen's filter, omits the erased, and keeps text, days, scores and payment", async () => {
   const [done] = await Promise.all([createCandidate('finalExamComplete'), createCandidate()]);
   await db.doc(`applicants/${done.id}`).update({ address: '=1+1', dob: '2007-03-31' });
+  const erased = await createCandidate('finalExamComplete');
+  await db.doc(`applicants/${erased.id}`).update('cycle.holds', ['erased']);
   const filter = { status: 'finalExamComplete' };
   const { bytes, jobId } = await exported(exportApplicants, { filter });
   const { attempts, fee } = done.cycle;

@@ -1,3 +1,4 @@
+import type { Applicant } from '../../domain/applicant';
 import { planApplicantQuery, type ApplicantFilter } from '../../domain/applicant-filter';
 import { QUESTION_TYPES } from '../../domain/question';
 import { applicants, applyPlan } from '../../platform/database';
@@ -15,11 +16,16 @@ export const questionsExport = exportJob<object>('exportQuestions', 'mcqs.xlsx',
   return [questionSheet(byType)];
 });
 
+/** Someone who asked for erasure is in no new file. */
+async function* unrestricted(everyone: AsyncIterable<Applicant>) {
+  for await (const one of everyone) if (!one.cycle.holds.includes('erased')) yield one;
+}
+
 export const applicantsExport = exportJob<ApplicantFilter>(
   'exportApplicants',
   'users.xlsx',
   (filter, report) => {
     const query = applyPlan(applicants, planApplicantQuery(filter));
-    return [sheetOf('Users', APPLICANT_COLUMNS, documentsOf(query, report))];
+    return [sheetOf('Users', APPLICANT_COLUMNS, unrestricted(documentsOf(query, report)))];
   },
 );
