@@ -122,7 +122,12 @@ export async function ping(callableUrl: string): Promise<void> {
 }
 
 export async function warmFunctions({ functionsUrl }: StackAddresses): Promise<void> {
-  await Promise.all(CALLABLES.map((name) => ping(`${functionsUrl}/${name}`)));
+  await Promise.all([
+    ...CALLABLES.map((name) => ping(`${functionsUrl}/${name}`)),
+    // Refused for want of a signature. Left cold, each of a payment's events and retries would start
+    // a process, and together they would keep the candidate's own calls waiting.
+    fetch(`${functionsUrl}/razorpayWebhook`, { method: 'POST' }).then((reply) => reply.text()),
+  ]);
 }
 
 /** Loads the sample portal. It points this process's firebase-admin at the stack, for good. */
