@@ -1,4 +1,4 @@
-import { SAMPLE_ADMIN } from '../support/actors';
+import { db, SAMPLE_ADMIN } from '../support/actors';
 import { expect, test } from '../support/browser';
 import {
   bulkMessages,
@@ -76,7 +76,7 @@ test('a drive goes from a wrong key, through a regrade, to a published list and 
     await expect(desk.getByText('Attempts marked again: 100')).toBeVisible();
   });
 
-  await test.step('the post is ranked and published', async () => {
+  await test.step('the post is ranked and published, and the list outlives its advertisement', async () => {
     await desk.getByRole('link', { name: 'rank the post' }).click();
     await desk.getByRole('link', { name: 'Open HR Executive' }).click();
     await press('Rank the scores');
@@ -92,6 +92,11 @@ test('a drive goes from a wrong key, through a regrade, to a published list and 
     await desk.getByLabel('Note for candidates').fill('One key was corrected. <b>');
     await press('Publish');
     await expect(desk.getByText('Scorecards issued')).toBeVisible();
+    await db.doc('advertisements/sample-drive').update({ deleted: true });
+    await expect(desk.getByRole('button', { name: 'Rank again' })).toBeDisabled();
+    const download = desk.waitForEvent('download');
+    await press('Export');
+    expect((await download).suggestedFilename()).toBe('merit-list.xlsx');
   });
 
   await test.step('anyone can search and print the list', async () => {

@@ -210,6 +210,8 @@ test('two admins who publish at once make one version, and no crash notifies any
   const previewed = await ranked(postId);
   const params = {
     ...publication(previewed),
+    // Firestore may hand a map back in any order.
+    rules: Object.fromEntries(Object.entries(rules).reverse()),
     advertisementId: 'sample-drive',
     scoresUpTo: previewed.scoresUpTo,
   };

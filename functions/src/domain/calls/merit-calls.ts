@@ -8,20 +8,16 @@ import { bySection, type ListedPost, type Ranked, type Standing } from '../merit
 import { OPTION_IDS, QUESTION_LIMITS } from '../question';
 import type { Band, Ranking } from '../ranking';
 import type { RegradeEffect } from '../regrade';
-import { roundMarks } from '../scoring';
+import { askForNumber, readNumber } from '../typed-number';
 import { defineCall } from './contract';
 
-function decimalField(least: number, most: number) {
-  const message = `Give a number from ${least} to ${most}, with at most two decimals`;
-  return z
-    .number(message)
-    .check(z.refine((n) => n >= least && n <= most && roundMarks(n) === n, message));
+function amountField(most: number, isWhole = false) {
+  const range = { least: 0, most, isWhole };
+  const isInRange = (amount: number) => readNumber(String(amount), range) !== undefined;
+  return z.number(askForNumber(range)).check(z.refine(isInRange, askForNumber(range)));
 }
 
-function wholeField(most: number) {
-  const message = `Give a whole number from 0 to ${most}`;
-  return z.int(message).check(z.gte(0, message), z.lte(most, message));
-}
+const wholeField = (most: number) => amountField(most, true);
 
 const someAboveZero = z.refine<Record<string, number>>(
   (weights) => Object.values(weights).some((weight) => weight > 0),
@@ -29,9 +25,9 @@ const someAboveZero = z.refine<Record<string, number>>(
 );
 
 export const meritRulesSchema = z.object({
-  weights: z.object(bySection(() => decimalField(0, 100))).check(someAboveZero),
-  cutOff: z.nullable(decimalField(-10_000, 100_000)),
-  sectionCutOffs: z.object(bySection(() => z.nullable(decimalField(-100, 100)))),
+  weights: z.object(bySection(() => amountField(100))).check(someAboveZero),
+  cutOff: z.nullable(amountField(100_000)),
+  sectionCutOffs: z.object(bySection(() => z.nullable(amountField(100)))),
   vacancies: wholeField(1_000_000),
   waitingPlaces: wholeField(1_000_000),
 });
@@ -122,7 +118,7 @@ export const correctionSchema = z.discriminatedUnion('kind', [
   }),
   z.object({
     kind: z.literal('weights'),
-    weights: z.object(byOption(() => decimalField(0, QUESTION_LIMITS.weight))).check(someAboveZero),
+    weights: z.object(byOption(() => amountField(QUESTION_LIMITS.weight))).check(someAboveZero),
   }),
   z.object({ kind: z.literal('everyone') }),
 ]);

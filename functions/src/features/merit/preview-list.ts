@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { PREVIEW_ROWS, type MeritPreview } from '../../domain/calls/merit-calls';
+import { meritRulesSchema, PREVIEW_ROWS, type MeritPreview } from '../../domain/calls/merit-calls';
 import type { MeritRules, Ranked } from '../../domain/merit-list';
 import { distributionOf, rankEntrants } from '../../domain/ranking';
 import { Refusal } from '../../platform/refusal';
@@ -23,8 +23,9 @@ export async function nextVersion(draft: Draft, rules: MeritRules) {
   ]);
   const ranking = rankEntrants(counted, rules);
   const version = (current?.version ?? 0) + 1;
+  // Firestore does not keep the order of a map's keys. Parsing restores it.
   const fingerprint = createHash('sha256')
-    .update(JSON.stringify([post, scoresUpTo, version, rules, ranking]))
+    .update(JSON.stringify([post, scoresUpTo, version, meritRulesSchema.parse(rules), ranking]))
     .digest('hex');
   return { ranking, version, fingerprint, current, open, excluded };
 }

@@ -1,6 +1,7 @@
 import Button from '@mui/material/Button';
 import { query } from 'firebase/firestore';
 import { Link, useParams } from 'react-router-dom';
+import { isOpen, type Advertisement } from '@domain/advertisement';
 import type { MeritList } from '@domain/merit-list';
 import { formatNumber } from '@domain/number-text';
 import { formatDate } from '@domain/time';
@@ -61,23 +62,39 @@ const COLUMNS: TableColumn<PostWithLists>[] = [
   },
 ];
 
+function postsOf(advertisements: Advertisement[], lists: MeritList[]): PostWithLists[] {
+  const listsOf = (postId: string) =>
+    lists.filter((list) => list.postId === postId).sort((a, b) => b.version - a.version);
+  const advertised = advertisements
+    .filter(({ status }) => status !== 'draft')
+    .flatMap((advertisement) =>
+      advertisement.posts.map((post): PostWithLists => {
+        const state = isOpen(advertisement, Date.now()) ? 'open' : 'closed';
+        return { ...post, advertisement, state, lists: listsOf(post.id) };
+      }),
+    );
+  const withdrawn = lists
+    .filter(({ postId, replacedBy }) => !replacedBy && !advertised.some(({ id }) => id === postId))
+    .map((list): PostWithLists => ({
+      id: list.postId,
+      name: list.postName,
+      vacancies: list.rules.vacancies,
+      advertisement: {
+        id: list.advertisementId,
+        title: list.advertisementTitle,
+        closingDate: list.closingDate,
+      },
+      state: 'withdrawn',
+      lists: listsOf(list.postId),
+    }));
+  return [...advertised, ...withdrawn];
+}
+
 export default function MeritScreen() {
   const advertisements = useAdvertisements();
   const lists = useLiveList(meritLists);
   const postId = useParams()['*'];
-  const posts =
-    lists &&
-    advertisements
-      ?.filter(({ status }) => status !== 'draft')
-      .flatMap((advertisement) =>
-        advertisement.posts.map((post) => ({
-          ...post,
-          advertisement,
-          lists: lists
-            .filter((list) => list.postId === post.id)
-            .sort((a, b) => b.version - a.version),
-        })),
-      );
+  const posts = advertisements && lists && postsOf(advertisements, lists);
   const opened = posts?.find(({ id }) => id === postId);
   if (opened) return <PostScreen key={opened.id} post={opened} />;
   return (

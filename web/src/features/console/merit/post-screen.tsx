@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import RankIcon from '@mui/icons-material/LeaderboardRounded';
 import Button from '@mui/material/Button';
 import * as z from 'zod/mini';
-import { isOpen, type Advertisement, type Post } from '@domain/advertisement';
+import type { Advertisement, Post } from '@domain/advertisement';
 import { rankPost } from '@domain/calls/merit-calls';
 import { requestIdField } from '@domain/fields';
 import { bySection, DEFAULT_WEIGHTS, type MeritList, type MeritRules } from '@domain/merit-list';
@@ -19,7 +19,9 @@ import { DraftList } from './draft-list';
 import { PublishedVersions } from './published-versions';
 
 export interface PostWithLists extends Post {
-  advertisement: Advertisement;
+  advertisement: Pick<Advertisement, 'id' | 'title' | 'closingDate'>;
+  /** `withdrawn` once no published advertisement has the post. Its lists outlive that. */
+  state: 'open' | 'closed' | 'withdrawn';
   /** Newest first. */
   lists: MeritList[];
 }
@@ -65,7 +67,7 @@ export function PostScreen({ post }: { post: PostWithLists }) {
           variant={ranking && !isPublished ? 'outlined' : 'contained'}
           startIcon={<RankIcon />}
           loading={rank.isBusy}
-          disabled={isWorking}
+          disabled={isWorking || post.state === 'withdrawn'}
           onClick={rank.run}
         >
           {ranking || lists.length > 0 ? 'Rank again' : 'Rank the scores'}
@@ -84,7 +86,7 @@ export function PostScreen({ post }: { post: PostWithLists }) {
       )}
       {ranking?.state === 'done' && !publishing && (
         <>
-          {isOpen(advertisement, Date.now()) && (
+          {post.state === 'open' && (
             <Note tone="warning">
               This post is still open. Whoever finishes later will need a further version.
             </Note>

@@ -3,7 +3,7 @@ import { meritRulesSchema } from '@domain/calls/merit-calls';
 import { bySection, type BySection, type MeritRules } from '@domain/merit-list';
 import { QUESTION_TYPES } from '@domain/question';
 import { weightedTotal } from '@domain/ranking';
-import { tidyCode } from '@domain/typed-text';
+import { readNumber } from '@domain/typed-number';
 import { TextInput } from '@web/ui/fields';
 import { Note } from '@web/ui/note';
 import { Panel } from '../screen';
@@ -22,8 +22,8 @@ export function typedFrom({ weights, sectionCutOffs, ...rest }: MeritRules): Typ
 
 export function parseRules(typed: TypedRules) {
   const numberAt = (path: string) => {
-    const text = tidyCode(typed[path] ?? '');
-    return text === '' ? null : Number(text);
+    const text = typed[path]?.trim();
+    return text ? (readNumber(text, { least: 0, most: Infinity }) ?? NaN) : null;
   };
   return meritRulesSchema.safeParse({
     weights: bySection((type) => numberAt(`weights.${type}`)),

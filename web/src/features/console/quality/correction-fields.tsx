@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import { correctionSchema } from '@domain/calls/merit-calls';
 import { byOption } from '@domain/item-statistics';
 import { OPTION_IDS, type OptionId, type Question } from '@domain/question';
-import { tidyCode } from '@domain/typed-text';
+import { readNumber } from '@domain/typed-number';
 import { CheckInput, TextInput } from '@web/ui/fields';
 import { Column } from '@web/ui/layout';
 
@@ -26,7 +26,10 @@ export function parseCorrection({ isForEveryone, accepted, weights }: TypedCorre
   if (isForEveryone) return correctionSchema.safeParse({ kind: 'everyone' });
   return correctionSchema.safeParse(
     weights
-      ? { kind: 'weights', weights: byOption((id) => Number(tidyCode(weights[id]))) }
+      ? {
+          kind: 'weights',
+          weights: byOption((id) => readNumber(weights[id], { least: 0, most: Infinity })),
+        }
       : { kind: 'accept', options: accepted },
   );
 }

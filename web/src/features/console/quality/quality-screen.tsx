@@ -15,7 +15,7 @@ import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { FailureNote, Note } from '@web/ui/note';
 import { useAction } from '@web/ui/use-action';
-import { Aside, type TableColumn } from '../data-table';
+import { Aside, Excerpt, type TableColumn } from '../data-table';
 import { FilterBar, SearchFilter, SelectFilter, useFilters, useSetFilters } from '../filters';
 import { collectionOf, questions } from '../firestore';
 import { JobProgress, useJob } from '../job-progress';
@@ -64,7 +64,7 @@ const COLUMNS: TableColumn<QuestionStats>[] = [
     onPhone: 'title',
     cell: ({ question: { id, type, text } }) => (
       <>
-        {text.en.length > 140 ? `${text.en.slice(0, 140)}…` : text.en}
+        <Excerpt>{text.en}</Excerpt>
         <Aside>
           {type} · {id}
         </Aside>

@@ -17,7 +17,7 @@ import { StatusChip, type ChipTone } from '../status-chip';
 const VERDICT_LOOKS: Record<Verdict, { label: string; tone: ChipTone }> = {
   nowPasses: { label: 'Now passes', tone: 'success' },
   nowFails: { label: 'Now fails', tone: 'error' },
-  keepsPass: { label: 'Paid, so keeps the pass', tone: 'warning' },
+  keepsPass: { label: 'Keeps the pass, having begun to pay', tone: 'warning' },
 };
 
 const COLUMNS: TableColumn<Move>[] = [
@@ -37,7 +37,7 @@ const COLUMNS: TableColumn<Move>[] = [
   },
   {
     header: 'Score',
-    width: 280,
+    width: 340,
     cell: ({ before, after, verdict }) => (
       <>
         {before} → <b>{after}</b>{' '}
