@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import {
   analyseQuestions,
   applyRegrade,
@@ -21,13 +22,18 @@ import { analysingJob } from './question-stats';
 import { assertCorrectable } from './regrade-bank';
 import { previewingJob, startRegrade } from './regrade-jobs';
 
+/** Ranking holds a whole list in memory, and an admin who is typing asks for one after another. */
+const inTurn = pLimit(1);
+
 export const meritHandlers: Handler<'admin'>[] = [
   handle(rankPost, async ({ requestId, ...params }, { caller, now }) => {
     await readPost(params);
     return startJob(gatheringJob, { requestId, params, startedBy: caller.id, now });
   }),
-  handle(previewMeritList, ({ postId, rules, firstRow }) => previewList(postId, rules, firstRow)),
-  handle(publishMeritList, startPublishing),
+  handle(previewMeritList, ({ postId, rules, firstRow }) =>
+    inTurn(previewList, postId, rules, firstRow),
+  ),
+  handle(publishMeritList, (input, context) => inTurn(startPublishing, input, context)),
   handle(resumeNotifying, restartNotifying),
   handle(exportMeritList, async ({ requestId, listId }, context) => {
     await readList(listId);
