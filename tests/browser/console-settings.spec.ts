@@ -78,6 +78,26 @@ test("unsaved settings survive a stray click and another admin's save, and never
   expect(await stored()).toMatchObject({ gstPercent: 12, refundWindowHours: 9 });
 });
 
+test('offline, the console says so, and a save that fails can be made again', async ({
+  page,
+  context,
+  expectErrors,
+}) => {
+  expectErrors(/ERR_INTERNET_DISCONNECTED/, /Could not reach Cloud Firestore/);
+  await openScreen(page, 'Settings');
+  await fillIn(page, { 'Refund hours': '5' });
+  await context.setOffline(true);
+  await press(page, 'Save');
+  await expect(page.getByText('The console is offline')).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('We could not reach the portal');
+
+  await context.setOffline(false);
+  await press(page, 'Save');
+  await expect(page.getByText('No unsaved changes')).toBeVisible();
+  await expect(page.getByText('The console is offline')).toHaveCount(0);
+  expect((await stored()).refundWindowHours).toBe(5);
+});
+
 test('a policy page is rewritten, previewed and restored', async ({ page, openDevice }) => {
   await openScreen(page, 'Settings');
   await page.getByRole('tab', { name: 'Information and policy pages' }).click();

@@ -80,7 +80,9 @@ async function write<Data extends Audited>(
 
 /** Writes a record with all that the rules demand beside it, unless someone else changed it first. */
 export async function saveAudited<Data extends Audited>(change: AuditedWrite<Data>): Promise<void> {
-  const commit = () => runTransaction(firestore, (transaction) => write(transaction, change));
+  // Offline, the SDK's usual five tries keep someone waiting for the bad news.
+  const commit = () =>
+    runTransaction(firestore, (transaction) => write(transaction, change), { maxAttempts: 3 });
   try {
     await commit();
   } catch (error) {

@@ -6,10 +6,6 @@ import { formatNumber } from '@domain/number-text';
 import { Card } from '@web/ui/card';
 import { colours } from '@web/ui/colours';
 
-export function formatCount(count: number): string {
-  return count.toLocaleString('en-IN');
-}
-
 interface FigureProps {
   label: string;
   /** Undefined while it loads. */

@@ -3,7 +3,6 @@ import {
   get,
   useForm,
   type DefaultValues,
-  type FieldError,
   type FieldValues,
   type Path,
   type UseFormReturn,
@@ -31,7 +30,7 @@ export function useSchemaForm<Typed extends FieldValues, Parsed>(
     ...form,
     field: (name) => ({
       ...form.register(name),
-      error: (get(errors, name) as FieldError | undefined)?.message,
+      error: get<object, string | undefined>(errors, `${name}.message`),
     }),
   };
 }

@@ -26,11 +26,19 @@ interface SectionProps {
   children?: ReactNode;
 }
 
-function Lead({ children }: { children: ReactNode }) {
+function Header({ lead, actions, children }: Omit<SectionProps, 'title'>) {
   return (
-    <Typography variant="body2" component="div" sx={{ mt: 0.25, color: 'text.secondary' }}>
-      {children}
-    </Typography>
+    <Heading>
+      <div>
+        {children}
+        {lead && (
+          <Typography variant="body2" component="div" sx={{ mt: 0.25, color: 'text.secondary' }}>
+            {lead}
+          </Typography>
+        )}
+      </div>
+      {actions && <Actions>{actions}</Actions>}
+    </Heading>
   );
 }
 
@@ -42,20 +50,16 @@ export function Screen({ title, lead, actions, back, children }: ScreenProps) {
   return (
     <Column>
       <TabTitle>{title}</TabTitle>
-      <Heading>
-        <div>
-          {back && (
-            <Button component={Link} to={back.to} size="small" startIcon={<BackIcon />}>
-              {back.label}
-            </Button>
-          )}
-          <Typography variant="h1" sx={{ fontSize: '1.625rem' }}>
-            {title}
-          </Typography>
-          {lead && <Lead>{lead}</Lead>}
-        </div>
-        {actions && <Actions>{actions}</Actions>}
-      </Heading>
+      <Header {...{ lead, actions }}>
+        {back && (
+          <Button component={Link} to={back.to} size="small" startIcon={<BackIcon />}>
+            {back.label}
+          </Button>
+        )}
+        <Typography variant="h1" sx={{ fontSize: '1.625rem' }}>
+          {title}
+        </Typography>
+      </Header>
       {children}
     </Column>
   );
@@ -67,15 +71,11 @@ export function Panel({ title, lead, actions, children }: SectionProps) {
   return (
     <Card as="section" aria-labelledby={titleId} sx={{ p: { xs: 2, sm: 2.5 } }}>
       <Column sx={{ gap: 2 }}>
-        <Heading>
-          <div>
-            <Typography id={titleId} variant="h3" component="h2">
-              {title}
-            </Typography>
-            {lead && <Lead>{lead}</Lead>}
-          </div>
-          {actions && <Actions>{actions}</Actions>}
-        </Heading>
+        <Header {...{ lead, actions }}>
+          <Typography id={titleId} variant="h3" component="h2">
+            {title}
+          </Typography>
+        </Header>
         {children}
       </Column>
     </Card>

@@ -4,6 +4,7 @@ import UploadIcon from '@mui/icons-material/UploadFileRounded';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
+import { formatNumber } from '@domain/number-text';
 import { getQuestionTemplate } from '@domain/calls/spreadsheet-calls';
 import { WORKBOOK_TYPE } from '@domain/export-file';
 import { IMPORT_LIMITS } from '@domain/question-import';
@@ -13,7 +14,6 @@ import { Column, visuallyHidden } from '@web/ui/layout';
 import { FailureNote } from '@web/ui/note';
 import { saveFile } from '@web/ui/save-file';
 import { useAction } from '@web/ui/use-action';
-import { formatCount } from '../figure';
 
 function DropZone({ onChoose }: { onChoose: (file: File) => void }) {
   const [isOver, setIsOver] = useState(false);
@@ -54,7 +54,7 @@ function DropZone({ onChoose }: { onChoose: (file: File) => void }) {
         Choose a file, or drop it here
       </Box>
       <Typography component="span" variant="body2" sx={{ color: 'text.secondary' }}>
-        .xlsx, .xls or .csv, up to {formatCount(IMPORT_LIMITS.questions)} questions and{' '}
+        .xlsx, .xls or .csv, up to {formatNumber(IMPORT_LIMITS.questions)} questions and{' '}
         {IMPORT_LIMITS.bytes / 1024 / 1024} MB
       </Typography>
       <input

@@ -3,6 +3,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
+import { formatNumber } from '@domain/number-text';
 import {
   placeOf,
   type ImportPreview,
@@ -13,7 +14,7 @@ import {
 import { colours } from '@web/ui/colours';
 import { Column } from '@web/ui/layout';
 import { Note } from '@web/ui/note';
-import { Figure, formatCount } from '../figure';
+import { Figure } from '../figure';
 import { Tiles } from '../screen';
 
 const FIRST_SHOWN = 20;
@@ -72,7 +73,7 @@ function List<Item>({ title, listing: { total, items }, line }: ListProps<Item>)
             color: colours.muted,
           }}
         >
-          Showing {formatCount(shown.length)} of {formatCount(total)}
+          Showing {formatNumber(shown.length)} of {formatNumber(total)}
           {shown.length < items.length && (
             <Button onClick={() => setLimit(limit + MORE_SHOWN)}>Show more</Button>
           )}
@@ -119,7 +120,7 @@ export function Preview({ fileName, preview }: { fileName: string; preview: Impo
       {problems.total > 0 ? (
         <Note
           tone="error"
-          title={`${fileName} has ${formatCount(problems.total)} ${problems.total === 1 ? 'problem' : 'problems'}`}
+          title={`${fileName} has ${formatNumber(problems.total)} ${problems.total === 1 ? 'problem' : 'problems'}`}
         >
           Nothing was imported. Correct the file, then choose it again.
         </Note>

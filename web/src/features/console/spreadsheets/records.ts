@@ -1,5 +1,5 @@
-import { formatCount } from '../figure';
+import { formatNumber } from '@domain/number-text';
 
 export function records(count: number): string {
-  return `${formatCount(count)} ${count === 1 ? 'record' : 'records'}`;
+  return `${formatNumber(count)} ${count === 1 ? 'record' : 'records'}`;
 }
