@@ -40,7 +40,7 @@ test('a candidate pays after a blocked script and a failure, and prints a tax in
   await expect(page.getByRole('link', { name: 'Next' })).toHaveAttribute('href', '/finalexam');
   await runSchedule();
   const invoice = page.getByRole('article', { name: 'Tax invoice' });
-  await expect(invoice).toContainText(/TINV\/\d{4}\/000001/);
+  await expect(invoice).toContainText(/TINV\/\d{4}\/000001/, { timeout: 60_000 });
   await expect(invoice).toContainText('क्षितिज त्रिपाठी');
   await expect(invoice.getByRole('row')).toHaveText([
     /SAC 998512.*₹200\.00/,

@@ -36,6 +36,7 @@
       };
       addEventListener('message', hear, { signal: listening.signal });
       document.body.append(frame);
+      frame.focus();
     }
   };
 })();

@@ -1,5 +1,6 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
 
 /** One event, as it is put on the wire. */
 export interface Webhook {
@@ -50,18 +51,21 @@ export async function postWebhook(
   return response.status;
 }
 
+/** The Functions emulator starts a process for each request that finds the others busy. */
+const oneAtATime = pLimit(1);
+
 /** Tries until it is answered in time, with growing gaps, or until `stop`. */
 export async function deliverWebhook(
   url: string,
   webhook: Webhook,
   stop: AbortSignal,
 ): Promise<void> {
+  const isAnswered = async () => {
+    const status = await postWebhook(url, webhook, AbortSignal.timeout(ANSWER_WITHIN));
+    return status >= 200 && status < 300;
+  };
   for (const gap of [0, ...RETRY_GAPS]) {
     await sleep(gap, undefined, { ref: false });
-    if (stop.aborted) return;
-    const status = await postWebhook(url, webhook, AbortSignal.timeout(ANSWER_WITHIN)).catch(
-      () => 0,
-    );
-    if (status >= 200 && status < 300) return;
+    if (await oneAtATime(() => stop.aborted || isAnswered().catch(() => false))) return;
   }
 }

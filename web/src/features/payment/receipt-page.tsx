@@ -85,7 +85,7 @@ export default function ReceiptPage() {
   useEffect(() => {
     if (!data || data[0].every(({ number }) => number)) return;
     // Ever more slowly: when numbering is behind, thousands have this page open.
-    const timer = setTimeout(reload, 2 * SECOND * 1.5 ** looks.current++);
+    const timer = setTimeout(reload, 5 * SECOND * 2 ** looks.current++);
     return () => clearTimeout(timer);
   }, [data, reload]);
 
