@@ -59,7 +59,7 @@ export const notifyingJob: JobKind<{ listId: string }, number, null> = {
       ...ranked.map(({ applicantId, rollNumber, ...standing }) => ({ applicantId, standing })),
     ];
     const total = cards.length;
-    const from = (cursor as number | null) ?? 0;
+    const from = cursor ?? 0;
     const to = Math.min(from + CARDS_PER_STEP, total);
     for (let done = from; done < to; done += CARDS_PER_BATCH) {
       await report({ done, total });

@@ -78,7 +78,7 @@ export const analysingJob: JobKind<object, number, { attempts: number; questions
     const sums: Sums = isUnderWay
       ? await file.read()
       : { after: null, read: 0, attempts: 0, tallies: {} };
-    const total = (cursor as number | null) ?? (await countOf(markings));
+    const total = cursor ?? (await countOf(markings));
 
     const page = pageAfter(markings.select('questions', 'picks'), sums.after, MARKINGS_PER_STEP);
     const readBefore = sums.read;
