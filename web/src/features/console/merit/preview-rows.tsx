@@ -1,15 +1,11 @@
-import PreviousIcon from '@mui/icons-material/ChevronLeftRounded';
-import NextIcon from '@mui/icons-material/ChevronRightRounded';
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import IconButton from '@mui/material/IconButton';
 import { Link } from 'react-router-dom';
 import { PREVIEW_ROWS, type MeritPreview, type PreviewRow } from '@domain/calls/merit-calls';
 import { OUTCOME_NAMES, rankedCount } from '@domain/merit-list';
 import { formatNumber } from '@domain/number-text';
-import { colours } from '@web/ui/colours';
 import { OutcomeBadge } from '@web/ui/outcome-badge';
 import { Aside, DataTable, type TableColumn } from '../data-table';
+import { Pager } from '../pager';
 
 type Column = TableColumn<PreviewRow>;
 
@@ -70,7 +66,7 @@ interface PreviewRowsProps {
 
 export function PreviewRows({ preview: { rows, counts }, firstRow, onTurn }: PreviewRowsProps) {
   const total = rankedCount(counts);
-  const aroundTheLine = Math.max(0, counts.selected - Math.ceil(PREVIEW_ROWS / 2));
+  const turnTo = (row: number) => () => onTurn(Math.max(0, row));
   return (
     <DataTable
       label="Preview"
@@ -78,38 +74,20 @@ export function PreviewRows({ preview: { rows, counts }, firstRow, onTurn }: Pre
       rows={rows.map((row) => ({ ...row, id: row.applicantId }))}
       empty={{ title: 'No score counts for this post yet' }}
       footer={
-        <Box
-          sx={{
-            display: 'flex',
-            alignItems: 'center',
-            py: 0.5,
-            pl: 2,
-            pr: 1,
-            borderTop: `1px solid ${colours.line}`,
-          }}
+        <Pager
+          label="Preview"
+          skipped={firstRow}
+          shown={rows.length}
+          total={total}
+          previous={firstRow > 0 ? turnTo(firstRow - PREVIEW_ROWS) : undefined}
+          next={firstRow + PREVIEW_ROWS < total ? turnTo(firstRow + PREVIEW_ROWS) : undefined}
         >
-          <Aside role="status" sx={{ flexGrow: 1 }}>
-            {formatNumber(firstRow + 1)}–{formatNumber(firstRow + rows.length)} of{' '}
-            {formatNumber(total)}
-          </Aside>
           {total > PREVIEW_ROWS && (
-            <Button onClick={() => onTurn(aroundTheLine)}>Last vacancy</Button>
+            <Button onClick={turnTo(counts.selected - Math.ceil(PREVIEW_ROWS / 2))}>
+              Last vacancy
+            </Button>
           )}
-          <IconButton
-            aria-label="Previous page"
-            disabled={firstRow === 0}
-            onClick={() => onTurn(Math.max(0, firstRow - PREVIEW_ROWS))}
-          >
-            <PreviousIcon />
-          </IconButton>
-          <IconButton
-            aria-label="Next page"
-            disabled={firstRow + PREVIEW_ROWS >= total}
-            onClick={() => onTurn(firstRow + PREVIEW_ROWS)}
-          >
-            <NextIcon />
-          </IconButton>
-        </Box>
+        </Pager>
       }
     />
   );
