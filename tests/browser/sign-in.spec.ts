@@ -170,6 +170,7 @@ test('My application shows details as text, adds a post, and starts again after 
   await expect(page).toHaveURL('/profile');
   await expect(page.getByText('<img src=x>')).toBeVisible();
   await expect(page.getByText(/^Lapsed on/)).toBeVisible();
+  await expect(page.getByText('To be ranked for it, start again')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Receipt and refund' })).toBeVisible();
 
   await page.getByLabel('Apply for another post').selectOption({ index: 1 });
@@ -181,5 +182,19 @@ test('My application shows details as text, adds a post, and starts again after 
 
   await expect(page.getByText('carries forward')).toBeVisible();
   await press(page, 'Start again');
+  await expect(page).toHaveURL('/initialexam');
+});
+
+test('a candidate whom support has vouched for is let through at their next press', async ({
+  page,
+  expectErrors,
+}) => {
+  expectErrors(/status of 400/);
+  const applicant = await createCandidate('unverified');
+  await signInAs(page, applicant);
+  await db
+    .doc(`applicants/${applicant.id}`)
+    .update({ mobileVerified: { at: Date.now(), by: 'admin' } });
+  await press(page, 'Send a new code');
   await expect(page).toHaveURL('/initialexam');
 });

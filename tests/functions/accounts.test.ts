@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { signInWithCustomToken } from 'firebase/auth';
 import { doc, getDoc } from 'firebase/firestore/lite';
 import { beforeAll, describe, expect, it } from 'vitest';
 import {
@@ -15,6 +14,7 @@ import {
 } from '../../functions/src/domain/calls/account-calls';
 import { DAY } from '../../functions/src/domain/time';
 import {
+  auth,
   candidate,
   createAdmin,
   createCandidate,
@@ -91,6 +91,19 @@ describe('the mobile code', () => {
     expect((await refusalOf(one.call(verifyMobile, { code }))).reason).toBe('code-expired');
   });
 
+  it('is not sent late once a newer one has replaced it', async () => {
+    const actor = await candidate('unverified');
+    const { mobile } = actor.applicant;
+    await setSmsOutage('no-balance');
+    await actor.call(resendMobileCode, request());
+    await expect.poll(async () => (await messagesQueuedFor(mobile))[0].lastError).not.toBeNull();
+    await setSmsOutage('none');
+    await newCode(actor);
+    await retryOutbox(mobile);
+    expect((await messagesQueuedFor(mobile))[0].state).toBe('failed');
+    expect(await messagesTo(mobile)).toHaveLength(1);
+  });
+
   it('is sent at most five times an hour', async () => {
     const actor = await candidate('unverified');
     await useUpAllowance('mobileCode', 'recipient', actor.applicant.mobile, 5);
@@ -106,14 +119,13 @@ describe('correcting contacts', () => {
     const stranger = await signIn(actor);
     const { email, mobile } = newPerson();
     await nextSecond();
-    const { signInToken } = await actor.call(correctContacts, { email, mobile });
-    await signInWithCustomToken(actor.auth, signInToken);
+    const { password } = await actor.call(correctContacts, { email, mobile });
 
     expect(await readsOwnRecord(stranger)).toBe(false);
     await expect(signIn(actor)).rejects.toThrow();
     const sent = await credentialsSentTo(mobile);
-    expect(await readsOwnRecord(await signIn(sent))).toBe(true);
-    const { applicant } = await actor.call(verifyMobile, { code: sent.code });
+    expect(sent.password).toBe(password);
+    const { applicant } = await (await signIn(sent)).call(verifyMobile, { code: sent.code });
     expect(applicant).toMatchObject({ email, mobile, mobileVerified: { by: 'code' } });
     expect((await db.doc(`mobileClaims/${actor.applicant.mobile}`).get()).data().waiting).toEqual(
       [],
@@ -124,12 +136,12 @@ describe('correcting contacts', () => {
     const actor = await candidate('unverified');
     const [first, second] = [newPerson(), newPerson()];
     await setSmsOutage('no-balance');
-    await signInWithCustomToken(actor.auth, (await actor.call(correctContacts, first)).signInToken);
+    const { password } = await actor.call(correctContacts, first);
     await expect
       .poll(async () => (await messagesQueuedFor(first.mobile))[0].lastError)
       .not.toBeNull();
     await setSmsOutage('none');
-    await actor.call(correctContacts, second);
+    await (await signIn({ id: actor.id, password })).call(correctContacts, second);
     await retryOutbox(first.mobile);
     expect(await messagesQueuedFor(first.mobile)).toMatchObject([
       { state: 'failed', sealed: null },
@@ -169,6 +181,33 @@ describe('a password link', () => {
       expect(await anyone.call(requestPasswordLink, { ...request(), who })).toBeNull();
     }
     expect(await messagesQueuedFor(email)).toEqual([]);
+  });
+
+  it('is not sent once it has expired', async () => {
+    const { id, mobile } = await createCandidate();
+    await setSmsOutage('no-balance');
+    await anyone.call(requestPasswordLink, { ...request(), who: id });
+    await expect.poll(async () => (await messagesQueuedFor(mobile))[0].lastError).not.toBeNull();
+    await setSmsOutage('none');
+    const [message] = (
+      await db.collection('outbox/urgent/messages').where('to', '==', mobile).get()
+    ).docs;
+    expect(message.get('usefulUntil') - message.get('createdAt')).toBe(DAY / 24);
+    await message.ref.update({ usefulUntil: Date.now() - 1 });
+    await retryOutbox(mobile);
+    expect(await messagesQueuedFor(mobile)).toMatchObject([{ state: 'failed', sealed: null }]);
+    expect(await messagesTo(mobile)).toEqual([]);
+  });
+
+  it('recovers an account whose address in Auth someone has changed', async () => {
+    const applicant = await createCandidate();
+    await auth.updateUser(applicant.id, { email: 'stranger@example.com' });
+    const chosen = { id: applicant.id, password: 'a new password' };
+    await anyone.call(setPasswordByLink, {
+      token: await linkFor(applicant),
+      password: chosen.password,
+    });
+    expect(await readsOwnRecord(await signIn(chosen))).toBe(true);
   });
 
   it('leaves the old password until it is used, then works once and ends other sessions', async () => {

@@ -146,6 +146,22 @@ describe('disqualifying', () => {
     expect((await db.doc(`answerSheets/${attemptId}`).get()).get('state')).toBe('closed');
   });
 
+  test('before any test has ended lapses like any cycle, and leaves no trace when lifted', async () => {
+    const person = await createCandidate('registered');
+    await act(disqualify, person, { cycleNumber: 1 });
+    expect((await storedApplicant(person.id)).cycle.expiresAt).toBeGreaterThan(
+      Date.now() + 88 * 86_400_000,
+    );
+    await act(liftDisqualification, person, { cycleNumber: 1 });
+    expect((await storedApplicant(person.id)).cycle).toEqual(person.cycle);
+  });
+
+  test('is refused for someone who asked for erasure', async () => {
+    const person = await createCandidate('registered');
+    await db.doc(`applicants/${person.id}`).update('cycle.holds', ['erased']);
+    expect((await refusalOf(act(disqualify, person, { cycleNumber: 1 }))).reason).toBe('erased');
+  });
+
   test('bars an exam until it is lifted', async () => {
     const actor = await candidate('PaymentSuccess');
     await act(disqualify, actor, { cycleNumber: 1 });

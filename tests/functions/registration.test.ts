@@ -216,9 +216,12 @@ describe('the outbox', () => {
     ]);
   });
 
-  it('holds back newcomers at the daily SMS cap, and still reaches those registered', async () => {
-    await changeSettings({ dailySmsCap: 10 });
-    await db.doc(`smsCounts/${istDay(Date.now())}-newcomers/smsShards/0`).set({ count: 5 });
+  it('still reaches those registered when newcomers and bulk notices have used up their SMS', async () => {
+    await changeSettings({ dailySmsCap: 100 });
+    for (const day of [Date.now(), Date.now() + DAY].map(istDay)) {
+      await db.doc(`smsCounts/${day}-newcomers/smsShards/0`).set({ count: 30 });
+      await db.doc(`smsCounts/${day}-bulk/smsShards/0`).set({ count: 50 });
+    }
     const newcomer = applicationInput();
     const registered = await createCandidate();
     await anyone.call(register, newcomer);

@@ -19,7 +19,12 @@ export interface Sms {
 }
 
 /** Each pool has its own share of the daily SMS cap, so a flood in one cannot starve another. */
-export const SMS_POOL_SHARES = { newcomers: 0.5, unverified: 0.15, verified: 0.35 } as const;
+export const SMS_POOL_SHARES = {
+  newcomers: 0.3,
+  unverified: 0.1,
+  verified: 0.1,
+  bulk: 0.5,
+} as const;
 export type SmsPool = keyof typeof SMS_POOL_SHARES;
 
 /** `outbox/{lane}/messages/{id}`. Only functions read it. */
@@ -37,6 +42,8 @@ export interface OutboxMessage {
   tries: number;
   lastError: string | null;
   createdAt: number;
+  /** After this it is of no use, and is given up. */
+  usefulUntil: number;
   /** When to try next, or null when there is nothing left to do. */
   dueAt: number | null;
   sentAt: number | null;

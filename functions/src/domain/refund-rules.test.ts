@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { creditFor, refundOffer } from './refund-rules';
+import { newCycle } from './cycle';
+import { creditFor, refundOffer, withFeeCarriedAgain, withFeeWithdrawn } from './refund-rules';
 import { splitTax, untaxed } from './tax';
 import { HOUR } from './time';
 
@@ -39,4 +40,19 @@ test('credit notes together never exceed their invoice', () => {
     sgst: 0,
     igst: 3600,
   });
+});
+
+test('a carried fee is due again while it is withdrawn, and comes back if that comes to nothing', () => {
+  const fee = { kind: 'paid', paymentId: 'pay_1', amountPaise: 23600, settledAt: 1 };
+  const follow = ([past, present], isWithdrawn) => {
+    const before = withFeeWithdrawn(past, 'pay_1', isWithdrawn);
+    return [
+      before,
+      withFeeCarriedAgain(withFeeWithdrawn(present, 'pay_1', isWithdrawn), before, 'pay_1'),
+    ];
+  };
+  const unused = { ...newCycle(0), status: 'PaymentSuccess', fee };
+  const carried = [unused, newCycle(HOUR, unused)];
+  expect(follow(carried, true)[1].fee).toBeNull();
+  expect(follow(follow(carried, true), false)).toEqual(carried);
 });

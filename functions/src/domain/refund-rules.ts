@@ -1,5 +1,5 @@
 import type { RefundOffer } from './calls/payment-calls';
-import { isOnHold, type Cycle } from './cycle';
+import { isOnHold, newCycle, type Cycle } from './cycle';
 import type { Invoice, Order, Payment, Refund, RefundState } from './ledger';
 import { addSplits, shareOf, taxOf, untaxed, type TaxSplit } from './tax';
 import { HOUR } from './time';
@@ -66,6 +66,18 @@ export function withFeeWithdrawn(cycle: Cycle, paymentId: string, isWithdrawn: b
   if (cycle.holds.includes('refunded') === isWithdrawn) return cycle;
   const others = cycle.holds.filter((hold) => hold !== 'refunded');
   return { ...cycle, holds: isWithdrawn ? [...others, 'refunded'] : others };
+}
+
+/** The present cycle, given back a carried fee whose withdrawal has come to nothing. */
+export function withFeeCarriedAgain(
+  cycle: Cycle,
+  previous: Cycle | undefined,
+  paymentId: string,
+): Cycle {
+  const { fee } = newCycle(cycle.startedAt, previous);
+  return !cycle.fee && fee?.kind === 'paid' && fee.paymentId === paymentId
+    ? { ...cycle, fee }
+    : cycle;
 }
 
 /**

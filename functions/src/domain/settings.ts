@@ -69,7 +69,7 @@ export const DEFAULT_SETTINGS: Settings = {
     { value: '99.9%', label: { en: 'Portal availability', hi: 'पोर्टल की उपलब्धता' } },
     { value: '100%', label: { en: 'Online, start to finish', hi: 'शुरू से अंत तक ऑनलाइन' } },
   ],
-  dailySmsCap: 100_000,
+  dailySmsCap: 200_000,
   retentionMonths: 12,
 };
 

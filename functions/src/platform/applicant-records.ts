@@ -40,6 +40,11 @@ export function assertNotOnHold(cycle: Cycle): void {
   });
 }
 
+export function assertNotErased({ cycle }: Applicant): void {
+  if (!cycle.holds.includes('erased')) return;
+  throw new Refusal('erased', 'This applicant asked for erasure, so their record is restricted.');
+}
+
 /** Whether the candidate may take a further step: sit a test, or pay. */
 export function assertMayProceed({ cycle, mobileVerified }: Applicant, now: number): void {
   assertNotOnHold(cycle);

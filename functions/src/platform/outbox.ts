@@ -1,7 +1,7 @@
 import type { Account, Applicant } from '../domain/applicant';
 import type { Email, OutboxMessage, Sms, SmsPool } from '../domain/message';
 import { pickShard } from '../domain/shards';
-import { MINUTE } from '../domain/time';
+import { DAY, MINUTE } from '../domain/time';
 import { admins, applicants, collectionOf } from './database';
 import { seal, secureRandom } from './secrecy';
 import type { Writer } from './writer';
@@ -39,11 +39,13 @@ interface Notice {
   purpose: string;
   email?: Email;
   sms?: Sms;
+  /** For a code or a link that expires. Three days otherwise. */
+  usefulFor?: number;
 }
 
 /** Queues a notice with the change that causes it, so a provider's outage can fail neither. */
 export function enqueue(writer: Writer, to: Recipient, notice: Notice, now: number): void {
-  const { lane, purpose } = notice;
+  const { lane, purpose, usefulFor = 3 * DAY } = notice;
   for (const [channel, address, content] of [
     ['email', to.email, notice.email],
     ['sms', to.mobile, notice.sms],
@@ -54,12 +56,13 @@ export function enqueue(writer: Writer, to: Recipient, notice: Notice, now: numb
       to: address,
       purpose,
       accountPath: to.accountPath ?? null,
-      smsPool: to.smsPool ?? 'unverified',
+      smsPool: lane === 'bulk' ? 'bulk' : (to.smsPool ?? 'unverified'),
       sealed: seal(content),
       state: 'queued',
       tries: 0,
       lastError: null,
       createdAt: now,
+      usefulUntil: now + usefulFor,
       // The schedule leaves an urgent message to its trigger for a minute.
       dueAt: lane === 'urgent' ? now + MINUTE : now,
       sentAt: null,

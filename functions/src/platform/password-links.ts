@@ -18,6 +18,8 @@ export interface PasswordLink {
   usedFor: string | null;
 }
 
+const LIFETIME = HOUR;
+
 const passwordLinks = collectionOf<PasswordLink>('passwordLinks');
 
 export function passwordLinkRef(token: string) {
@@ -64,7 +66,7 @@ export function sendPasswordLink(
     accountPath: recipient.accountPath,
     sentTo: accountFingerprint(account),
     createdAt: now,
-    expiresAt: new Date(now + HOUR),
+    expiresAt: new Date(now + LIFETIME),
     usedFor: null,
   });
   enqueue(
@@ -73,6 +75,7 @@ export function sendPasswordLink(
     {
       lane: 'urgent',
       purpose,
+      usefulFor: LIFETIME,
       email: {
         subject: say.subject,
         paragraphs: [say.opening(account.fullname), say.terms],

@@ -30,9 +30,11 @@ export async function createSignIn(id: string, password: string, role: Role): Pr
   await auth.setCustomUserClaims(id, { role });
 }
 
-/** Safe to repeat. */
+/** Safe to repeat. Not `deleteUsers`, which Auth allows once a second. */
 export async function removeSignIn(id: string): Promise<void> {
-  await auth.deleteUsers([id]);
+  await auth.deleteUser(id).catch((error: { code?: string }) => {
+    if (error.code !== 'auth/user-not-found') throw error as Error;
+  });
 }
 
 /**
@@ -41,7 +43,8 @@ export async function removeSignIn(id: string): Promise<void> {
  */
 export async function replacePassword(accountPath: string, password: string): Promise<void> {
   const ref = db.doc(accountPath) as DocumentReference<Account | Applicant>;
-  await auth.updateUser(ref.id, { password });
+  // Whoever once had the password could have changed the address in Auth too.
+  await auth.updateUser(ref.id, { password, email: signInAddress(ref.id) });
   const sessionsValidFrom = Math.floor(Date.now() / SECOND);
   await db.runTransaction(async (transaction) => {
     const account = (await transaction.get(ref)).data();

@@ -1,7 +1,10 @@
 import type { Contract, InputOf, OutputOf } from '@domain/calls/contract';
 import type * as Callables from './callables';
 import { asFailure } from './failure';
-import { forgetSession } from './session';
+import { forgetSession, refreshSession } from './session';
+
+/** Refusals which show that the device's copy of the candidate's record is behind. */
+const OUT_OF_DATE = ['on-hold', 'expired', 'wrong-step', 'mobile-unverified', 'already-verified'];
 
 // Even of a loaded module, `import()` resolves in a later task: after a render, on a slow phone.
 let callables: typeof Callables | undefined;
@@ -22,6 +25,9 @@ export async function call<C extends Contract>(
   } catch (error) {
     const failure = asFailure(error);
     if (failure.reason === 'signed-out') forgetSession();
+    if (audience === 'candidate' && OUT_OF_DATE.includes(failure.reason)) {
+      refreshSession().catch(() => undefined);
+    }
     throw failure;
   }
 }

@@ -48,10 +48,6 @@ export async function signIn(id: string, password: string): Promise<Session | nu
   return found && adopt(found);
 }
 
-export async function carryOnWith(signInToken: string): Promise<void> {
-  adopt(await (await loadSignIn()).signInWithToken(signInToken));
-}
-
 /** Takes the record from a call's reply, which saves reading it again. */
 export function setApplicant(applicant: Applicant): void {
   adopt({ role: 'user', id: applicant.id, applicant });

@@ -1,4 +1,4 @@
-import { signInWithCustomToken, signInWithEmailAndPassword, type User } from 'firebase/auth';
+import { signInWithEmailAndPassword, type User } from 'firebase/auth';
 import { signInAddress } from '@domain/account-id';
 import type { Applicant } from '@domain/applicant';
 import { auth } from './auth';
@@ -38,8 +38,4 @@ export async function signInWithPassword(id: string, password: string): Promise<
     if (WRONG_CREDENTIALS.test(codeOf(error) ?? '')) return null;
     throw error;
   }
-}
-
-export async function signInWithToken(token: string): Promise<Session | null> {
-  return sessionOf((await signInWithCustomToken(auth, token)).user);
 }

@@ -60,7 +60,7 @@ To choose people for what they can do, and not for where they live or whom they 
 The fee is {fee}, including {gst} GST and gateway charges. It pays for the final exam, and does not promise a job. The Refund Policy says when it is returned.
 ## Your score
 - Only your first attempt counts, however many posts you apply for.
-- A score is valid for {validityMonths} months from the end of your last test. After that you may start again.
+- A score is valid for {validityMonths} months from the end of your last test. It counts for a post only if it is still valid on that post's closing date. Once it lapses you may start again.
 - If we find a wrong answer key, we mark everyone again and publish a new version of the list.
 ## Disqualification
 We may disqualify anyone who gives false details, registers twice or has someone else sit a test.
@@ -80,7 +80,7 @@ Reach us through {support}.`,
 शुल्क {fee} है, जिसमें {gst} GST और गेटवे शुल्क शामिल हैं। यह अंतिम परीक्षा के लिए है, नौकरी का वादा नहीं। यह कब लौटता है, यह रिफ़ंड नीति में है।
 ## आपके अंक
 - आप कितने भी पदों के लिए आवेदन करें, केवल पहला प्रयास गिना जाता है।
-- अंक आपकी आख़िरी परीक्षा से {validityMonths} महीने तक मान्य हैं। उसके बाद आप फिर शुरू कर सकते हैं।
+- अंक आपकी आख़िरी परीक्षा से {validityMonths} महीने तक मान्य हैं। वे किसी पद के लिए तभी गिने जाते हैं जब उसकी अंतिम तिथि पर वैध हों। वैधता समाप्त होने पर आप फिर शुरू कर सकते हैं।
 - उत्तर कुंजी ग़लत मिलने पर हम सबकी दोबारा जाँच करके सूची का नया संस्करण प्रकाशित करते हैं।
 ## अयोग्यता
 ग़लत विवरण देने, दो बार पंजीकरण करने या किसी और से परीक्षा दिलाने पर आपको अयोग्य ठहराया जा सकता है।

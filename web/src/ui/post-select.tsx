@@ -11,16 +11,18 @@ export interface OpenPost {
   advertisementId: string;
   postId: string;
   label: string;
+  closingDate: string;
 }
 
 export async function loadOpenPosts(): Promise<OpenPost[]> {
   const advertisements = await (await loadPublicReads()).readAdvertisements(['active']);
   return advertisements
     .filter((advertisement) => isOpen(advertisement, Date.now()))
-    .flatMap(({ id, title, posts }) =>
+    .flatMap(({ id, title, posts, closingDate }) =>
       posts.map((post) => ({
         advertisementId: id,
         postId: post.id,
+        closingDate,
         label: postLabel(title, post.name),
       })),
     );

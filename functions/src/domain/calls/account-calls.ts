@@ -74,12 +74,12 @@ export const resendMobileCode = defineCall(
   z.object({ requestId: requestIdField }),
 ).returning<null>();
 
-/** Ends every session, and gives this one a token with which to carry on. */
+/** Ends every session, and gives this one the new password with which to carry on. */
 export const correctContacts = defineCall(
   'candidate',
   'correctContacts',
   z.object({ email: emailField(), mobile: mobileField() }),
-).returning<{ signInToken: string }>();
+).returning<{ password: string }>();
 
 export const addPost = defineCall('candidate', 'addPost', z.object(postChoice)).returning<{
   applicant: Applicant;

@@ -3,8 +3,8 @@ import type { Applicant } from '../../domain/applicant';
 import { defineText } from '../../domain/language';
 import type { SmsPool } from '../../domain/message';
 import { config } from '../../platform/config';
+import { issueMobileCode } from '../../platform/mobile-codes';
 import { enqueue, recipientOf } from '../../platform/outbox';
-import { issueMobileCode } from './mobile-codes';
 
 const text = defineText(
   {
@@ -17,6 +17,8 @@ const text = defineText(
       `Dear ${name}, someone has just tried to register with your mobile number. You already have an application, so we made no new one.`,
     addPost:
       'To apply for another post, sign in and open My application. One fee and one score serve all your posts. If you have lost your password, use Forgot password.',
+    erased:
+      'You asked us to erase that application. The number can be used again once it has been purged: sign in to see the date.',
     signIn: 'Sign in',
   },
   {
@@ -29,6 +31,8 @@ const text = defineText(
       `प्रिय ${name}, अभी किसी ने आपके मोबाइल नंबर से पंजीकरण की कोशिश की। आपका आवेदन पहले से है, इसलिए नया आवेदन नहीं बना।`,
     addPost:
       'दूसरे पद के लिए साइन इन करके “मेरा आवेदन” खोलें। एक ही शुल्क और अंक आपके सभी पदों के लिए मान्य हैं। पासवर्ड खो गया हो तो “पासवर्ड भूल गए” चुनें।',
+    erased:
+      'आपने वह आवेदन मिटाने को कहा था। उसके मिट जाने के बाद यह नंबर फिर इस्तेमाल हो सकेगा: तारीख़ देखने के लिए साइन इन करें।',
     signIn: 'साइन इन करें',
   },
 );
@@ -65,14 +69,9 @@ export function sendCredentials(
   );
 }
 
-export function sendMobileCode(transaction: Transaction, applicant: Applicant, now: number): void {
-  const code = issueMobileCode(transaction, applicant, now);
-  const sms = { template: 'mobileCode', variables: { code } } as const;
-  enqueue(transaction, recipientOf(applicant), { lane: 'urgent', purpose: 'mobileCode', sms }, now);
-}
-
 export function sendAlreadyRegistered(transaction: Transaction, applicant: Applicant, now: number) {
   const say = text[applicant.language];
+  const isErased = applicant.cycle.holds.includes('erased');
   enqueue(
     transaction,
     // Anyone can cause this message, so it must not use up the share of those already registered.
@@ -82,11 +81,13 @@ export function sendAlreadyRegistered(transaction: Transaction, applicant: Appli
       purpose: 'alreadyRegistered',
       email: {
         subject: say.repeatSubject,
-        paragraphs: [say.repeat(applicant.fullname), say.addPost],
+        paragraphs: [say.repeat(applicant.fullname), isErased ? say.erased : say.addPost],
         facts: [['Application ID', applicant.id]],
         link: signInLink(say.signIn),
       },
-      sms: { template: 'alreadyRegistered', variables: { id: applicant.id } },
+      sms: isErased
+        ? undefined
+        : { template: 'alreadyRegistered', variables: { id: applicant.id } },
     },
     now,
   );

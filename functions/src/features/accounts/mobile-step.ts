@@ -4,12 +4,12 @@ import { assertNotOnHold, readOwnApplicant } from '../../platform/applicant-reco
 import { handle } from '../../platform/calls';
 import { applicants, db } from '../../platform/database';
 import { confirmMobile, readMobileClaim } from '../../platform/mobile-claims';
+import { sendMobileCode, tryMobileCode } from '../../platform/mobile-codes';
 import { enforceRateLimit } from '../../platform/rate-limits';
 import { Refusal } from '../../platform/refusal';
 import { once, wasServed } from '../../platform/requests';
-import { auth, newPassword, replacePassword } from '../../platform/sign-in-accounts';
-import { sendCredentials, sendMobileCode } from './account-messages';
-import { tryMobileCode } from './mobile-codes';
+import { newPassword, replacePassword } from '../../platform/sign-in-accounts';
+import { sendCredentials } from './account-messages';
 
 function awaitingVerification(applicant: Applicant): Applicant {
   assertNotOnHold(applicant.cycle);
@@ -25,6 +25,7 @@ export const mobileStepHandlers = [
     const outcome = await db.runTransaction(async (transaction) => {
       const applicant = await readOwnApplicant(caller, transaction);
       if (applicant.mobileVerified) return applicant;
+      assertNotOnHold(applicant.cycle);
       const refusal = await tryMobileCode(transaction, applicant, code, now);
       return refusal ?? confirmMobile(transaction, applicant, { at: now, by: 'code' });
     });
@@ -62,6 +63,6 @@ export const mobileStepHandlers = [
     // Second, so that a failure leaves this session able to try again. The old password went to
     // the wrong person, and must stop working.
     await replacePassword(applicants.doc(caller.id).path, password);
-    return { signInToken: await auth.createCustomToken(caller.id) };
+    return { password };
   }),
 ];

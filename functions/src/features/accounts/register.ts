@@ -1,4 +1,5 @@
 import type { Transaction } from 'firebase-admin/firestore';
+import * as logger from 'firebase-functions/logger';
 import { newApplicant } from '../../domain/applicant';
 import { eligibilityProblems } from '../../domain/applicant-details';
 import { register } from '../../domain/calls/account-calls';
@@ -62,6 +63,10 @@ export const registerHandler = handle(register, async (input, context) => {
     sendCredentials(transaction, applicant, { password, smsPool: 'newcomers' });
     return true;
   });
-  if (!isNew) await removeSignIn(id);
+  // An error here would give away that the number is registered, and the spare sign-in is harmless.
+  if (!isNew)
+    await removeSignIn(id).catch((error: unknown) =>
+      logger.warn('A spare sign-in was left', error),
+    );
   return null;
 });

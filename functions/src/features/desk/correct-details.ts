@@ -4,15 +4,16 @@ import { eligibilityProblems, type ApplicantDetails } from '../../domain/applica
 import { correctDetails } from '../../domain/calls/desk-calls';
 import { openAttempt } from '../../domain/cycle';
 import { nameKeyOf } from '../../domain/typed-text';
-import { readApplicant } from '../../platform/applicant-records';
+import { assertNotErased, readApplicant } from '../../platform/applicant-records';
 import { handle } from '../../platform/calls';
 import { answerSheets, applicants, db, readSettings } from '../../platform/database';
 import { mobileClaimRef, readMobileClaim } from '../../platform/mobile-claims';
+import { sendMobileCode } from '../../platform/mobile-codes';
 import { invalidInput, Refusal } from '../../platform/refusal';
 import { wasServed } from '../../platform/requests';
 import { newPassword, replacePassword } from '../../platform/sign-in-accounts';
 import { sendNewCredentials } from './credentials';
-import { assertNotErased, deskAction } from './desk-action';
+import { deskAction } from './desk-action';
 
 type Correction = Partial<ApplicantDetails>;
 
@@ -98,6 +99,7 @@ export const correctDetailsHandler = handle(correctDetails, async (input, contex
     }
     if (!corrected.mobileVerified) claims.newClaim.join(applicantId, corrected.email);
     sendNewCredentials(transaction, corrected, now);
+    if (change.after.mobile) sendMobileCode(transaction, corrected, now);
     return change;
   });
 });

@@ -6,7 +6,7 @@ import { applicants } from '../../platform/database';
 import { confirmMobile } from '../../platform/mobile-claims';
 import { sendPasswordLink } from '../../platform/password-links';
 import { Refusal } from '../../platform/refusal';
-import { assertNotErased, deskAction } from './desk-action';
+import { deskAction } from './desk-action';
 
 export function sendNewCredentials(transaction: Transaction, applicant: Applicant, now: number) {
   transaction.update(applicants.doc(applicant.id), { credentials: queuedCredentials(now) });
@@ -15,7 +15,6 @@ export function sendNewCredentials(transaction: Transaction, applicant: Applican
 
 export const resendCredentialsHandler = handle(resendCredentials, (input, context) =>
   deskAction(resendCredentials, input, context, (transaction, applicant) => {
-    assertNotErased(applicant);
     sendNewCredentials(transaction, applicant, context.now);
     return { after: { email: applicant.email, mobile: applicant.mobile } };
   }),
@@ -24,7 +23,6 @@ export const resendCredentialsHandler = handle(resendCredentials, (input, contex
 export const vouchForMobileHandler = handle(vouchForMobile, (input, context) =>
   deskAction(vouchForMobile, input, context, async (transaction, applicant) => {
     const { mobile, mobileVerified } = applicant;
-    assertNotErased(applicant);
     if (mobile !== input.mobile) {
       throw new Refusal('mobile-changed', `The applicant's number is now ${mobile}.`);
     }

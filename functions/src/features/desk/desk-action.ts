@@ -1,10 +1,10 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../domain/applicant';
-import { readApplicant } from '../../platform/applicant-records';
+import { settleNamesakes } from '../../domain/calls/desk-calls';
+import { assertNotErased, readApplicant } from '../../platform/applicant-records';
 import { audit } from '../../platform/audit';
 import type { CallContext } from '../../platform/calls';
 import { applicants } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
 import { once } from '../../platform/requests';
 
 export interface Change {
@@ -21,14 +21,12 @@ export async function deskAction(
 ): Promise<null> {
   const { requestId, applicantId, reason } = input;
   await once({ call: name, requestId }, now, async (transaction) => {
-    const change = await work(transaction, await readApplicant(applicantId, transaction));
+    const applicant = await readApplicant(applicantId, transaction);
+    // A namesake's list must not be held up for ever by someone's erasure.
+    if (name !== settleNamesakes.name) assertNotErased(applicant);
+    const change = await work(transaction, applicant);
     const entry = { action: name, collection: applicants.id, recordId: applicantId, reason };
     audit(transaction, { by: caller.id, ...entry, ...change });
   });
   return null;
-}
-
-export function assertNotErased({ cycle }: Applicant): void {
-  if (!cycle.holds.includes('erased')) return;
-  throw new Refusal('erased', 'This applicant asked for erasure, so their record is restricted.');
 }

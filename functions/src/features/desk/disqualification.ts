@@ -2,9 +2,10 @@ import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../domain/applicant';
 import { disqualify, liftDisqualification } from '../../domain/calls/desk-calls';
 import type { Cycle } from '../../domain/cycle';
+import { addCalendarMonths } from '../../domain/time';
 import { closeOpenAttempt } from '../../platform/attempt-closing';
 import { handle } from '../../platform/calls';
-import { applicants } from '../../platform/database';
+import { applicants, readSettings } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
 import { deskAction } from './desk-action';
 
@@ -33,7 +34,10 @@ export const disqualificationHandlers = [
         throw new Refusal('nothing-changed', 'This applicant is already disqualified.');
       }
       const closed = await closeOpenAttempt(transaction, before, context.now);
-      const after: Cycle = { ...closed, holds: [...closed.holds, 'disqualified'] };
+      // Without a finished test the cycle would never lapse, and the bar would be for life.
+      const expiresAt =
+        closed.expiresAt ?? addCalendarMonths(context.now, (await readSettings()).validityMonths);
+      const after: Cycle = { ...closed, expiresAt, holds: [...closed.holds, 'disqualified'] };
       return replaceCycle(transaction, applicant, before, after);
     }),
   ),
@@ -45,7 +49,8 @@ export const disqualificationHandlers = [
         throw new Refusal('nothing-changed', 'This applicant is not disqualified.');
       }
       const holds = before.holds.filter((hold) => hold !== 'disqualified');
-      return replaceCycle(transaction, applicant, before, { ...before, holds });
+      const expiresAt = before.attempts.initial ? before.expiresAt : null;
+      return replaceCycle(transaction, applicant, before, { ...before, holds, expiresAt });
     }),
   ),
 ];

@@ -8,7 +8,8 @@ import { handle } from '../../platform/calls';
 import { readNamesakes } from '../../platform/namesake-rulings';
 
 function asNamesake({ cycle: { status, holds }, ...applicant }: Applicant): Namesake {
-  const { id, fullname, email, mobile, city, state, xyear, xpercent, registeredAt } = applicant;
+  const { id, fullname, city, state, xyear, xpercent, registeredAt } = applicant;
+  const { email, mobile } = holds.includes('erased') ? { email: '', mobile: '' } : applicant;
   return { id, fullname, email, mobile, city, state, xyear, xpercent, registeredAt, status, holds };
 }
 

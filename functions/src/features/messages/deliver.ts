@@ -6,14 +6,14 @@ import {
 import * as logger from 'firebase-functions/logger';
 import type { Account } from '../../domain/applicant';
 import type { Email, OutboxMessage, Sms } from '../../domain/message';
-import { DAY, HOUR, MINUTE, SECOND } from '../../domain/time';
+import { HOUR, MINUTE, SECOND } from '../../domain/time';
 import { sendEmail } from '../../gateways/email';
 import { sendSms } from '../../gateways/sms';
 import { db } from '../../platform/database';
+import { mobileCodes } from '../../platform/mobile-codes';
 import { unseal } from '../../platform/secrecy';
 import { takeSmsAllowance } from './sms-allowance';
 
-const GIVE_UP_AFTER = 3 * DAY;
 /** Longer than any provider's time-out, so that a message in flight is not picked up again. */
 const LEASE = 2 * MINUTE;
 
@@ -53,6 +53,16 @@ function isLatest(message: OutboxMessage, account: DocumentSnapshot<Account>): b
   return account.data()?.credentials.issuedAt === message.createdAt;
 }
 
+/** An old password or code that arrived after its replacement would lock its owner out. */
+async function isReplaced(message: OutboxMessage): Promise<boolean> {
+  const { purpose, accountPath, createdAt } = message;
+  if (purpose === 'mobileCode' && accountPath) {
+    return (await mobileCodes.doc(db.doc(accountPath).id).get()).data()?.issuedAt !== createdAt;
+  }
+  const account = credentialsAccount(message);
+  return account !== undefined && !isLatest(message, await account.get());
+}
+
 async function finish(
   ref: DocumentReference,
   message: OutboxMessage,
@@ -75,18 +85,18 @@ export async function deliver(snapshot: DocumentSnapshot<OutboxMessage>): Promis
   const tries = message.tries + 1;
   if (!(await claim(snapshot, tries))) return;
 
-  // An old password that arrived after its replacement would lock its owner out.
-  const account = tries > 1 && credentialsAccount(message);
-  if (account && !isLatest(message, await account.get())) {
-    return finish(snapshot.ref, message, 'Replaced by newer credentials');
+  if (Date.now() > message.usefulUntil) {
+    return finish(snapshot.ref, message, message.lastError ?? 'It expired before it could be sent');
+  }
+  if (tries > 1 && (await isReplaced(message))) {
+    return finish(snapshot.ref, message, 'Replaced by a newer one');
   }
   try {
     await send(message, unseal(message.sealed));
   } catch (error) {
     const lastError = (error as Error).message.slice(0, 300);
-    const { channel, purpose, createdAt } = message;
+    const { channel, purpose } = message;
     logger.warn('A message was not sent', { id: snapshot.id, channel, purpose, tries, lastError });
-    if (Date.now() - createdAt > GIVE_UP_AFTER) return finish(snapshot.ref, message, lastError);
     await snapshot.ref.update({ lastError, dueAt: Date.now() + retryDelay(tries) });
     return;
   }

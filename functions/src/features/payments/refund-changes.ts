@@ -3,7 +3,13 @@ import type { Applicant } from '../../domain/applicant';
 import { isOnHold, type Cycle } from '../../domain/cycle';
 import type { Invoice, Payment, Refund } from '../../domain/ledger';
 import { formatRupees } from '../../domain/money';
-import { creditFor, returnedOn, withdrawsFee, withFeeWithdrawn } from '../../domain/refund-rules';
+import {
+  creditFor,
+  returnedOn,
+  withdrawsFee,
+  withFeeCarriedAgain,
+  withFeeWithdrawn,
+} from '../../domain/refund-rules';
 import { applicants, db } from '../../platform/database';
 import { closeOpenAttempt } from '../../platform/attempt-closing';
 import { enqueue, recipientOf } from '../../platform/outbox';
@@ -58,7 +64,11 @@ async function holdCycles(
   const cycle = isOnHold(follow(payer.cycle))
     ? await closeOpenAttempt(transaction, payer.cycle, updatedAt)
     : payer.cycle;
-  const cycles = { cycle: follow(cycle), pastCycles: payer.pastCycles.map(follow) };
+  const pastCycles = payer.pastCycles.map(follow);
+  const cycles = {
+    cycle: withFeeCarriedAgain(follow(cycle), pastCycles.at(-1), paymentId),
+    pastCycles,
+  };
   transaction.update(record.ref, cycles, unchangedSince(record));
 }
 

@@ -8,6 +8,7 @@ import { readOwnApplicant } from '../../platform/applicant-records';
 import { closeOpenAttempt } from '../../platform/attempt-closing';
 import { handle } from '../../platform/calls';
 import { applicants, db, readSettings } from '../../platform/database';
+import { readMobileClaim } from '../../platform/mobile-claims';
 import { enqueue, LANES, outboxLane, recipientOf } from '../../platform/outbox';
 import { assertJustSignedIn } from '../../platform/sign-in-accounts';
 
@@ -46,6 +47,7 @@ export const requestErasureHandler = handle(requestErasure, async (_input, { cal
     const earlier = (await transaction.get(ref)).data();
     if (earlier) return { applicant: before, erasure: earlier };
     const queued = await Promise.all(queuedMessages(before).map((query) => transaction.get(query)));
+    const claim = await readMobileClaim(transaction, before.mobile);
 
     // An earlier cycle's score may still count for a post that closed while it was valid.
     const change = {
@@ -53,6 +55,8 @@ export const requestErasureHandler = handle(requestErasure, async (_input, { cal
       pastCycles: before.pastCycles.map(restricted),
     };
     transaction.update(applicants.doc(before.id), change);
+    // A number that was never confirmed is free to register again at once.
+    claim.leave(before.id);
     for (const message of queued.flatMap(({ docs }) => docs)) {
       const lastError = 'Withdrawn: the applicant asked for erasure';
       transaction.update(message.ref, { state: 'failed', lastError, sealed: null, dueAt: null });

@@ -19,7 +19,10 @@ export const accountText = defineText(
     myData: 'My data and consent',
     more: 'Records and account',
     posts: 'Your posts',
-    postsLead: 'One fee and one score serve all of them.',
+    postsLead:
+      'One fee and one score serve every post whose closing date falls while the score is valid.',
+    lapsesFirst: (closing: string, lapse: string) =>
+      `This post closes on ${closing}, after your score's validity ends on ${lapse}. To be ranked for it, start again between those dates.`,
     appliedOn: (day: string) => `Applied on ${day}`,
     anotherPost: 'Apply for another post',
     addPost: 'Add post',
@@ -63,7 +66,9 @@ export const accountText = defineText(
     myData: 'मेरा डेटा और सहमति',
     more: 'रिकॉर्ड और खाता',
     posts: 'आपके पद',
-    postsLead: 'एक ही शुल्क और अंक इन सबके लिए मान्य हैं।',
+    postsLead: 'एक ही शुल्क और अंक हर उस पद के लिए मान्य हैं जिसकी अंतिम तिथि पर अंक वैध हों।',
+    lapsesFirst: (closing, lapse) =>
+      `इस पद की अंतिम तिथि ${closing} है, पर आपके अंकों की वैधता ${lapse} तक ही है। इसकी सूची में आने के लिए इन तारीख़ों के बीच फिर शुरू करें।`,
     appliedOn: (day) => `${day} को आवेदन किया`,
     anotherPost: 'दूसरे पद के लिए आवेदन करें',
     addPost: 'पद जोड़ें',

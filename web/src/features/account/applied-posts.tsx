@@ -3,7 +3,7 @@ import Typography from '@mui/material/Typography';
 import { addPost } from '@domain/calls/account-calls';
 import { isOnHold } from '@domain/cycle';
 import { recordIdField } from '@domain/fields';
-import { formatDate } from '@domain/time';
+import { formatDate, startOfIstDay } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { setApplicant, useApplicant } from '@web/firebase/session';
 import { useLoaded } from '@web/firebase/use-loaded';
@@ -50,6 +50,15 @@ export function AppliedPosts() {
   const language = useLanguage();
   const { applications, postIds, cycle } = useApplicant();
   const openPosts = useLoaded(loadOpenPosts);
+  const warningFor = (id: string) => {
+    const closing = openPosts.data?.find(({ postId }) => postId === id)?.closingDate;
+    if (!closing || !cycle.expiresAt || cycle.expiresAt > startOfIstDay(closing)) return null;
+    return (
+      <Typography variant="body2" sx={{ mt: 0.5, color: colours.accentInk }}>
+        {text.lapsesFirst(formatDate(closing, language), formatDate(cycle.expiresAt, language))}
+      </Typography>
+    );
+  };
   return (
     <Section title={text.posts} lead={text.postsLead}>
       <Column as="ul" sx={{ gap: 1, listStyle: 'none', p: 0, m: 0 }}>
@@ -63,6 +72,7 @@ export function AppliedPosts() {
             <Typography variant="body2" sx={{ color: 'text.secondary' }}>
               {`${advertisementTitle} · ${text.appliedOn(formatDate(appliedAt, language))}`}
             </Typography>
+            {warningFor(postId)}
           </Box>
         ))}
       </Column>

@@ -4,7 +4,7 @@ import { correctContacts, resendMobileCode, verifyMobile } from '@domain/calls/a
 import { emailField, mobileCodeField, mobileField } from '@domain/fields';
 import { defineText } from '@domain/language';
 import { call } from '@web/firebase/calls';
-import { carryOnWith, setApplicant, useApplicant } from '@web/firebase/session';
+import { setApplicant, signIn, useApplicant } from '@web/firebase/session';
 import { applicantText } from '@web/ui/applicant-text';
 import { Card } from '@web/ui/card';
 import { Facts } from '@web/ui/facts';
@@ -56,12 +56,12 @@ const verifyText = defineText(
 function CorrectContactsModal({ onClose }: { onClose: () => void }) {
   const text = useText(verifyText);
   const labels = useText(applicantText);
-  const { email, mobile } = useApplicant();
+  const { id, email, mobile } = useApplicant();
   const form = useCheckedForm((say) => ({ mobile: mobileField(say), email: emailField(say) }), {
     defaultValues: { email, mobile },
   });
   const save = useAction(async (_, contacts: { email: string; mobile: string }) => {
-    await carryOnWith((await call(correctContacts, contacts)).signInToken);
+    await signIn(id, (await call(correctContacts, contacts)).password);
     toast(text.corrected);
     onClose();
   });

@@ -1,17 +1,21 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import type { Applicant } from '../../domain/applicant';
-import { DAY } from '../../domain/time';
-import { collectionOf, expiryOf } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import { fingerprint, randomText } from '../../platform/secrecy';
+import type { Applicant } from '../domain/applicant';
+import { DAY } from '../domain/time';
+import { collectionOf, expiryOf } from './database';
+import { enqueue, recipientOf } from './outbox';
+import { Refusal } from './refusal';
+import { fingerprint, randomText } from './secrecy';
 
 const TRIES = 5;
 const LIFETIME = 2 * DAY;
 
 /** `mobileCodes/{applicantId}` */
-const codes = collectionOf<{ fingerprint: string; triesLeft: number; expiresAt: Date }>(
-  'mobileCodes',
-);
+export const mobileCodes = collectionOf<{
+  fingerprint: string;
+  triesLeft: number;
+  issuedAt: number;
+  expiresAt: Date;
+}>('mobileCodes');
 
 const fingerprintOf = ({ id, mobile }: Applicant, code: string) =>
   fingerprint('mobile code', id, mobile, code);
@@ -23,12 +27,24 @@ export function issueMobileCode(
   now: number,
 ): string {
   const code = randomText('0123456789', 6);
-  transaction.set(codes.doc(applicant.id), {
+  transaction.set(mobileCodes.doc(applicant.id), {
     fingerprint: fingerprintOf(applicant, code),
     triesLeft: TRIES,
+    issuedAt: now,
     expiresAt: new Date(now + LIFETIME),
   });
   return code;
+}
+
+export function sendMobileCode(transaction: Transaction, applicant: Applicant, now: number): void {
+  const code = issueMobileCode(transaction, applicant, now);
+  const sms = { template: 'mobileCode', variables: { code } } as const;
+  enqueue(
+    transaction,
+    recipientOf(applicant),
+    { lane: 'urgent', purpose: 'mobileCode', usefulFor: LIFETIME, sms },
+    now,
+  );
 }
 
 /** Returns its refusal rather than throwing it, so that the used-up try is committed. */
@@ -38,7 +54,7 @@ export async function tryMobileCode(
   code: string,
   now: number,
 ): Promise<Refusal | undefined> {
-  const ref = codes.doc(applicant.id);
+  const ref = mobileCodes.doc(applicant.id);
   const snapshot = await transaction.get(ref);
   const issued = snapshot.data();
   if (!issued?.triesLeft || expiryOf(snapshot) <= now) {
