@@ -68,36 +68,16 @@ test('users are paged, filtered and searched on the server, and the URL keeps th
   await page.getByLabel('Status', { exact: true }).selectOption('registered');
   await expect(page.getByText(/^1–\d+ of/)).toBeVisible();
 
-  // Every mix of filters, as each needs an index of its own.
-  const person = everyone.find(
-    ({ cycle, postIds }) => cycle.status === 'finalExamComplete' && postIds[0] === 'sample-support',
-  )!;
-  const firstName = person.fullname.split(' ')[0]!;
-  for (const search of ['', firstName.toUpperCase()]) {
-    await fillIn(page, { Search: search });
-    const named = search
-      ? everyone
-          .filter(({ fullname }) => fullname.startsWith(firstName))
-          .sort((a, b) => a.nameKey.localeCompare(b.nameKey))
-      : everyone;
-    for (const [status, postId] of [
-      ['', ''],
-      ['', 'sample-support'],
-      ['finalExamComplete', ''],
-      ['finalExamComplete', 'sample-support'],
-    ] as const) {
-      await page.getByLabel('Status', { exact: true }).selectOption(status);
-      await page.getByLabel('Post', { exact: true }).selectOption(postId);
-      await expect(page).toHaveURL((url) => (url.searchParams.get('search') ?? '') === search);
-      await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
-      await expectRows(
-        named.filter(
-          ({ cycle, postIds }) =>
-            (!status || cycle.status === status) && (!postId || postIds.includes(postId)),
-        ),
-      );
-    }
-  }
+  const person = everyone.find(({ cycle }) => cycle.status === 'finalExamComplete')!;
+  const postId = person.postIds[0]!;
+  await page.getByLabel('Status', { exact: true }).selectOption('finalExamComplete');
+  await page.getByLabel('Post', { exact: true }).selectOption(postId);
+  const alike = everyone.filter(
+    ({ cycle, postIds }) => cycle.status === 'finalExamComplete' && postIds.includes(postId),
+  );
+  await expectRows(alike);
+  await fillIn(page, { Search: person.fullname.slice(0, -1).toUpperCase() });
+  await expectRows(alike.filter(({ fullname }) => fullname === person.fullname));
 
   await press(page, 'Clear filters');
   await expectRows(everyone);

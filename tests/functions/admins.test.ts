@@ -79,6 +79,30 @@ test('an edit is logged once, and ends the links sent to the old address', async
   );
 });
 
+test('correcting a mistyped address locks out whoever had it, and lets the right person in', async () => {
+  const stranger = await signIn(await createAdmin());
+  const read = () => getDoc(doc(stranger.firestore, 'questions/sample-001'));
+  const { email, mobile } = await stored(stranger.id);
+  // A token says when it was issued only to the second.
+  const thisSecond = () => Math.floor(Date.now() / 1000);
+  await expect.poll(thisSecond).toBeGreaterThan(thisSecond());
+
+  const edit = { adminId: stranger.id, fullname: 'Renamed Admin', email, mobile };
+  await admin.call(calls.updateAdmin, edit);
+  await refusalOf(admin.call(calls.updateAdmin, { ...edit, email: 'admin@example.com' }));
+  await stranger.call(calls.updateAdmin, { ...edit, mobile: '9000000002' });
+  expect((await read()).exists()).toBe(true);
+
+  const corrected = { ...edit, ...newPerson() };
+  await admin.call(calls.updateAdmin, corrected);
+  await expect(read()).rejects.toMatchObject({ code: 'permission-denied' });
+  await expect(signIn(stranger)).rejects.toThrow(/auth\//);
+  const id = await setPasswordFromMail(corrected.email, 'a chosen password');
+  await expect(signIn({ id, password: 'a chosen password' })).resolves.toMatchObject({
+    id: stranger.id,
+  });
+});
+
 test('a password link is sent once, shows its delivery, and leaves the old password working', async () => {
   const other = await createAdmin();
   const before = await stored(other.id);

@@ -15,6 +15,7 @@ export const createAdmin = defineCall(
   z.object({ requestId: requestIdField, ...adminDetailsShape }),
 ).returning<null>();
 
+/** New contacts for another admin end their password and sessions, and get a link. */
 export const updateAdmin = defineCall(
   'admin',
   'updateAdmin',

@@ -15,7 +15,7 @@ import { sendPasswordLink } from '../../platform/password-links';
 import { enforceRateLimit } from '../../platform/rate-limits';
 import { Refusal, sessionEnded } from '../../platform/refusal';
 import { once, wasServed } from '../../platform/requests';
-import { removeSignIn } from '../../platform/sign-in-accounts';
+import { newPassword, removeSignIn, replacePassword } from '../../platform/sign-in-accounts';
 
 const detailsOf = ({ fullname, email, mobile }: Admin) => ({ fullname, email, mobile });
 
@@ -29,6 +29,21 @@ async function readAdmin(transaction: Transaction, adminId: string): Promise<Adm
   throw new Refusal('no-such-admin', `There is no admin ${adminId}.`, { code: 'not-found' });
 }
 
+async function readForEdit(transaction: Transaction, adminId: string, email: string) {
+  const admin = await readAdmin(transaction, adminId);
+  const sharing = await transaction.get(admins.where('email', '==', email));
+  if (sharing.docs.every(({ id }) => id === adminId)) return admin;
+  throw new Refusal('admin-exists', `${email} belongs to another admin.`, {
+    code: 'already-exists',
+    fields: { email: 'Another admin has this address' },
+  });
+}
+
+function sendCredentials(transaction: Transaction, admin: Admin, now: number): void {
+  transaction.update(admins.doc(admin.id), { credentials: queuedCredentials(now) });
+  sendPasswordLink(transaction, admin, 'credentials', now);
+}
+
 export const adminHandlers = [
   handle(createAdmin, async ({ requestId, ...details }, { caller, now }) => {
     await once({ call: createAdmin.name, requestId }, now, () =>
@@ -40,22 +55,26 @@ export const adminHandlers = [
     return null;
   }),
 
-  handle(updateAdmin, ({ adminId, ...after }, { caller }) =>
-    db.runTransaction(async (transaction) => {
-      const before = detailsOf(await readAdmin(transaction, adminId));
-      const sharing = await transaction.get(admins.where('email', '==', after.email));
-      if (sharing.docs.some(({ id }) => id !== adminId)) {
-        throw new Refusal('admin-exists', `${after.email} belongs to another admin.`, {
-          code: 'already-exists',
-          fields: { email: 'Another admin has this address' },
-        });
-      }
-      if (isDeepStrictEqual(before, after)) return null;
+  handle(updateAdmin, async ({ adminId, ...after }, { caller, now }) => {
+    const isNewHolder = ({ email, mobile }: Admin) =>
+      adminId !== caller.id && (email !== after.email || mobile !== after.mobile);
+    // Whoever has the old contacts may have the password. It goes first, so that a failure in
+    // between leaves nothing open, and the new link is made after the old sessions have ended.
+    const trial = await db.runTransaction(
+      (transaction) => readForEdit(transaction, adminId, after.email),
+      { readOnly: true },
+    );
+    if (isNewHolder(trial)) await replacePassword(admins.doc(adminId).path, newPassword());
+    await db.runTransaction(async (transaction) => {
+      const admin = await readForEdit(transaction, adminId, after.email);
+      const before = detailsOf(admin);
+      if (isDeepStrictEqual(before, after)) return;
       transaction.update(admins.doc(adminId), after);
+      if (isNewHolder(admin)) sendCredentials(transaction, { ...admin, ...after }, now);
       audit(transaction, { ...entryFor(updateAdmin, caller, adminId), before, after });
-      return null;
-    }),
-  ),
+    });
+    return null;
+  }),
 
   handle(deleteAdmin, async ({ adminId }, { caller }) => {
     if (adminId === caller.id) {
@@ -82,9 +101,7 @@ export const adminHandlers = [
     // Counted apart from Forgot password, which anyone could use up.
     await enforceRateLimit('passwordLink', [`console ${adminId}`], { address: null, now });
     await once(request, now, async (transaction) => {
-      const admin = await readAdmin(transaction, adminId);
-      transaction.update(admins.doc(adminId), { credentials: queuedCredentials(now) });
-      sendPasswordLink(transaction, admin, 'credentials', now);
+      sendCredentials(transaction, await readAdmin(transaction, adminId), now);
       audit(transaction, entryFor(sendAdminPassword, caller, adminId));
     });
     return null;

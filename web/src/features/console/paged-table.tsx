@@ -1,13 +1,9 @@
-import PreviousIcon from '@mui/icons-material/ChevronLeftRounded';
-import NextIcon from '@mui/icons-material/ChevronRightRounded';
 import Box from '@mui/material/Box';
-import IconButton from '@mui/material/IconButton';
 import LinearProgress from '@mui/material/LinearProgress';
 import type { Query } from 'firebase/firestore';
-import { formatNumber } from '@domain/number-text';
-import { colours } from '@web/ui/colours';
 import { Failed } from '@web/ui/states';
 import { DataTable, type TableProps } from './data-table';
+import { Pager } from './pager';
 import { usePagedQuery } from './use-paged-query';
 
 interface PagedTableProps<Data> extends TableProps<Data & { id: string }> {
@@ -21,31 +17,7 @@ export function PagedTable<Data>({ query, pageSize = 25, ...table }: PagedTableP
   const page = usePagedQuery(query, pageSize);
   if (page.failure) return <Failed failure={page.failure} onRetry={page.retry} />;
   const rows = page.docs?.map((doc) => ({ ...doc.data(), id: doc.id }));
-  const footer = rows && (
-    <Box
-      component="nav"
-      aria-label={`Pages of ${table.label}`}
-      sx={{
-        display: 'flex',
-        alignItems: 'center',
-        py: 0.5,
-        pl: 2,
-        pr: 1,
-        borderTop: `1px solid ${colours.line}`,
-      }}
-    >
-      <Box role="status" sx={{ flexGrow: 1, fontSize: '0.875rem', color: colours.muted }}>
-        {formatNumber(page.skipped + 1)}–{formatNumber(page.skipped + rows.length)}
-        {page.total !== undefined && ` of ${formatNumber(page.total)}`}
-      </Box>
-      <IconButton aria-label="Previous page" disabled={!page.previous} onClick={page.previous}>
-        <PreviousIcon />
-      </IconButton>
-      <IconButton aria-label="Next page" disabled={!page.next} onClick={page.next}>
-        <NextIcon />
-      </IconButton>
-    </Box>
-  );
+  const footer = rows && <Pager label={table.label} shown={rows.length} {...page} />;
   return (
     <Box aria-busy={!page.isCurrent} sx={{ position: 'relative' }}>
       {rows && !page.isCurrent && (

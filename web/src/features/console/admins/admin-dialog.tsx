@@ -5,12 +5,18 @@ import { call } from '@web/firebase/calls';
 import { TextInput } from '@web/ui/fields';
 import { toast } from '@web/ui/toasts';
 import { FormDialog } from '../dialogs';
+import { useAdminId } from '../own-account';
 import { useSchemaForm } from '../schema-form';
 
 const detailsForm = z.object(adminDetailsShape);
 
+const HOW_THEY_START = 'They get their ID, and a link to set a password, by e-mail and SMS.';
+const CONTACTS_WARNING =
+  'A new e-mail or mobile signs them out, ends their password, and sends a link to set another.';
+
 export function AdminDialog({ admin, onClose }: { admin?: Admin; onClose: () => void }) {
   const { fullname = '', email = '', mobile = '' } = admin ?? {};
+  const ownId = useAdminId();
   const form = useSchemaForm(detailsForm, { fullname, email, mobile });
   return (
     <FormDialog
@@ -30,7 +36,7 @@ export function AdminDialog({ admin, onClose }: { admin?: Admin; onClose: () => 
         label="Mobile"
         type="tel"
         autoComplete="off"
-        hint={!admin && 'They get their ID, and a link to set a password, by e-mail and SMS.'}
+        hint={admin ? admin.id !== ownId && CONTACTS_WARNING : HOW_THEY_START}
         {...form.field('mobile')}
       />
     </FormDialog>
