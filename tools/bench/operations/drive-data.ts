@@ -1,0 +1,79 @@
+import type { AuditEntry } from '../../../functions/src/domain/audit';
+import type { Enquiry } from '../../../functions/src/domain/enquiry';
+import {
+  emptyTally,
+  statisticsOf,
+  type QuestionStats,
+} from '../../../functions/src/domain/item-statistics';
+import { searchTermsOf, type QuestionRecord } from '../../../functions/src/domain/question-record';
+import { bankState } from '../../../functions/src/platform/question-bank';
+import { sampleApplicant } from '../../sample/sample-applicant';
+import { sampleIdentity } from '../../sample/sample-person';
+import { SAMPLE_ADMIN, SAMPLE_AUTHORSHIP, SAMPLE_BANK } from '../../sample/sample-portal';
+import { indexes } from '../scale';
+import { writeAll } from '../seeding';
+
+export interface DriveSize {
+  applicants: number;
+  questions: number;
+}
+
+/** Sitting 100,000 made-up exams would take minutes, so this many are copied under new identities. */
+const ORIGINALS = 1000;
+const now = Date.now();
+const originals = indexes(0, ORIGINALS).map((index) => sampleApplicant(index, now));
+
+/** Only what a console screen lists or counts. One in twenty has an enquiry and an audit entry. */
+function* applicantRecords(from: number, to: number): Generator<[string, object]> {
+  for (let index = from; index < to; index++) {
+    const { applicant, records } = originals[index % ORIGINALS] ?? sampleApplicant(index, now);
+    const { id, rollNumber } = sampleIdentity(index);
+    const { email, mobile, shard, registeredAt, cycle } = applicant;
+    yield [`applicants/${id}`, { ...applicant, id, rollNumber }];
+    if (cycle.fee?.kind === 'paid') {
+      const payment = records.get(`payments/${cycle.fee.paymentId}`);
+      const paymentId = cycle.fee.paymentId.replace(applicant.id, id);
+      yield [`payments/${paymentId}`, { ...payment, id: paymentId, applicantId: id }];
+    }
+    if (index % 20 !== 19) continue;
+    const enquiry: Enquiry = {
+      ...{ id, reference: `ENQ-${id}`, firstName: applicant.fullname, lastName: '', email },
+      ...{ phone: mobile, message: 'When is the result due?', language: 'en', shard },
+      ...{ receivedAt: registeredAt, state: 'open', replies: [] },
+    };
+    const entry: AuditEntry<Date> = {
+      ...{ at: new Date(registeredAt), by: SAMPLE_ADMIN.id, action: 'resendCredentials' },
+      ...{ collection: 'applicants', recordId: id, before: null, after: null, reason: 'Sample' },
+    };
+    yield [`enquiries/${id}`, enquiry];
+    yield [`audit/${id}`, entry];
+  }
+}
+
+function* questionRecords(from: number, to: number, bankVersion: number): Generator<[string, object]> {
+  const statistics = statisticsOf({ ...emptyTally(), shown: 1 }, null);
+  for (let index = from; index < to; ) {
+    for (const original of SAMPLE_BANK.slice(0, to - index)) {
+      const question = { ...original, id: `copy-${index++}` };
+      const { id } = question;
+      const record: QuestionRecord = {
+        ...{ ...question, ...SAMPLE_AUTHORSHIP, bankVersion },
+        searchTerms: searchTermsOf(question),
+      };
+      const analysis = { id, question, isInBank: true, analysedAt: now, soundness: index };
+      yield [`questions/${id}`, record];
+      yield [`questionStats/${id}`, { ...statistics, ...analysis, searchTerms: [] } satisfies QuestionStats];
+    }
+  }
+}
+
+let stored: DriveSize = { applicants: 0, questions: SAMPLE_BANK.length };
+
+/** Adds to the sample portal until it is of this size. */
+export async function growDriveTo(size: DriveSize): Promise<void> {
+  const version = ((await bankState.get()).data()?.version ?? 0) + 1;
+  await writeAll(applicantRecords(stored.applicants, size.applicants));
+  await writeAll(questionRecords(stored.questions, size.questions, version));
+  await bankState.update({ version });
+  stored = size;
+}

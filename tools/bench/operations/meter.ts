@@ -1,0 +1,83 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { StackAddresses } from '../../stack/addresses';
+import { loadRules, sendJson } from '../../stack/emulators';
+import { SOURCE_ROOT } from '../../stack/paths';
+import type { BrowserTraffic } from './counting-proxy';
+
+export const KINDS = ['reads', 'lookUps', 'writes', 'aggregations', 'calls'] as const;
+export type Counts = Record<(typeof KINDS)[number], number>;
+
+export function combine(amountOf: (kind: keyof Counts) => number): Counts {
+  return Object.fromEntries(KINDS.map((kind) => [kind, amountOf(kind)])) as Counts;
+}
+
+const METER_FILE = join(SOURCE_ROOT, '.chayan/meter.jsonl');
+const QUIET_MS = 400;
+const PATIENCE_MS = 240_000;
+
+/** For every functions process that starts from now on. */
+export function meterFunctions(): void {
+  process.env.CHAYAN_METER_FILE = METER_FILE;
+  process.env.NODE_OPTIONS = `--import=${new URL('function-meter.js', import.meta.url).href}`;
+}
+
+function functionsTotal(kind: keyof Counts | 'unanswered'): number {
+  const lines = readFileSync(METER_FILE, 'utf8').match(/.+(?=\n)/g) ?? [];
+  const amounts = lines.map((line) => (JSON.parse(line) as Record<string, number>)[kind] ?? 0);
+  return amounts.reduce((total, amount) => total + amount, 0);
+}
+
+interface Expression {
+  sourcePosition: { currentOffset: number; endOffset: number };
+  values?: { count: number }[];
+  children?: Expression[];
+}
+
+/** How often the rules have asked for another document since they were loaded, by the emulator's report. */
+async function rulesLookUps({ firestoreUrl, projectId }: StackAddresses): Promise<number> {
+  const url = `${firestoreUrl}/emulator/v1/projects/${projectId}:ruleCoverage`;
+  const { rules, report = [] } = (await (await sendJson('GET', url)).json()) as {
+    rules: { files: [{ content: string }] };
+    report?: Expression[];
+  };
+  const lookUpsIn = ({ sourcePosition, values = [], children = [] }: Expression): number => {
+    const { currentOffset, endOffset } = sourcePosition;
+    const source = rules.files[0].content.slice(currentOffset, endOffset + 1);
+    const own = /^(get|exists)(After)?\((record\([^()]*\)|\w+)\)$/.test(source) ? values : [];
+    return [...own.map(({ count }) => count), ...children.map(lookUpsIn)].reduce((a, b) => a + b, 0);
+  };
+  return report.reduce((total, expression) => total + lookUpsIn(expression), 0);
+}
+
+export function createMeter(stack: StackAddresses, browser: BrowserTraffic) {
+  /** Waits until nothing has been under way for a moment, and says when the browser last heard anything. */
+  async function quiet(): Promise<number> {
+    const giveUpAt = performance.now() + PATIENCE_MS;
+    do {
+      if (performance.now() > giveUpAt) throw new Error('The requests never came to an end');
+      await sleep(QUIET_MS / 2);
+    } while (
+      browser.unanswered > 0 ||
+      performance.now() - browser.lastHeardAt < QUIET_MS ||
+      functionsTotal('unanswered') > 0
+    );
+    return browser.lastHeardAt;
+  }
+
+  /** All that some work causes, in the browser and in the functions. */
+  async function count(work: () => Promise<unknown>): Promise<Counts> {
+    await loadRules(stack);
+    writeFileSync(METER_FILE, '');
+    Object.assign(browser, { reads: 0, writes: 0, aggregations: 0 });
+    await work();
+    await quiet();
+    const others = { ...browser, calls: 0, lookUps: await rulesLookUps(stack) };
+    return combine((kind) => functionsTotal(kind) + others[kind]);
+  }
+
+  return { quiet, count };
+}
+
+export type Meter = ReturnType<typeof createMeter>;

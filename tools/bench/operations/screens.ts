@@ -1,0 +1,56 @@
+import type { Page } from '@playwright/test';
+import { sampleIdentity } from '../../sample/sample-person';
+import type { Counts, Meter } from './meter';
+
+const SCREENS = {
+  Dashboard: '/admindashboard',
+  Users: '/adminuser',
+  'Users, by status and post': '/adminuser?status=finalExamComplete&postId=sample-support',
+  'Users, by name': '/adminuser?search=A',
+  'One applicant': `/adminuser/${sampleIdentity(0).id}`,
+  Payments: '/adminpayments',
+  Refunds: '/adminpayments?tab=refunds',
+  Enquiries: '/adminenquiries',
+  MCQs: '/adminmcq',
+  'Question quality': '/adminquality',
+  Advertisements: '/adminadvertisement',
+  'Merit lists': '/adminmerit',
+  Results: '/adminresult',
+  Admins: '/adminadmin',
+  Settings: '/adminsettings',
+  'Audit log': '/adminaudit',
+};
+
+export interface ScreenCost extends Counts {
+  seconds: number;
+}
+
+const BUSY = '.MuiCircularProgress-root, .MuiSkeleton-root, [aria-busy="true"]';
+const IS_DRAWN = `document.querySelector('main h1') && !document.querySelector('${BUSY}')`;
+
+/** From loading its address until nothing on it is loading, and its last request is answered. */
+async function open(page: Page, path: string, meter: Meter): Promise<number> {
+  const start = performance.now();
+  await page.goto(path);
+  await page.waitForFunction(IS_DRAWN, undefined, { polling: 25, timeout: 240_000 });
+  const drawnAt = performance.now();
+  const answeredAt = await meter.quiet();
+  const hasFailed = await page.getByRole('button', { name: 'Retry' }).count();
+  if (hasFailed || !page.url().endsWith(path)) {
+    throw new Error(`${path} did not open: ${await page.locator('main').innerText()}`);
+  }
+  return (Math.max(drawnAt, answeredAt) - start) / 1000;
+}
+
+/** Each is loaded afresh, so none gains from what another has read. The page is a signed-in admin's. */
+export async function measureScreens(page: Page, meter: Meter, onOpen: (name: string) => void) {
+  const costs = new Map<string, ScreenCost>();
+  for (const [name, path] of Object.entries(SCREENS)) {
+    onOpen(name);
+    let seconds = NaN;
+    const counts = await meter.count(async () => (seconds = await open(page, path, meter)));
+    costs.set(name, { ...counts, seconds });
+  }
+  await page.goto('about:blank');
+  return costs;
+}

@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto';
+import { requestPasswordLink } from '../../../functions/src/domain/calls/account-calls';
+import { checkBank, checkExam } from '../../../functions/src/domain/calls/exam-calls';
+import { SAMPLE_ADMIN } from '../../sample/sample-portal';
+import { sendJson } from '../../stack/emulators';
+import { startFunctionsFramework } from '../../stack/functions-framework';
+import type { Stack } from '../../stack/stack';
+import type { TestStackRecord } from '../../stack/test-stack-record';
+import { samplePayment } from '../../stand-ins/razorpay/entities';
+import { composeWebhook, postWebhook } from '../../stand-ins/razorpay/webhooks';
+import { startTrigger, withBackend } from '../backend';
+import type { Figure } from '../bench';
+import { callerOf, signIn } from '../callers';
+import { scaled } from '../scale';
+import { percentile, progress, secondsFor } from '../stopwatch';
+
+const RUNS = scaled(3);
+
+type HttpFunction = keyof TestStackRecord['frameworkUrls'];
+
+/** Starts a function's process, and gives its first request, which must reach Firestore. */
+type Launch = () => Promise<{ ask: () => Promise<unknown>; close: () => Promise<void> }>;
+
+async function launchesOn(stack: Stack): Promise<[string, Launch][]> {
+  const { paidCandidate } = await import('../seeding');
+  const candidate = await signIn(stack, await paidCandidate(0));
+  const admin = await signIn(stack, SAMPLE_ADMIN);
+  const payment = samplePayment('unknown', 23600, Date.now());
+  const webhook = composeWebhook('payment.captured', { payment }, stack.env.RAZORPAY_WEBHOOK_SECRET);
+
+  const overHttp = (name: HttpFunction, ask: (url: string) => Promise<unknown>): [string, Launch] => [
+    name,
+    async () => {
+      const { url, close } = await startFunctionsFramework(stack, name);
+      return { ask: () => ask(url), close };
+    },
+  ];
+  const byEvent = (name: Parameters<typeof startTrigger>[1], path: string): [string, Launch] => [
+    name,
+    async () => {
+      const { fire, close } = await startTrigger(stack, name);
+      return { ask: () => fire(path), close };
+    },
+  ];
+  return [
+    // First, as it stores the bank's snapshot, which a new instance would find in production.
+    overHttp('everyMinute', (url) => sendJson('POST', url)),
+    overHttp('publicCalls', (url) =>
+      callerOf(url)(requestPasswordLink, { requestId: randomUUID(), who: `${randomUUID()}@example.com` }),
+    ),
+    overHttp('candidateCalls', (url) => callerOf(url, candidate)(checkExam, { kind: 'final' })),
+    overHttp('adminCalls', (url) => callerOf(url, admin)(checkBank, {})),
+    overHttp('razorpayWebhook', async (url) => {
+      if ((await postWebhook(url, webhook)) !== 200) throw new Error('The webhook was refused');
+    }),
+    byEvent('sendUrgentMessage', 'outbox/urgent/messages/none'),
+    byEvent('runJob', 'jobs/none/runs/1'),
+  ];
+}
+
+async function timeColdStart(launch: Launch) {
+  const start = performance.now();
+  const { ask, close } = await launch();
+  const listening = (performance.now() - start) / 1000;
+  const request = await secondsFor(ask).finally(close);
+  return { whole: listening + request, request };
+}
+
+export function measure(): Promise<Figure[]> {
+  return withBackend(async (stack) => {
+    const figures: Figure[] = [];
+    for (const [name, launch] of await launchesOn(stack)) {
+      progress(name);
+      // Not counted: it warms the emulator and the disk's cache.
+      await timeColdStart(launch);
+      const runs: Awaited<ReturnType<typeof timeColdStart>>[] = [];
+      while (runs.length < RUNS) runs.push(await timeColdStart(launch));
+      const median = (part: 'whole' | 'request') => percentile(runs.map((run) => run[part]), 0.5);
+      figures.push(
+        { name: `${name}: process start → first answer`, value: median('whole'), unit: 's' },
+        { name: `${name}: of which in the request`, value: median('request'), unit: 's' },
+      );
+    }
+    return figures;
+  });
+}

@@ -1,0 +1,14 @@
+export async function secondsFor(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
+}
+
+/** Says what is happening, and how long the part has been running. */
+export function progress(step: string): void {
+  console.log(`${`${Math.round(process.uptime())} s`.padStart(6)}  ${step}`);
+}
