@@ -26,13 +26,13 @@ export interface ScreenCost extends Counts {
 }
 
 const BUSY = '.MuiCircularProgress-root, .MuiSkeleton-root, [aria-busy="true"]';
-const IS_DRAWN = `document.querySelector('main h1') && !document.querySelector('${BUSY}')`;
+const isDrawn = (busy: string) => document.querySelector('main h1') && !document.querySelector(busy);
 
 /** From loading its address until nothing on it is loading, and its last request is answered. */
 async function open(page: Page, path: string, meter: Meter): Promise<number> {
   const start = performance.now();
   await page.goto(path);
-  await page.waitForFunction(IS_DRAWN, undefined, { polling: 25, timeout: 240_000 });
+  await page.waitForFunction(isDrawn, BUSY, { polling: 25, timeout: 240_000 });
   const drawnAt = performance.now();
   const answeredAt = await meter.quiet();
   const hasFailed = await page.getByRole('button', { name: 'Retry' }).count();
