@@ -10,7 +10,8 @@ beforeAll(() => buildFunctions(project));
 const SPREADSHEET_CODE = /["']xlsx["'/]|\/\/ .*(?:spreadsheets\/|workbook|fflate)/;
 
 const read = (file: string) => readFileSync(join(project, 'functions/lib', file), 'utf8');
-const filesIn = (code: string, pattern: RegExp) => [...code.matchAll(pattern)].map(([, file]) => file);
+const filesIn = (code: string, pattern: RegExp) =>
+  [...code.matchAll(pattern)].map(([, file]) => file);
 
 /** All the built code that a function can come to load, at its start or later. */
 function codeOf(audience: string): string {
@@ -19,7 +20,8 @@ function codeOf(audience: string): string {
   expect(own).toHaveLength(1);
   const files = new Set([...own, ...filesIn(index, /(?:from|import) "\.\/(.+?)"/g)]);
   for (const file of files) {
-    for (const next of filesIn(read(file), /(?:from |import |import\()"\.\/(.+?)"/g)) files.add(next);
+    for (const next of filesIn(read(file), /(?:from |import |import\()"\.\/(.+?)"/g))
+      files.add(next);
   }
   return [index, ...[...files].map(read)].join('\n');
 }

@@ -29,7 +29,9 @@ export async function startTrigger({ workDir, env }: Stack, name: 'sendUrgentMes
   });
   service.stdout?.resume();
   service.stderr?.pipe(process.stderr);
-  const [port] = (await Promise.race([once(service, 'message'), once(service, 'exit')])) as [number];
+  const [port] = (await Promise.race([once(service, 'message'), once(service, 'exit')])) as [
+    number,
+  ];
   if (!service.connected) throw new Error(`${name} did not load`);
   const event = { specversion: '1.0', type: 'google.cloud.firestore.document.v1.created' };
   return {

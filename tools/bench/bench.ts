@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { Advice } from '../stack/advice';
 import { SOURCE_ROOT } from '../stack/paths';
 import { onStopRequest, runProgram } from '../stack/processes';
+import { SCALE } from './scale';
 
 export interface Figure {
   name: string;
@@ -42,6 +43,7 @@ async function measurePart(name: string): Promise<number> {
   console.log(`\n${name}`);
   const figures = await part.measure();
   printFigures(figures);
+  if (SCALE < 1) console.log('BENCH_SCALE is set, so these may not be the full-size figures.');
   return figures.some(missesGoal) ? 1 : 0;
 }
 

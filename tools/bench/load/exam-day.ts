@@ -35,7 +35,10 @@ async function startAndSubmitAtOnce(hall: Candidate[]): Promise<Figure[]> {
     answering.push(() => candidate.answer(opened, { perSave: 29 }));
   });
   const started = await rush('start', starts, 7.7);
-  return [...started, ...(await rush('submit', await twentyAtATime(answering, (answer) => answer()), 11.2))];
+  return [
+    ...started,
+    ...(await rush('submit', await twentyAtATime(answering, (answer) => answer()), 11.2)),
+  ];
 }
 
 async function countWrongScores(candidates: Candidate[]): Promise<number> {
@@ -60,7 +63,9 @@ async function measureExams(portal: Portal, everyone: Candidate[]): Promise<Figu
   await startAndSubmitAtOnce(await fillHall());
   progress('Sitting whole attempts, each answer saved as given');
   const hall = await fillHall();
-  const seconds = await secondsFor(() => twentyAtATime(hall, (candidate) => candidate.sit('final')));
+  const seconds = await secondsFor(() =>
+    twentyAtATime(hall, (candidate) => candidate.sit('final')),
+  );
   progress(`Starting ${RUSH} attempts at once, and submitting them at once`);
   const rate = { value: RUSH / seconds, unit: '/s', goal: 5, moodle: 1, higherIsBetter: true };
   return [

@@ -9,7 +9,9 @@ export interface BrowserTraffic {
   reads: number;
   writes: number;
   aggregations: number;
-  /** Requests, and listeners that have not yet had their first answer. */
+  /** What the rules had to judge: gets, queries, listeners and commits. */
+  requests: number;
+  /** Requests of any kind, and listeners that have not yet had their first answer. */
   unanswered: number;
   lastHeardAt: number;
 }
@@ -25,7 +27,7 @@ function readFrames(response: IncomingMessage, hear: (message: ListenMessage) =>
   let unread = '';
   response.on('data', (bytes: Buffer) => {
     unread += decoder.decode(bytes, { stream: true });
-    for (let head; (head = /^\d+\n/.exec(unread)?.[0]); ) {
+    for (let head; (head = /^\d+\n/.exec(unread)?.[0]);) {
       const end = head.length + Number(head);
       if (unread.length < end) return;
       const frame = JSON.parse(unread.slice(head.length, end)) as [number, ListenMessage[]][];
@@ -37,7 +39,14 @@ function readFrames(response: IncomingMessage, hear: (message: ListenMessage) =>
 
 /** A browser's proxy, for loopback alone, that counts what passes to and from Firestore. */
 export async function startCountingProxy(firestorePort: number) {
-  const traffic = { reads: 0, writes: 0, aggregations: 0, unanswered: 0, lastHeardAt: 0 };
+  const traffic = {
+    reads: 0,
+    writes: 0,
+    aggregations: 0,
+    requests: 0,
+    unanswered: 0,
+    lastHeardAt: 0,
+  };
   const targetsWithDocuments = new Set<string>();
 
   function hearListener(session: string, { documentChange, targetChange }: ListenMessage) {
@@ -46,14 +55,17 @@ export async function startCountingProxy(firestorePort: number) {
     if (targetChange?.targetChangeType === 'ADD') traffic.unanswered += 1;
     if (targetChange?.targetChangeType === 'CURRENT') {
       traffic.unanswered -= 1;
+      traffic.requests += 1;
       // A query that finds nothing costs one read.
-      if (!targetsWithDocuments.has(`${session}/${targetChange.targetIds?.[0]}`)) traffic.reads += 1;
+      if (!targetsWithDocuments.has(`${session}/${targetChange.targetIds?.[0]}`))
+        traffic.reads += 1;
     }
     if (documentChange ?? targetChange?.targetIds) traffic.lastHeardAt = performance.now();
   }
 
   function countReply(method: string, body: string) {
     const reply = JSON.parse(body) as { document?: object }[] & { writeResults: object[] };
+    traffic.requests += 1;
     if (method === 'commit') traffic.writes += reply.writeResults.length;
     else if (method === 'runAggregationQuery') traffic.aggregations += 1;
     else if (method === 'batchGet') traffic.reads += reply.length;
@@ -78,7 +90,8 @@ export async function startCountingProxy(firestorePort: number) {
       const session = url.searchParams.get('SID') ?? '';
       if (reply.statusCode === 200) {
         if (isChannel) readFrames(reply, (message) => hearListener(session, message));
-        if (method) void text(reply.pipe(new PassThrough())).then((body) => countReply(method, body));
+        if (method)
+          void text(reply.pipe(new PassThrough())).then((body) => countReply(method, body));
       }
       response.writeHead(reply.statusCode ?? 502, reply.headers).flushHeaders();
       reply.on('error', () => response.destroy()).pipe(response);

@@ -50,9 +50,13 @@ function* applicantRecords(from: number, to: number): Generator<[string, object]
   }
 }
 
-function* questionRecords(from: number, to: number, bankVersion: number): Generator<[string, object]> {
+function* questionRecords(
+  from: number,
+  to: number,
+  bankVersion: number,
+): Generator<[string, object]> {
   const statistics = statisticsOf({ ...emptyTally(), shown: 1 }, null);
-  for (let index = from; index < to; ) {
+  for (let index = from; index < to;) {
     for (const original of SAMPLE_BANK.slice(0, to - index)) {
       const question = { ...original, id: `copy-${index++}` };
       const { id } = question;
@@ -62,18 +66,20 @@ function* questionRecords(from: number, to: number, bankVersion: number): Genera
       };
       const analysis = { id, question, isInBank: true, analysedAt: now, soundness: index };
       yield [`questions/${id}`, record];
-      yield [`questionStats/${id}`, { ...statistics, ...analysis, searchTerms: [] } satisfies QuestionStats];
+      yield [
+        `questionStats/${id}`,
+        { ...statistics, ...analysis, searchTerms: [] } satisfies QuestionStats,
+      ];
     }
   }
 }
 
-let stored: DriveSize = { applicants: 0, questions: SAMPLE_BANK.length };
+const SAMPLE_PORTAL: DriveSize = { applicants: 0, questions: SAMPLE_BANK.length };
 
-/** Adds to the sample portal until it is of this size. */
-export async function growDriveTo(size: DriveSize): Promise<void> {
+/** Adds to what is stored until it is of this size. */
+export async function growDriveTo(size: DriveSize, stored = SAMPLE_PORTAL): Promise<void> {
   const version = ((await bankState.get()).data()?.version ?? 0) + 1;
   await writeAll(applicantRecords(stored.applicants, size.applicants));
   await writeAll(questionRecords(stored.questions, size.questions, version));
   await bankState.update({ version });
-  stored = size;
 }

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { StackAddresses } from '../../stack/addresses';
-import { loadRules, sendJson } from '../../stack/emulators';
+import { sendJson } from '../../stack/emulators';
 import { SOURCE_ROOT } from '../../stack/paths';
 import type { BrowserTraffic } from './counting-proxy';
 
@@ -30,25 +30,33 @@ function functionsTotal(kind: keyof Counts | 'unanswered'): number {
 }
 
 interface Expression {
-  sourcePosition: { currentOffset: number; endOffset: number };
-  values?: { count: number }[];
+  sourcePosition: { currentOffset: number };
+  /** An empty value is an evaluation that never came to this expression. */
+  values?: { value: object; count: number }[];
   children?: Expression[];
 }
 
-/** How often the rules have asked for another document since they were loaded, by the emulator's report. */
-async function rulesLookUps({ firestoreUrl, projectId }: StackAddresses): Promise<number> {
+/**
+ * Rises whenever a rule asks for another document. It is no count of billed reads, as the emulator
+ * evaluates a rule several times for one request.
+ */
+async function lookUpsEvaluated({ firestoreUrl, projectId }: StackAddresses): Promise<number> {
   const url = `${firestoreUrl}/emulator/v1/projects/${projectId}:ruleCoverage`;
   const { rules, report = [] } = (await (await sendJson('GET', url)).json()) as {
     rules: { files: [{ content: string }] };
     report?: Expression[];
   };
-  const lookUpsIn = ({ sourcePosition, values = [], children = [] }: Expression): number => {
-    const { currentOffset, endOffset } = sourcePosition;
-    const source = rules.files[0].content.slice(currentOffset, endOffset + 1);
-    const own = /^(get|exists)(After)?\((record\([^()]*\)|\w+)\)$/.test(source) ? values : [];
-    return [...own.map(({ count }) => count), ...children.map(lookUpsIn)].reduce((a, b) => a + b, 0);
-  };
-  return report.reduce((total, expression) => total + lookUpsIn(expression), 0);
+  const flatten = (one: Expression): Expression[] => [
+    one,
+    ...(one.children ?? []).flatMap(flatten),
+  ];
+  const sourceFrom = ({ sourcePosition }: Expression) =>
+    rules.files[0].content.slice(sourcePosition.currentOffset);
+  return report
+    .flatMap(flatten)
+    .filter((expression) => /^(get|exists)(After)?\(/.test(sourceFrom(expression)))
+    .flatMap(({ values = [] }) => values.filter(({ value }) => Object.keys(value).length > 0))
+    .reduce((total, { count }) => total + count, 0);
 }
 
 export function createMeter(stack: StackAddresses, browser: BrowserTraffic) {
@@ -68,12 +76,14 @@ export function createMeter(stack: StackAddresses, browser: BrowserTraffic) {
 
   /** All that some work causes, in the browser and in the functions. */
   async function count(work: () => Promise<unknown>): Promise<Counts> {
-    await loadRules(stack);
+    const evaluatedBefore = await lookUpsEvaluated(stack);
     writeFileSync(METER_FILE, '');
-    Object.assign(browser, { reads: 0, writes: 0, aggregations: 0 });
+    Object.assign(browser, { reads: 0, writes: 0, aggregations: 0, requests: 0 });
     await work();
     await quiet();
-    const others = { ...browser, calls: 0, lookUps: await rulesLookUps(stack) };
+    // A read rule looks up one document at most. If any did, every request is charged for one.
+    const lookUps = (await lookUpsEvaluated(stack)) > evaluatedBefore ? browser.requests : 0;
+    const others = { ...browser, calls: 0, lookUps };
     return combine((kind) => functionsTotal(kind) + others[kind]);
   }
 

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { sampleIdentity } from '../../sample/sample-person';
+import { progress } from '../stopwatch';
 import type { Counts, Meter } from './meter';
 
 const SCREENS = {
@@ -26,7 +27,8 @@ export interface ScreenCost extends Counts {
 }
 
 const BUSY = '.MuiCircularProgress-root, .MuiSkeleton-root, [aria-busy="true"]';
-const isDrawn = (busy: string) => document.querySelector('main h1') && !document.querySelector(busy);
+const isDrawn = (busy: string) =>
+  document.querySelector('main h1') && !document.querySelector(busy);
 
 /** From loading its address until nothing on it is loading, and its last request is answered. */
 async function open(page: Page, path: string, meter: Meter): Promise<number> {
@@ -43,10 +45,10 @@ async function open(page: Page, path: string, meter: Meter): Promise<number> {
 }
 
 /** Each is loaded afresh, so none gains from what another has read. The page is a signed-in admin's. */
-export async function measureScreens(page: Page, meter: Meter, onOpen: (name: string) => void) {
+export async function measureScreens(page: Page, meter: Meter) {
   const costs = new Map<string, ScreenCost>();
   for (const [name, path] of Object.entries(SCREENS)) {
-    onOpen(name);
+    progress(name);
     let seconds = NaN;
     const counts = await meter.count(async () => (seconds = await open(page, path, meter)));
     costs.set(name, { ...counts, seconds });

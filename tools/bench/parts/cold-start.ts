@@ -26,9 +26,16 @@ async function launchesOn(stack: Stack): Promise<[string, Launch][]> {
   const candidate = await signIn(stack, await paidCandidate(0));
   const admin = await signIn(stack, SAMPLE_ADMIN);
   const payment = samplePayment('unknown', 23600, Date.now());
-  const webhook = composeWebhook('payment.captured', { payment }, stack.env.RAZORPAY_WEBHOOK_SECRET);
+  const webhook = composeWebhook(
+    'payment.captured',
+    { payment },
+    stack.env.RAZORPAY_WEBHOOK_SECRET,
+  );
 
-  const overHttp = (name: HttpFunction, ask: (url: string) => Promise<unknown>): [string, Launch] => [
+  const overHttp = (
+    name: HttpFunction,
+    ask: (url: string) => Promise<unknown>,
+  ): [string, Launch] => [
     name,
     async () => {
       const { url, close } = await startFunctionsFramework(stack, name);
@@ -46,7 +53,10 @@ async function launchesOn(stack: Stack): Promise<[string, Launch][]> {
     // First, as it stores the bank's snapshot, which a new instance would find in production.
     overHttp('everyMinute', (url) => sendJson('POST', url)),
     overHttp('publicCalls', (url) =>
-      callerOf(url)(requestPasswordLink, { requestId: randomUUID(), who: `${randomUUID()}@example.com` }),
+      callerOf(url)(requestPasswordLink, {
+        requestId: randomUUID(),
+        who: `${randomUUID()}@example.com`,
+      }),
     ),
     overHttp('candidateCalls', (url) => callerOf(url, candidate)(checkExam, { kind: 'final' })),
     overHttp('adminCalls', (url) => callerOf(url, admin)(checkBank, {})),
@@ -75,7 +85,11 @@ export function measure(): Promise<Figure[]> {
       await timeColdStart(launch);
       const runs: Awaited<ReturnType<typeof timeColdStart>>[] = [];
       while (runs.length < RUNS) runs.push(await timeColdStart(launch));
-      const median = (part: 'whole' | 'request') => percentile(runs.map((run) => run[part]), 0.5);
+      const median = (part: 'whole' | 'request') =>
+        percentile(
+          runs.map((run) => run[part]),
+          0.5,
+        );
       figures.push(
         { name: `${name}: process start → first answer`, value: median('whole'), unit: 's' },
         { name: `${name}: of which in the request`, value: median('request'), unit: 's' },
