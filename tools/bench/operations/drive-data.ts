@@ -1,3 +1,4 @@
+import type { Applicant } from '../../../functions/src/domain/applicant';
 import type { AuditEntry } from '../../../functions/src/domain/audit';
 import type { Enquiry } from '../../../functions/src/domain/enquiry';
 import {
@@ -5,7 +6,8 @@ import {
   statisticsOf,
   type QuestionStats,
 } from '../../../functions/src/domain/item-statistics';
-import { searchTermsOf, type QuestionRecord } from '../../../functions/src/domain/question-record';
+import type { QuestionRecord } from '../../../functions/src/domain/question-record';
+import { DAY } from '../../../functions/src/domain/time';
 import { bankState } from '../../../functions/src/platform/question-bank';
 import { sampleApplicant } from '../../sample/sample-applicant';
 import { sampleIdentity } from '../../sample/sample-person';
@@ -18,18 +20,27 @@ export interface DriveSize {
   questions: number;
 }
 
-/** Sitting 100,000 made-up exams would take minutes, so this many are copied under new identities. */
+/** This many applicants are whole records, and the rest are outlines of them. */
 const ORIGINALS = 1000;
 const now = Date.now();
 const originals = indexes(0, ORIGINALS).map((index) => sampleApplicant(index, now));
+
+/**
+ * Whole records would take the emulator many minutes to store and scan. An outline has the fields
+ * that queries go by, so it matches and is counted as its original is, but it sorts after them all.
+ */
+function outlineOf({ shard, registeredAt, nameKey, foundus, postIds, cycle }: Applicant) {
+  const order = { registeredAt: registeredAt - 30 * DAY, nameKey: `${nameKey.charAt(0)}zz` };
+  return { shard, foundus, postIds, cycle: { status: cycle.status }, ...order };
+}
 
 /** Only what a console screen lists or counts. One in twenty has an enquiry and an audit entry. */
 function* applicantRecords(from: number, to: number): Generator<[string, object]> {
   for (let index = from; index < to; index++) {
     const { applicant, records } = originals[index % ORIGINALS] ?? sampleApplicant(index, now);
-    const { id, rollNumber } = sampleIdentity(index);
+    const { id } = sampleIdentity(index);
     const { email, mobile, shard, registeredAt, cycle } = applicant;
-    yield [`applicants/${id}`, { ...applicant, id, rollNumber }];
+    yield [`applicants/${id}`, index < ORIGINALS ? applicant : outlineOf(applicant)];
     if (cycle.fee?.kind === 'paid') {
       const payment = records.get(`payments/${cycle.fee.paymentId}`);
       const paymentId = cycle.fee.paymentId.replace(applicant.id, id);
@@ -62,7 +73,7 @@ function* questionRecords(
       const { id } = question;
       const record: QuestionRecord = {
         ...{ ...question, ...SAMPLE_AUTHORSHIP, bankVersion },
-        searchTerms: searchTermsOf(question),
+        searchTerms: [],
       };
       const analysis = { id, question, isInBank: true, analysedAt: now, soundness: index };
       yield [`questions/${id}`, record];

@@ -29,7 +29,7 @@ export async function countJourney(page: Page, meter: Meter): Promise<Map<string
   const person = newPerson();
   const steps = new Map<string, Counts>();
   const step = async (name: string, work: () => Promise<unknown>) =>
-    steps.set(name, await meter.count(work));
+    steps.set(name, await meter.countForCandidate(work));
 
   await step('Apply, and get credentials', async () => {
     await page.goto('/apply');

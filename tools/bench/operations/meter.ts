@@ -1,5 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { StackAddresses } from '../../stack/addresses';
 import { sendJson } from '../../stack/emulators';
@@ -15,10 +15,12 @@ export function combine(amountOf: (kind: keyof Counts) => number): Counts {
 
 const METER_FILE = join(SOURCE_ROOT, '.chayan/meter.jsonl');
 const QUIET_MS = 400;
-const PATIENCE_MS = 240_000;
+export const PATIENCE_MS = 600_000;
 
 /** For every functions process that starts from now on. */
 export function meterFunctions(): void {
+  mkdirSync(dirname(METER_FILE), { recursive: true });
+  writeFileSync(METER_FILE, '');
   process.env.CHAYAN_METER_FILE = METER_FILE;
   process.env.NODE_OPTIONS = `--import=${new URL('function-meter.js', import.meta.url).href}`;
 }
@@ -74,20 +76,24 @@ export function createMeter(stack: StackAddresses, browser: BrowserTraffic) {
     return browser.lastHeardAt;
   }
 
-  /** All that some work causes, in the browser and in the functions. */
+  /** All that some work causes. A read rule looks up one document at most, so each request is charged one. */
   async function count(work: () => Promise<unknown>): Promise<Counts> {
-    const evaluatedBefore = await lookUpsEvaluated(stack);
-    writeFileSync(METER_FILE, '');
+    const before = combine(functionsTotal);
     Object.assign(browser, { reads: 0, writes: 0, aggregations: 0, requests: 0 });
     await work();
     await quiet();
-    // A read rule looks up one document at most. If any did, every request is charged for one.
-    const lookUps = (await lookUpsEvaluated(stack)) > evaluatedBefore ? browser.requests : 0;
-    const others = { ...browser, calls: 0, lookUps };
-    return combine((kind) => functionsTotal(kind) + others[kind]);
+    const others = { ...browser, calls: 0, lookUps: browser.requests };
+    return combine((kind) => functionsTotal(kind) - before[kind] + others[kind]);
   }
 
-  return { quiet, count };
+  /** The same, but with no charge for look-ups if the rules made none. */
+  async function countForCandidate(work: () => Promise<unknown>): Promise<Counts> {
+    const evaluated = await lookUpsEvaluated(stack);
+    const counts = await count(work);
+    return (await lookUpsEvaluated(stack)) > evaluated ? counts : { ...counts, lookUps: 0 };
+  }
+
+  return { quiet, count, countForCandidate };
 }
 
 export type Meter = ReturnType<typeof createMeter>;

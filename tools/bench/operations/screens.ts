@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { sampleIdentity } from '../../sample/sample-person';
 import { progress } from '../stopwatch';
-import type { Counts, Meter } from './meter';
+import { PATIENCE_MS, type Counts, type Meter } from './meter';
 
 const SCREENS = {
   Dashboard: '/admindashboard',
@@ -34,7 +34,7 @@ const isDrawn = (busy: string) =>
 async function open(page: Page, path: string, meter: Meter): Promise<number> {
   const start = performance.now();
   await page.goto(path);
-  await page.waitForFunction(isDrawn, BUSY, { polling: 25, timeout: 240_000 });
+  await page.waitForFunction(isDrawn, BUSY, { polling: 25, timeout: PATIENCE_MS });
   const drawnAt = performance.now();
   const answeredAt = await meter.quiet();
   const hasFailed = await page.getByRole('button', { name: 'Retry' }).count();
