@@ -5,7 +5,7 @@ import { useLocation } from 'react-router-dom';
 import { useLanguage } from '@web/ui/language';
 import { Loading } from '@web/ui/states';
 import { Toasts } from '@web/ui/toasts';
-import { CrashBoundary } from './crash-boundary';
+import { CrashBoundary } from '@web/ui/crash-boundary';
 import { AdminGuard } from './guards';
 import { adminConsole, CONSOLE_PREFIX } from './routes';
 import { Site } from './site';

@@ -6,7 +6,7 @@ import { visuallyHidden } from '@web/ui/layout';
 import { isSiteChromeHidden } from '@web/ui/site-chrome';
 import { Loading } from '@web/ui/states';
 import { Announcement } from './announcement';
-import { CrashBoundary } from './crash-boundary';
+import { CrashBoundary } from '@web/ui/crash-boundary';
 import { CandidateGuard } from './guards';
 import { LocalBanner } from './local-banner';
 import { routeAt, SITE_ROUTES } from './routes';

@@ -11,7 +11,7 @@ import { firestore } from './firestore';
 import { Frame } from './frame';
 import { forgetLiveData } from './live';
 import { useOwnAccount } from './own-account';
-import { ScreenBoundary } from './screen-boundary';
+import { CrashBoundary } from '@web/ui/crash-boundary';
 import { ScreenRoutes } from './screen-routes';
 
 export default function Console() {
@@ -35,11 +35,11 @@ export default function Console() {
             {isChangingPassword ? (
               <ChangePasswordModal onClose={() => setIsChangingPassword(false)} />
             ) : (
-              <ScreenBoundary key={pathname}>
+              <CrashBoundary key={pathname}>
                 <Suspense fallback={<Loading />}>
                   <ScreenRoutes />
                 </Suspense>
-              </ScreenBoundary>
+              </CrashBoundary>
             )}
           </Frame>
         </ConsoleLook>

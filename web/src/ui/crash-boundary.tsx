@@ -1,9 +1,9 @@
 import { Component, type ReactNode } from 'react';
 import { asFailure, type Failure } from '@web/firebase/failure';
-import { Gutter } from '@web/ui/layout';
-import { Failed } from '@web/ui/states';
+import { Gutter } from './layout';
+import { Failed } from './states';
 
-/** Mostly catches a page whose code could not be fetched. Reloading also picks up a new deploy. */
+/** Keeps the navigation standing when a page's code or live data cannot be had. */
 export class CrashBoundary extends Component<{ children: ReactNode }, { failure?: Failure }> {
   override state: { failure?: Failure } = {};
 
