@@ -18,6 +18,16 @@ test.beforeEach(({ expectErrors }) => expectErrors(...room.FAILED_REQUESTS));
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const heading = (page, name) => page.getByRole('heading', { name });
 
+/** Two right answers: the first saved, and the second waiting. */
+async function loseSignalAfterOneAnswer(page) {
+  const exam = await room.enterFinal(page);
+  await room.answer(page, 1, exam.best[0]);
+  await room.expectSaved(page);
+  await page.context().setOffline(true);
+  await room.answer(page, 2, exam.best[1]);
+  return exam;
+}
+
 test('offline, a candidate answers, reloads and submits, and it all arrives on return', async ({
   page,
   context,
@@ -94,11 +104,7 @@ test('another phone carries on with the answers and the time left, and the first
   context,
   openDevice,
 }) => {
-  const exam = await room.enterFinal(page);
-  await room.answer(page, 1, exam.best[0]);
-  await room.expectSaved(page);
-  await context.setOffline(true);
-  await room.answer(page, 2, exam.best[1]);
+  const exam = await loseSignalAfterOneAnswer(page);
   await room.answer(page, 3, exam.worst[2]);
   await exam.leave(4 * MINUTE);
 
@@ -148,11 +154,7 @@ test('answers that come back after the end do not count, and the candidate is to
   page,
   context,
 }) => {
-  const exam = await room.enterFinal(page);
-  await room.answer(page, 1, exam.best[0]);
-  await room.expectSaved(page);
-  await context.setOffline(true);
-  await room.answer(page, 2, exam.best[1]);
+  const exam = await loseSignalAfterOneAnswer(page);
   await exam.leave(-MINUTE);
   await runSchedule();
   await context.setOffline(false);

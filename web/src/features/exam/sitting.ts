@@ -249,7 +249,7 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
     retry: hurry,
     continueHere: () => takeUp('resume'),
     /** For what the candidate does. Nothing changes once time is up or the paper is submitted. */
-    act(edit: (journal: Journal) => Journal) {
+    act: (edit: (journal: Journal) => Journal) => {
       time.tick();
       if (time.isTimeUp.get()) return;
       change((journal) => (journal.isSubmitted ? journal : edit(journal)));
