@@ -7,8 +7,8 @@ test.beforeAll(async () => {
   await setUpFaultRun();
 });
 
-// Between them, these meet every kind of fault. `npm run stress:exams` sits 200.
-for (const number of [1, 3, 12]) {
+// Between them, these meet every fault and three endings. `npm run stress:exams` sits 200.
+for (const number of [6, 61, 73]) {
   test(`seeded fault run ${number} loses no saved answer, and scores as calculated apart`, async ({
     browser,
   }) => {
