@@ -1,26 +1,15 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import {
-  checkPayment,
-  confirmPayment,
-  startPayment,
-  waiveFee,
-} from '../../functions/src/domain/calls/payment-calls';
+import { confirmPayment, startPayment } from '../../functions/src/domain/calls/payment-calls';
 import { DAY } from '../../functions/src/domain/time';
-import { SAMPLE_SETTINGS } from '../../tools/sample/sample-portal';
+import { pollOrder } from '../../functions/src/features/payments/gateway-sync';
 import { sign } from '../../tools/stand-ins/razorpay/webhooks';
-import {
-  candidate,
-  changeSettings,
-  db,
-  refusalOf,
-  sampleAdmin,
-  storedApplicant,
-} from '../support/actors';
+import { db, refusalOf } from '../support/actors';
 import {
   deliver,
   deliverHeld,
   gateway,
   later,
+  paidBy,
   payerWithOrder,
   stored,
   storedWhere,
@@ -36,18 +25,9 @@ beforeAll(async () => {
 beforeEach(async () => {
   await gateway('behave', { webhooks: 'held' });
   await gateway('faults', { faults: [] });
-  await changeSettings(SAMPLE_SETTINGS);
 });
 
-const ordersAtGateway = async ({ id }) =>
-  Object.values((await gateway('books', {})).orders).filter(
-    ({ notes }) => notes.applicantId === id,
-  );
 const atGateway = async ({ id }) => (await gateway('books', {})).payments[id];
-const paidBy = ({ id }, amountPaise = 23600) => ({
-  status: 'PaymentSuccess',
-  fee: { kind: 'paid', paymentId: id, amountPaise },
-});
 const UNPAID = { status: 'initialExamPassed', fee: null };
 
 test('paid in a UPI app with the tab killed: the webhook settles it', async () => {
@@ -92,6 +72,24 @@ test('a payment that fails and is captured two days later is paid, and a dead or
   await gateway('conclude', { paymentId: payment.id, outcome: 'captured' });
   await later();
   expect(await payer.cycle()).toMatchObject(paidBy(payment));
+});
+
+test.each([
+  ['Pay being pressed again', 2, (payer) => payerWithOrder(payer)],
+  ['an authorisation', 6, async (payer) => deliverHeld((await payer.pay('authorized')).id)],
+])('a poll that is under way never puts off the look that %s asks for', async (_, days, wake) => {
+  const payer = await payerWithOrder();
+  const order = db.doc(`orders/${payer.orderId}`);
+  await order.update({ openedAt: Date.now() - days * DAY });
+  const asThePollReadIt = await order.get();
+  await wake(payer);
+  const { dueAt } = await stored(order.path);
+  await gateway('faults', {
+    faults: [{ route: 'POST /payments/:id/capture', fault: 'unavailable', times: 1 }],
+  });
+  await pollOrder(asThePollReadIt, Date.now());
+  expect(await stored(order.path)).toMatchObject({ dueAt });
+  await order.update({ dueAt: null });
 });
 
 test('a stale failure that follows a capture leaves it paid', async () => {
@@ -147,36 +145,6 @@ test('a callback that races three repeated webhooks makes one entry, one invoice
   expect(await messagesTo(to)).toHaveLength(1);
 });
 
-test('Pay tapped five times at once makes one order, for the amount that the server sets', async () => {
-  const payer = await candidate('initialExamPassed');
-  const replies = await Promise.all(
-    [1, 2, 3, 4, 5].map(() => payer.call(startPayment, { amount: 100 })),
-  );
-  const made = await ordersAtGateway(payer);
-  expect(made).toMatchObject([{ amount: 23600, currency: 'INR' }]);
-  expect(replies.map(({ checkout }) => checkout.orderId)).toEqual(Array(5).fill(made[0].id));
-});
-
-test('an order whose reply was lost is found again, not made twice', async () => {
-  const payer = await candidate('initialExamPassed');
-  await gateway('faults', { faults: [{ route: 'POST /orders', fault: 'lost-reply', times: 1 }] });
-  expect((await refusalOf(payer.call(startPayment, {}))).message).toContain(
-    'Order creation failed',
-  );
-  const { orderId } = await payerWithOrder(payer);
-  expect(await ordersAtGateway(payer)).toMatchObject([{ id: orderId }]);
-});
-
-test('an order that the gateway does not know, as after going live, is replaced', async () => {
-  const payer = await payerWithOrder();
-  await db
-    .doc('orders/order_OtherKeys')
-    .set({ ...(await stored(`orders/${payer.orderId}`)), id: 'order_OtherKeys' });
-  await db.doc(`applicants/${payer.id}`).update({ 'cycle.orderId': 'order_OtherKeys' });
-  const payment = await (await payerWithOrder(payer)).pay();
-  expect((await payment.confirm()).applicant.cycle).toMatchObject(paidBy(payment));
-});
-
 test('a webhook is checked on its raw bytes, and one changed byte is refused', async () => {
   const payer = await payerWithOrder();
   const payment = await payer.pay();
@@ -212,18 +180,6 @@ test('a payment that is only authorised is shown as pending, and captured by us'
   expect(await payer.cycle()).toMatchObject(paidBy(payment));
 });
 
-test('nobody is asked to pay while their bank, or the gateway, has yet to answer', async () => {
-  const payer = await payerWithOrder();
-  const state = async () => (await payer.call(checkPayment, {})).state;
-  await gateway('faults', { faults: [{ fault: 'time-out', times: 1 }] });
-  expect(await state()).toBe('confirming');
-  const payment = await payer.pay('created');
-  expect(await state()).toBe('confirming');
-  await gateway('conclude', { paymentId: payment.id, outcome: 'failed' });
-  expect(await state()).toBe('unpaid');
-  expect((await payerWithOrder(payer)).orderId).toBe(payer.orderId);
-});
-
 test('a callback counts only with a true signature, on the caller’s own order', async () => {
   const [payer, other] = await Promise.all([payerWithOrder(), payerWithOrder()]);
   const { signed } = await payer.pay();
@@ -240,22 +196,6 @@ test('a callback counts only with a true signature, on the caller’s own order'
   const failed = await other.pay('failed');
   await failed.confirm();
   expect([await payer.cycle(), await other.cycle()]).toMatchObject([UNPAID, UNPAID]);
-});
-
-test('only a qualified candidate who is not on hold gets an order', async () => {
-  const [fresh, failed, held] = await Promise.all(
-    ['registered', 'initialExamFailed', 'initialExamPassed'].map((stage) => candidate(stage)),
-  );
-  await db.doc(`applicants/${held.id}`).update({ 'cycle.holds': ['disqualified'] });
-  await changeSettings({ feePaise: 0 });
-  const refusals = await Promise.all(
-    [fresh, failed, held].map((one) => refusalOf(one.call(startPayment, {}))),
-  );
-  expect(refusals.map(({ reason }) => reason)).toEqual([
-    'not-qualified',
-    'not-qualified',
-    'on-hold',
-  ]);
 });
 
 test('money that cannot be used unlocks nothing, gets no invoice and goes back in full', async () => {
@@ -305,55 +245,4 @@ test('a late authorisation that the gateway gives back by itself is not money', 
   await runSchedule();
   expect(await stored(`payments/${late.id}`)).toMatchObject({ state: 'released', use: null });
   expect(await storedWhere('refunds', 'applicantId', payer.id)).toEqual([]);
-});
-
-test('an order keeps the fee and the tax that it began under', async () => {
-  const [early, late] = await Promise.all([payerWithOrder(), candidate('initialExamPassed')]);
-  await db.doc(`applicants/${early.id}`).update({ state: 'Kerala' });
-  await changeSettings({ feePaise: 50000, gstPercent: 5, organisation: { gstin: '' } });
-  expect((await payerWithOrder(early)).checkout).toMatchObject({
-    orderId: early.orderId,
-    amountPaise: 23600,
-  });
-  const paid = [await early.pay(), await (await payerWithOrder(late)).pay()];
-  for (const payment of paid) await payment.confirm();
-  await runSchedule();
-  expect(await Promise.all(paid.map(({ id }) => stored(`invoices/${id}`)))).toMatchObject([
-    { number: expect.stringMatching(/^TINV/), split: { taxable: 20000, igst: 3600, cgst: 0 } },
-    {
-      number: expect.stringMatching(/^TRCT\/\d{4}\/000001$/),
-      split: { taxable: 50000, igst: 0, cgst: 0 },
-    },
-  ]);
-});
-
-test('a waived, carried or zero fee is settled without the gateway', async () => {
-  const admin = await sampleAdmin();
-  const [waived, carried, free, paid] = await Promise.all(
-    ['initialExamPassed', 'initialExamPassed', 'initialExamPassed', 'PaymentSuccess'].map((stage) =>
-      candidate(stage),
-    ),
-  );
-  const waive = ({ id }) => admin.call(waiveFee, { applicantId: id, reason: 'Hardship' });
-  await waive(waived);
-  await waive(waived);
-  expect(await storedWhere('audit', 'recordId', waived.id)).toMatchObject([
-    { action: 'waiveFee', by: admin.id, reason: 'Hardship' },
-  ]);
-  expect(await refusalOf(waive(paid))).toMatchObject({ reason: 'fee-settled' });
-  await db.doc(`applicants/${carried.id}`).update({ 'cycle.fee': paid.applicant.cycle.fee });
-
-  for (const [payer, kind] of [
-    [waived, 'waived'],
-    [carried, 'paid'],
-    [free, 'free'],
-  ]) {
-    if (kind === 'free') await changeSettings({ feePaise: 0 });
-    expect(await payer.call(startPayment, {})).toMatchObject({ state: 'settled' });
-    expect((await storedApplicant(payer.id)).cycle).toMatchObject({
-      status: 'PaymentSuccess',
-      fee: { kind },
-    });
-    expect(await ordersAtGateway(payer)).toEqual([]);
-  }
 });

@@ -59,3 +59,9 @@ export async function storedWhere(collection: string, field: string, value: unkn
     doc.data(),
   );
 }
+
+/** What a cycle holds once this payment has met its fee. */
+export const paidBy = ({ id }: { id: string }) => ({
+  status: 'PaymentSuccess',
+  fee: { kind: 'paid', paymentId: id, amountPaise: 23600 },
+});

@@ -1,4 +1,4 @@
-import type { CollectionReference } from 'firebase-admin/firestore';
+import type { CollectionReference, QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import { SHARDS } from '../../domain/shards';
 import type { Chore } from '../../platform/chores';
 import { inTurn } from './asking';
@@ -14,7 +14,7 @@ const PAGE = 200;
 function whenDue<Data extends { dueAt: number | null }>(
   name: string,
   records: CollectionReference<Data, Data>,
-  attend: (record: Data, now: number) => Promise<void>,
+  attend: (record: QueryDocumentSnapshot<Data>, now: number) => Promise<void>,
 ): Chore {
   return {
     name,
@@ -23,7 +23,7 @@ function whenDue<Data extends { dueAt: number | null }>(
       while (Date.now() < until) {
         // Attending to a record moves it out of this query.
         const { docs } = await due.limit(PAGE).get();
-        await inTurn(docs, (doc) => Date.now() < until && attend(doc.data(), Date.now()));
+        await inTurn(docs, (doc) => Date.now() < until && attend(doc, Date.now()));
         if (docs.length < PAGE) return;
       }
     },
@@ -32,7 +32,7 @@ function whenDue<Data extends { dueAt: number | null }>(
 
 export const paymentChores: Chore[] = [
   whenDue('poll open orders', orders, pollOrder),
-  whenDue('pursue refunds', refunds, pursueRefund),
+  whenDue('pursue refunds', refunds, (refund, now) => pursueRefund(refund.data(), now)),
   numberInvoices,
   sweepGateway,
 ];

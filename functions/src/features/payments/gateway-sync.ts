@@ -1,3 +1,4 @@
+import type { QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import { nextLook } from '../../domain/fee-rules';
 import type { Order, Payment } from '../../domain/ledger';
 import { DAY, MINUTE, SECOND } from '../../domain/time';
@@ -8,7 +9,7 @@ import {
   paymentsOfOrder,
 } from '../../gateways/razorpay';
 import type { GatewayPayment } from '../../gateways/razorpay-entities';
-import { orders } from './records';
+import { lookAgainAt } from './records';
 import { syncRefunds } from './refund-reports';
 import { settle } from './settlement';
 
@@ -56,9 +57,10 @@ export async function syncOrder(orderId: string, now: number) {
   return { isKnown: reports !== undefined, isUnderWay, entries };
 }
 
-export async function pollOrder({ id, openedAt }: Order, now: number): Promise<void> {
+export async function pollOrder(order: QueryDocumentSnapshot<Order>, now: number): Promise<void> {
+  const { id, openedAt } = order.data();
   const { isKnown, isUnderWay, entries } = await syncOrder(id, now);
   const isPaid = entries.some(({ state }) => state === 'captured');
   const isOver = !isKnown || (isPaid && !isUnderWay) || now - openedAt > LATE_CAPTURE_LIMIT;
-  await orders.doc(id).update({ dueAt: isOver ? null : nextLook(openedAt, now) });
+  await lookAgainAt(order, isOver ? null : nextLook(openedAt, now));
 }

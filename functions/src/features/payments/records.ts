@@ -19,6 +19,13 @@ export function isLostRace(error: unknown): boolean {
   return [ALREADY_EXISTS, FAILED_PRECONDITION, NOT_FOUND, ABORTED].some((one) => one === code);
 }
 
+/** Puts off the next look at a record, unless something has happened to it since it was read. */
+export async function lookAgainAt(stored: DocumentSnapshot, dueAt: number | null): Promise<void> {
+  await stored.ref.update({ dueAt }, unchangedSince(stored)).catch((error: unknown) => {
+    if (!isLostRace(error)) throw error;
+  });
+}
+
 const MAX_TRIES = 8;
 
 /**

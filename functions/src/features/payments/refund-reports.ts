@@ -5,7 +5,7 @@ import { isRefundNews, newRefund } from '../../domain/refund-rules';
 import { createRefund, GatewayError, refundsOfPayment } from '../../gateways/razorpay';
 import type { GatewayDispute, GatewayRefund } from '../../gateways/razorpay-entities';
 import { disagreementRef, flag } from './disagreements';
-import { isLostRace, payments, refunds, unchangedSince } from './records';
+import { lookAgainAt, payments, refunds } from './records';
 import { changeRefund } from './refund-changes';
 
 /** Takes in the gateway's report of a refund: one of ours, or one made in its dashboard. */
@@ -76,10 +76,5 @@ export async function pursueRefund({ id, paymentId }: Refund, now: number): Prom
   const stored = await refunds.doc(id).get();
   const refund = stored.data();
   if (refund?.state === 'approved') return send(refund, now);
-  if (refund?.state !== 'pending') return;
-  await stored.ref
-    .update({ dueAt: nextLook(refund.updatedAt, now) }, unchangedSince(stored))
-    .catch((error: unknown) => {
-      if (!isLostRace(error)) throw error;
-    });
+  if (refund?.state === 'pending') await lookAgainAt(stored, nextLook(refund.updatedAt, now));
 }
