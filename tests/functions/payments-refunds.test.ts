@@ -166,6 +166,24 @@ test('what was already refunded in the dashboard is not paid again on approval',
   expect(await refusalOf(whole.approve())).toMatchObject({ reason: 'already-refunded' });
 });
 
+test('a refund that waits to be retried is stopped by one made meanwhile, and then pays only the rest', async () => {
+  const asker = await requester();
+  const { paymentId, refundId } = asker;
+  await gateway('dashboard-refund', { paymentId, amount: 2000 });
+  await gateway('faults', {
+    faults: [{ route: 'POST /payments/:id/refund', fault: 'unavailable', times: 1 }],
+  });
+  expect(await asker.approve()).toMatchObject({ state: 'approved', amountPaise: OWED - 2000 });
+  await gateway('dashboard-refund', { paymentId, amount: 3000 });
+  await runSchedule();
+  expect(await stored(`refunds/${refundId}`)).toMatchObject({ state: 'failed' });
+  expect(await listedOn(asker)).toMatchObject([
+    { kind: 'refund-failed', detail: expect.stringMatching(/₹30\b.* has gone back another way/) },
+  ]);
+  await asker.approve(1);
+  expect((await sentOn(asker)).map(({ amount }) => amount)).toEqual([2000, 3000, OWED - 5000]);
+});
+
 test('a dashboard refund closes a running exam, and its credit note reverses the tax', async () => {
   const payer = await payerWithOrder();
   const { id: paymentId, confirm } = await payer.pay();

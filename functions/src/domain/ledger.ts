@@ -85,6 +85,8 @@ export interface Refund extends LedgerRecord {
   remark: string | null;
   /** Raised each time it is approved. The gateway pays a round at most once. */
   round: number;
+  /** What had already gone back on the payment when it was last approved. */
+  returnedBeforePaise: number;
   gatewayId: string | null;
   /** What its credit note takes off the invoice. Null until then, and for money never invoiced. */
   credited: TaxSplit | null;

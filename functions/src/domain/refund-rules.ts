@@ -21,6 +21,7 @@ export function newRefund(
   return {
     ...{ paymentId, applicantId, payerName, isTest, shard, createdAt: now, updatedAt: now },
     ...{ reason: '', remark: null, round: 0, gatewayId: null, credited: null, dueAt: null },
+    returnedBeforePaise: 0,
     ...refund,
   };
 }
@@ -49,6 +50,20 @@ export function returnedOn(refunds: Refund[]): Pick<Payment, 'refundedPaise' | '
     refundedPaise: sumOf(gone.filter(({ origin }) => origin !== 'dispute')),
     chargedBackPaise: sumOf(gone.filter(({ origin }) => origin === 'dispute')),
   };
+}
+
+export function totalReturned({ refundedPaise, chargedBackPaise }: Payment): number {
+  return refundedPaise + chargedBackPaise;
+}
+
+/** What is still owed, allowing for whatever has gone back to the payer some other way. */
+export function amountOwed(refund: Refund, payment: Payment): number {
+  const returned = totalReturned(payment);
+  // An earlier approval has already taken off what had gone back by then.
+  if (refund.origin === 'request')
+    return refund.amountPaise + refund.returnedBeforePaise - returned;
+  const left = payment.amountPaise - returned;
+  return refund.origin === 'unusable' ? left : Math.min(refund.amountPaise, left);
 }
 
 /** An approved request stays owed when it fails, until it is sent again or declined. */

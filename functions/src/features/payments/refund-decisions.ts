@@ -2,7 +2,7 @@ import type { Transaction } from 'firebase-admin/firestore';
 import { approveRefund, declineRefund } from '../../domain/calls/payment-calls';
 import type { Payment, Refund } from '../../domain/ledger';
 import { formatRupees } from '../../domain/money';
-import { LEAST_REFUND_PAISE } from '../../domain/refund-rules';
+import { amountOwed, LEAST_REFUND_PAISE, totalReturned } from '../../domain/refund-rules';
 import { audit } from '../../platform/audit';
 import { handle } from '../../platform/calls';
 import { Refusal } from '../../platform/refusal';
@@ -23,15 +23,9 @@ function assertUndecided(refund: Refund | undefined, round: number): asserts ref
   throw new Refusal('already-decided', `This refund has moved on: it is now ${refund?.state}.`);
 }
 
-/** What is still owed, allowing for whatever has gone back to the payer some other way. */
-function amountOwed(refund: Refund, payment: Payment): number {
-  const returned = payment.refundedPaise + payment.chargedBackPaise;
-  const left = payment.amountPaise - returned;
-  const owed =
-    refund.origin === 'request'
-      ? refund.amountPaise - returned
-      : Math.min(refund.amountPaise, left);
-  if (owed >= LEAST_REFUND_PAISE) return owed;
+function amountsToApprove(refund: Refund, payment: Payment) {
+  const [amountPaise, returned] = [amountOwed(refund, payment), totalReturned(payment)];
+  if (amountPaise >= LEAST_REFUND_PAISE) return { amountPaise, returnedBeforePaise: returned };
   throw new Refusal(
     'already-refunded',
     `${formatRupees(returned)} of this payment has already gone back. Decline this refund instead.`,
@@ -63,7 +57,7 @@ export const refundDecisionHandlers = [
         assertUndecided(refund, round);
         return {
           ...refund,
-          ...{ state: 'approved', round: round + 1, amountPaise: amountOwed(refund, payment) },
+          ...{ state: 'approved', round: round + 1, ...amountsToApprove(refund, payment) },
           ...{ remark: null, gatewayId: null, updatedAt: now, dueAt: now },
         };
       },

@@ -1,7 +1,7 @@
 import { nextLook } from '../../domain/fee-rules';
-import type { Refund } from '../../domain/ledger';
+import type { Payment, Refund } from '../../domain/ledger';
 import { formatRupees } from '../../domain/money';
-import { isRefundNews, newRefund } from '../../domain/refund-rules';
+import { isRefundNews, newRefund, totalReturned } from '../../domain/refund-rules';
 import { createRefund, GatewayError, refundsOfPayment } from '../../gateways/razorpay';
 import type { GatewayDispute, GatewayRefund } from '../../gateways/razorpay-entities';
 import { disagreementRef, flag } from './disagreements';
@@ -56,17 +56,31 @@ export async function recordDispute(report: GatewayDispute, now: number): Promis
   await disagreementRef('dispute-open', id).delete();
 }
 
+/** Fails a refund that is still waiting to be sent, if `reasonFor` gives a reason. */
+function failUnsent(approved: Refund, now: number, reasonFor: (payment: Payment) => string | null) {
+  return changeRefund(approved, ({ payment, refund }) => {
+    const remark = reasonFor(payment);
+    return remark !== null && refund?.state === 'approved' && refund.round === approved.round
+      ? { ...refund, state: 'failed', remark, updatedAt: now, dueAt: null }
+      : undefined;
+  });
+}
+
 async function send(approved: Refund, now: number): Promise<void> {
+  // Its idempotency key is tied to its amount, so a smaller one needs a new approval.
+  const checked = await failUnsent(approved, now, (payment) => {
+    const since = totalReturned(payment) - approved.returnedBeforePaise;
+    return since > 0
+      ? `It was not sent, as ${formatRupees(since)} has gone back another way since it was approved.`
+      : null;
+  });
+  if (checked?.state !== 'approved' || checked.round !== approved.round) return;
   try {
     await recordRefund(await createRefund(approved), now);
   } catch (error) {
     // With no clear answer it stays approved, and goes again under the same idempotency key.
     if (!(error instanceof GatewayError && error.isRefusal)) throw error;
-    await changeRefund(approved, ({ refund }) =>
-      refund?.state === 'approved' && refund.round === approved.round
-        ? { ...refund, state: 'failed', remark: error.message, updatedAt: now, dueAt: null }
-        : undefined,
-    );
+    await failUnsent(approved, now, () => error.message);
   }
 }
 
