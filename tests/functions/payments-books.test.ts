@@ -24,6 +24,7 @@ import {
   sampleAdmin,
 } from '../support/actors';
 import { deliverHeld, gateway, payerWithOrder, stored, storedWhere } from '../support/gateway';
+import { waitForMessage } from '../support/inbox';
 import { resetPortal, runSchedule, stack } from '../support/stack';
 
 let admin;
@@ -39,6 +40,12 @@ const runJob = async (call) =>
   finishedJob(await admin.call(call, { requestId: randomUUID(), period }));
 const openKinds = async () =>
   (await storedWhere('disagreements', 'isOpen', true)).map(({ kind }) => kind).sort();
+
+async function exportedRows() {
+  const { result } = await runJob(exportGstReturn);
+  const book = read(await getBytes(ref(admin.storage, result.path)));
+  return (name) => utils.sheet_to_json(book.Sheets[`TEST ${name}`]);
+}
 
 test('twenty payers through a faulty gateway leave the ledger equal to its books', async () => {
   const { payers } = await runPayers(stack, { seed: 7, count: 20 });
@@ -149,9 +156,7 @@ test('the totals and the GST workbook agree with the invoices, net of credit not
     chargedBackPaise: 0,
     gatewayChargePaise: 4 * 557,
   });
-  const { result } = await runJob(exportGstReturn);
-  const book = read(await getBytes(ref(admin.storage, result.path)));
-  const rows = (name) => utils.sheet_to_json(book.Sheets[`TEST ${name}`]);
+  const rows = await exportedRows();
   expect(rows('Invoices').map((row) => [row.Number.slice(-2), row.Total])).toEqual([
     ['01', 236],
     ['02', 236],
@@ -185,4 +190,41 @@ test('the totals and the GST workbook agree with the invoices, net of credit not
     ['Tax invoice', 4],
   ]);
   expect(rows('Payments')).toHaveLength(4);
+});
+
+test('a refund that the bank sends back gets a debit note, and a new credit note when it is paid', async () => {
+  const payer = await payerWithOrder();
+  await db.doc(`applicants/${payer.id}`).update({ state: 'Kerala', language: 'hi' });
+  const { id: paymentId, confirm } = await payer.pay();
+  await confirm();
+  const { id: refundId } = await gateway('dashboard-refund', { paymentId, amount: 11800 });
+  for (const status of ['processed', 'failed']) {
+    await gateway('conclude-refund', { refundId, status });
+    await deliverHeld(paymentId);
+  }
+  await runSchedule();
+  const bounced = await exportedRows();
+  const [{ Number: cancelled }] = bounced('Credit notes');
+  expect(bounced('Debit notes')).toMatchObject([
+    {
+      Number: expect.stringMatching(/^TDBN\/\d{4}\/000001$/),
+      IGST: 18,
+      Cancels: cancelled,
+      'Against invoice': bounced('Invoices')[0].Number,
+    },
+  ]);
+  expect(bounced('By SAC')).toMatchObject([{ 'Taxable value': 200, IGST: 36 }]);
+
+  await admin.call(approveRefund, { refundId, round: 0 });
+  await runSchedule();
+  const paid = await exportedRows();
+  expect(paid('By SAC')).toMatchObject([{ 'Taxable value': 100, IGST: 18 }]);
+  expect(paid('Documents issued').map((row) => [row.Document, row['Total number']])).toEqual([
+    ['Credit note', 2],
+    ['Debit note', 1],
+    ['Tax invoice', 1],
+  ]);
+  const message = await waitForMessage({ to: payer.applicant.email, containing: 'बैंक से वापस' });
+  expect(message.subject).toContain('डेबिट नोट TDBN');
+  expect(message.text).toContain(cancelled);
 });

@@ -91,7 +91,7 @@ test('an approved refund is paid once, withdraws the score and gets a credit not
     { action: 'approveRefund', by: admin.id },
   ]);
   const { number } = await stored(`invoices/${asker.paymentId}`);
-  expect(await stored(`invoices/${asker.refundId}`)).toMatchObject({
+  expect(await stored(`invoices/${asker.refundId}-1-credit-note`)).toMatchObject({
     kind: 'credit-note',
     number: expect.stringMatching(/^TCRN\/\d{4}\/000001$/),
     against: { number },
@@ -143,8 +143,8 @@ test('a refund that fails is listed, and can be sent again', async () => {
   expect([
     pending.state,
     await listedOn(asker),
-    await stored(`invoices/${asker.refundId}`),
-  ]).toEqual(['pending', [], undefined]);
+    await storedWhere('invoices', 'paymentId', asker.paymentId),
+  ]).toEqual(['pending', [], [expect.objectContaining({ kind: 'invoice' })]]);
 
   await gateway('conclude-refund', { refundId: pending.gatewayId, status: 'failed' });
   await runSchedule();
@@ -195,7 +195,7 @@ test('a dashboard refund closes a running exam, and its credit note reverses the
   const { holds, attempts } = await payer.cycle();
   expect(holds).toEqual(['refunded']);
   expect(await stored(`answerSheets/${attempts.final.id}`)).toMatchObject({ state: 'closed' });
-  expect((await stored(`invoices/${refundId}`)).split).toEqual(
+  expect((await stored(`invoices/${refundId}-0-credit-note`)).split).toEqual(
     (await stored(`invoices/${paymentId}`)).split,
   );
 });

@@ -49,6 +49,7 @@ export function draftInvoice(
 const SERIES = {
   invoice: { gst: 'INV', plain: 'RCT' },
   'credit-note': { gst: 'CRN', plain: 'RFV' },
+  'debit-note': { gst: 'DBN', plain: 'RRV' },
 } as const;
 
 /** Such as `INV/2627/`. Test payments get series of their own, and leave no gap in the real ones. */

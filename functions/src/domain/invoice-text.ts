@@ -9,12 +9,14 @@ export const invoiceText = defineText(
     titles: {
       invoice: { gst: 'Tax invoice', plain: 'Receipt' },
       'credit-note': { gst: 'Credit note', plain: 'Refund voucher' },
+      'debit-note': { gst: 'Debit note', plain: 'Refund reversal' },
     },
     number: 'Number',
     beingNumbered: 'Being issued',
     date: 'Date',
     receiptNumber: 'Receipt number (transaction ID)',
     against: 'Against invoice',
+    cancels: 'Cancels',
     supplier: 'From',
     recipient: 'To',
     placeOfSupply: 'Place of supply',
@@ -31,12 +33,14 @@ export const invoiceText = defineText(
     titles: {
       invoice: { gst: 'टैक्स इनवॉइस', plain: 'रसीद' },
       'credit-note': { gst: 'क्रेडिट नोट', plain: 'रिफ़ंड वाउचर' },
+      'debit-note': { gst: 'डेबिट नोट', plain: 'रिफ़ंड निरस्तीकरण' },
     },
     number: 'संख्या',
     beingNumbered: 'जारी की जा रही है',
     date: 'तारीख़',
     receiptNumber: 'रसीद संख्या (ट्रांज़ैक्शन आईडी)',
     against: 'मूल इनवॉइस',
+    cancels: 'रद्द किया गया दस्तावेज़',
     supplier: 'जारीकर्ता',
     recipient: 'प्राप्तकर्ता',
     placeOfSupply: 'आपूर्ति का स्थान',
@@ -72,8 +76,8 @@ export function titleOf({ kind, supplier }: Invoice, language: Language): string
 export function smallPrint({ kind, supplier, split }: Invoice, language: Language): string {
   const { keepsTax, reverseCharge, unsigned } = invoiceText[language];
   if (!supplier.gstin) return unsigned;
-  const isUntaxedCredit = kind === 'credit-note' && taxOf(split) === 0;
-  return `${isUntaxedCredit ? keepsTax : reverseCharge} ${unsigned}`;
+  const isUntaxedNote = kind !== 'invoice' && taxOf(split) === 0;
+  return `${isUntaxedNote ? keepsTax : reverseCharge} ${unsigned}`;
 }
 
 export function placeOfSupply({ recipient: { state } }: Invoice, language: Language): string {

@@ -88,16 +88,19 @@ export interface Refund extends LedgerRecord {
   /** What had already gone back on the payment when it was last approved. */
   returnedBeforePaise: number;
   gatewayId: string | null;
-  /** What its credit note takes off the invoice. Null until then, and for money never invoiced. */
+  /** What its credit note takes off the invoice. Null unless it is processed and was invoiced. */
   credited: TaxSplit | null;
   updatedAt: number;
   /** When to send it, or ask about it, next. */
   dueAt: number | null;
 }
 
-/** `invoices/{payment id}` for a fee, and `invoices/{refund id}` for a credit note. */
+/**
+ * `invoices/{payment id}` for a fee, and `invoices/{refund id}-{round}-{kind}` for a note. A debit
+ * note cancels the credit note of a refund that the bank sent back.
+ */
 export interface Invoice extends LedgerRecord {
-  kind: 'invoice' | 'credit-note';
+  kind: 'invoice' | 'credit-note' | 'debit-note';
   paymentId: string;
   /** Null until the schedule has numbered it, and for good after that. */
   number: string | null;
@@ -108,8 +111,10 @@ export interface Invoice extends LedgerRecord {
   recipient: { name: string; address: string; city: string; state: StateName };
   gstPercent: number;
   split: TaxSplit;
-  /** The invoice that a credit note reduces. Set with the number. */
+  /** The invoice that a note adjusts. Set with the number. */
   against: { number: string; issuedAt: number } | null;
+  /** On a debit note, its credit note. That number is set with the debit note's own. */
+  cancels?: { id: string; number: string | null };
   /** Where to send it once it is numbered. Null after that. */
   mailTo: { email: string; language: Language } | null;
 }

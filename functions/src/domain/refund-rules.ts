@@ -12,6 +12,11 @@ export function refundIdOf(paymentId: string, origin: 'request' | 'unusable'): s
   return `${paymentId}-${origin}`;
 }
 
+/** Each round of a refund is processed at most once, and sent back at most once. */
+export function noteIdOf({ id, round }: Refund, kind: 'credit-note' | 'debit-note'): string {
+  return `${id}-${round}-${kind}`;
+}
+
 export function newRefund(
   payment: Payment,
   refund: Pick<Refund, 'id' | 'origin' | 'state' | 'amountPaise'> & Partial<Refund>,

@@ -49,10 +49,10 @@ export function Amount({ paise, children }: { paise: number; children: ReactNode
   );
 }
 
-/** An invoice or a credit note. It prints from HTML, so the browser shapes every script. */
+/** An invoice or a note on one. It prints from HTML, so the browser shapes every script. */
 export function InvoiceSheet({ invoice, language }: { invoice: Invoice; language: Language }) {
   const text = invoiceText[language];
-  const { supplier, recipient, split, against, issuedAt, createdAt } = invoice;
+  const { supplier, recipient, split, against, cancels, issuedAt, createdAt } = invoice;
   const title = titleOf(invoice, language);
   const facts: [string, ReactNode][] = [
     [text.number, invoice.number ?? text.beingNumbered],
@@ -70,6 +70,7 @@ export function InvoiceSheet({ invoice, language }: { invoice: Invoice; language
   if (supplier.gstin) facts.push([text.placeOfSupply, placeOfSupply(invoice, language)]);
   if (against)
     facts.push([text.against, party(against.number, formatDate(against.issuedAt, language))]);
+  if (cancels?.number) facts.push([text.cancels, cancels.number]);
   return (
     <Card
       role="article"

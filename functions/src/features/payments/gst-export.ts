@@ -46,6 +46,11 @@ const CREDIT_NOTE_COLUMNS: Column<Invoice>[] = [
   { header: 'Invoice date', kind: 'day', value: ({ against }) => dayOf(against?.issuedAt) },
 ];
 
+const DEBIT_NOTE_COLUMNS: Column<Invoice>[] = [
+  ...CREDIT_NOTE_COLUMNS,
+  { header: 'Cancels', width: 20, value: ({ cancels }) => cancels?.number },
+];
+
 interface NetSupply {
   gstin: string;
   label: string;
@@ -96,7 +101,7 @@ class Summaries {
   async *counting(documents: AsyncIterable<Invoice>): AsyncGenerator<Invoice> {
     for await (const invoice of documents) {
       this.countNumber(invoice);
-      // A credit note that returned no tax leaves the tax owed as it was.
+      // A note that carries no tax leaves the tax owed as it was.
       const isTaxed =
         invoice.kind === 'invoice' ? invoice.supplier.gstin : taxOf(invoice.split) > 0;
       if (isTaxed) {
@@ -111,7 +116,7 @@ class Summaries {
     const { supplier, gstPercent: rate, kind } = invoice;
     const key = `${supplier.gstin} ${label} ${rate}`;
     const before = rows.get(key)?.split ?? untaxed(0);
-    const split = addSplits(before, invoice.split, kind === 'invoice' ? 1 : -1);
+    const split = addSplits(before, invoice.split, kind === 'credit-note' ? -1 : 1);
     rows.set(key, { gstin: supplier.gstin, label, rate, split });
   }
 
@@ -162,6 +167,7 @@ export const gstExport = exportJob<Period>(
     return [
       sheetOf(named('Invoices'), DOCUMENT_COLUMNS, issued('invoice')),
       sheetOf(named('Credit notes'), CREDIT_NOTE_COLUMNS, issued('credit-note')),
+      sheetOf(named('Debit notes'), DEBIT_NOTE_COLUMNS, issued('debit-note')),
       sheetOf(named('B2C by State'), netColumns('Place of supply'), inKeyOrder(summaries.byPlace)),
       sheetOf(named('By SAC'), netColumns('SAC'), inKeyOrder(summaries.bySac)),
       sheetOf(named('Documents issued'), SERIES_COLUMNS, inKeyOrder(summaries.bySeries)),

@@ -22,10 +22,13 @@ export const unnumbered = invoices
   .where('number', '==', null)
   .orderBy('createdAt');
 
-/** The stored invoices that this page's credit notes reduce. */
+/** The stored documents that this page's notes refer to. */
 async function originalsOf(drafts: Invoice[]): Promise<Map<string, Invoice | undefined>> {
-  const notes = drafts.filter(({ kind }) => kind === 'credit-note');
-  const found = await Promise.all(notes.map(({ paymentId }) => invoices.doc(paymentId).get()));
+  const notes = drafts.filter(({ kind }) => kind !== 'invoice');
+  const ids = notes.flatMap(({ paymentId, cancels }) =>
+    cancels ? [paymentId, cancels.id] : paymentId,
+  );
+  const found = await Promise.all(ids.map((id) => invoices.doc(id).get()));
   return new Map(found.map((doc) => [doc.id, doc.data()]));
 }
 
@@ -46,12 +49,17 @@ async function numberPage(now: number): Promise<number> {
     const issuedAt = (counter.lastIssuedAt = Math.max(counter.lastIssuedAt, draft.createdAt));
     const series = seriesOf(draft, issuedAt);
     const serial = (counter.serials[series] = (counter.serials[series] ?? 0) + 1);
-    const original = draft.kind === 'credit-note' ? originals.get(draft.paymentId) : undefined;
+    const original = draft.kind !== 'invoice' ? originals.get(draft.paymentId) : undefined;
     const against =
       original?.number && original.issuedAt
         ? { number: original.number, issuedAt: original.issuedAt }
         : null;
-    const issue = { number: numberInSeries(series, serial), issuedAt, against, mailTo: null };
+    const cancels = draft.cancels && {
+      ...draft.cancels,
+      number: originals.get(draft.cancels.id)?.number ?? null,
+    };
+    const number = numberInSeries(series, serial);
+    const issue = { number, issuedAt, against, mailTo: null, ...(cancels && { cancels }) };
     const issued = { ...draft, ...issue };
     originals.set(draft.id, issued);
     batch.update(invoices.doc(draft.id), issue);

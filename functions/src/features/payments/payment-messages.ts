@@ -21,6 +21,8 @@ const messageText = defineText(
         `Dear ${name}, we have received your fee of ${amount}. Thank you.`,
       'credit-note': (name: string, amount: string) =>
         `Dear ${name}, ${amount} of your fee has been refunded to the account that you paid from. Banks take five to seven working days to show it.`,
+      'debit-note': (name: string, amount: string) =>
+        `Dear ${name}, the bank sent back your refund of ${amount}, so this note cancels the one that we issued for it. You have nothing to pay, and our team has been told.`,
     },
     print: 'View or print',
     returnedSubject: 'Your payment is being refunded',
@@ -35,6 +37,8 @@ const messageText = defineText(
       invoice: (name, amount) => `प्रिय ${name}, हमें आपका ${amount} का शुल्क मिल गया है। धन्यवाद।`,
       'credit-note': (name, amount) =>
         `प्रिय ${name}, आपके शुल्क में से ${amount} उसी खाते में लौटा दिए गए हैं जिससे आपने भुगतान किया था। बैंक में दिखने में पाँच से सात कार्यदिवस लगते हैं।`,
+      'debit-note': (name, amount) =>
+        `प्रिय ${name}, आपका ${amount} का रिफ़ंड बैंक से वापस आ गया है, इसलिए उसके लिए जारी दस्तावेज़ इस नोट से रद्द किया जाता है। आपको कुछ नहीं चुकाना है, और हमारी टीम को सूचना दे दी गई है।`,
     },
     print: 'देखें या प्रिंट करें',
     returnedSubject: 'आपका भुगतान लौटाया जा रहा है',
@@ -52,7 +56,7 @@ export function invoiceEmail(
   invoice: Invoice & { number: string; issuedAt: number },
   language: Language,
 ): Email {
-  const { kind, number, supplier, recipient, split, against } = invoice;
+  const { kind, number, supplier, recipient, split, against, cancels } = invoice;
   const text = invoiceText[language];
   const say = messageText[language];
   const exact = (paise: number) => formatRupees(paise, { exact: true });
@@ -66,6 +70,7 @@ export function invoiceEmail(
   ];
   if (against)
     facts.push([text.against, joined(against.number, formatDate(against.issuedAt, language))]);
+  if (cancels?.number) facts.push([text.cancels, cancels.number]);
   if (supplier.gstin) {
     facts.push(['GSTIN', supplier.gstin], ['SAC', supplier.sac]);
     facts.push([text.placeOfSupply, placeOfSupply(invoice, language)]);
@@ -85,7 +90,7 @@ export function invoiceEmail(
   };
 }
 
-/** What a change to a refund tells the payer, if anything. A credit note has its own e-mail. */
+/** What a change to a refund tells the payer, if anything. A credit or debit note has its own e-mail. */
 export function refundEmail(
   before: Refund | undefined,
   refund: Refund,

@@ -5,6 +5,7 @@ import type { Invoice, Payment, Refund } from '../../domain/ledger';
 import { formatRupees } from '../../domain/money';
 import {
   creditFor,
+  noteIdOf,
   returnedOn,
   withdrawsFee,
   withFeeCarriedAgain,
@@ -28,17 +29,26 @@ type Change = (standing: Standing) => Refund | undefined;
 const isReachable = (payer?: Applicant): payer is Applicant =>
   payer !== undefined && !payer.cycle.holds.includes('erased');
 
-function draftCreditNote(refund: Refund, invoice: Invoice, payer: Applicant | undefined) {
-  return {
-    ...invoice,
-    id: refund.id,
-    kind: 'credit-note',
-    number: null,
-    issuedAt: null,
-    // Numbering goes by this time, and needs the invoice first.
-    createdAt: Math.max(refund.updatedAt, invoice.createdAt + 1),
+/** The note, if any, that brings the invoice into line with the refund as it now stands. */
+async function draftNote(
+  refund: Refund,
+  invoice: Invoice,
+  others: Refund[],
+  payer: Applicant | undefined,
+): Promise<Invoice | undefined> {
+  const noteAfter = (earlier: Invoice, kind: 'credit-note' | 'debit-note') => ({
+    ...earlier,
+    ...{ id: noteIdOf(refund, kind), kind, number: null, issuedAt: null, against: null },
+    // Numbering goes by this time, and needs the earlier document first.
+    createdAt: Math.max(refund.updatedAt, earlier.createdAt + 1),
     mailTo: isReachable(payer) ? { email: payer.email, language: payer.language } : null,
-  } as const;
+  });
+  if (refund.state === 'processed' && !refund.credited) {
+    return { ...noteAfter(invoice, 'credit-note'), split: creditFor(refund, invoice, others) };
+  }
+  if (refund.state === 'processed' || !refund.credited) return undefined;
+  const credit = (await invoices.doc(noteIdOf(refund, 'credit-note')).get()).data();
+  return credit && { ...noteAfter(credit, 'debit-note'), cancels: { id: credit.id, number: null } };
 }
 
 function listIfFailed(transaction: Transaction, before: Refund | undefined, refund: Refund): void {
@@ -74,7 +84,7 @@ async function holdCycles(
 
 /**
  * The one way that a refund changes, with all that follows from it: the payment's totals, the
- * hold, the credit note and the candidate's message. `alongside` joins the commit, which fails,
+ * hold, its notes and the candidate's message. `alongside` joins the commit, which fails,
  * and is worked out afresh, if any refund on the payment has changed meanwhile.
  */
 export function changeRefund(
@@ -98,12 +108,8 @@ export function changeRefund(
     const refund = change({ payment, refund: before });
     if (!refund) return before;
     const [payer, invoice] = [payerRecord.data(), billed.data()];
-    const isCreditDue = invoice && refund.state === 'processed' && !refund.credited;
-    const creditNote = isCreditDue && {
-      ...draftCreditNote(refund, invoice, payer),
-      split: creditFor(refund, invoice, others),
-    };
-    if (creditNote) refund.credited = creditNote.split;
+    const note = invoice && (await draftNote(refund, invoice, others, payer));
+    if (note) refund.credited = note.kind === 'credit-note' ? note.split : null;
 
     await db.runTransaction(async (transaction) => {
       await holdCycles(transaction, payerRecord, refund, [refund, ...others].some(withdrawsFee));
@@ -113,7 +119,7 @@ export function changeRefund(
       };
       transaction.update(entry.ref, totals, unchangedSince(entry));
       transaction.set(refunds.doc(id), refund);
-      if (creditNote) transaction.create(invoices.doc(id), creditNote);
+      if (note) transaction.create(invoices.doc(note.id), note);
       if (isReachable(payer)) {
         const notice = { lane: 'bulk', purpose: 'refund' } as const;
         const email = refundEmail(before, refund, payer);

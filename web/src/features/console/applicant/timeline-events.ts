@@ -81,7 +81,7 @@ function* moneyEvents({ payments, refunds, invoices }: ApplicantHistory) {
     yield { at: createdAt, title, state, detail: joined(reason, remark) };
   }
   for (const { issuedAt, kind, number } of invoices) {
-    const title = kind === 'invoice' ? 'Invoice issued' : 'Credit note issued';
+    const title = `${inWords(kind.replace('-', ' '))} issued`;
     if (issuedAt !== null) yield { at: issuedAt, title, detail: joined(number) };
   }
 }

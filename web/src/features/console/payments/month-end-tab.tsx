@@ -65,7 +65,7 @@ function Closing({ period, hasDisagreements }: { period: Period; hasDisagreement
       </Panel>
       <Panel
         title="2. Export for the GST return"
-        lead="A workbook of the month’s invoices and credit notes, net supplies by State and by SAC, the numbers issued, and the payments."
+        lead="A workbook of the month’s invoices, credit and debit notes, net supplies by State and by SAC, the numbers issued, and the payments."
         actions={
           <ExportButton start={(requestId) => call(exportGstReturn, { requestId, period })} />
         }
