@@ -24,6 +24,7 @@ import { gstExport } from './gst-export';
 import { recheck, reconcileJob } from './reconciliation';
 import { disagreements, invoices, payments } from './records';
 import { refundDecisionHandlers } from './refund-decisions';
+import { standingTestFees } from './test-fees';
 
 async function recheckAll(id: string, now: number) {
   const isOrder = id.startsWith('order_');
@@ -61,7 +62,10 @@ export const paymentHandlers: Handler<'admin'>[] = [
     }),
   ),
 
-  handle(getGatewayMode, () => Promise.resolve({ isTest: isTestMode() })),
+  handle(getGatewayMode, async () => ({
+    isTest: isTestMode(),
+    testFees: await standingTestFees(db),
+  })),
 
   handle(totalLedger, async (period) => {
     const plan = planLedgerQuery({ ...period, state: 'captured' }, isTestMode());

@@ -2,7 +2,12 @@ import { nextLook } from '../../domain/fee-rules';
 import type { Payment, Refund } from '../../domain/ledger';
 import { formatRupees } from '../../domain/money';
 import { isRefundNews, newRefund, totalReturned } from '../../domain/refund-rules';
-import { createRefund, GatewayError, refundsOfPayment } from '../../gateways/razorpay';
+import {
+  createRefund,
+  GatewayError,
+  isLeftFromTesting,
+  refundsOfPayment,
+} from '../../gateways/razorpay';
 import type { GatewayDispute, GatewayRefund } from '../../gateways/razorpay-entities';
 import { disagreementRef, flag } from './disagreements';
 import { lookAgainAt, payments, refunds } from './records';
@@ -26,6 +31,7 @@ export async function recordRefund(report: GatewayRefund, now: number): Promise<
   // Most reports are repeats, which one read can tell.
   if (!isNews((await refunds.doc(id).get()).data())) return;
   await changeRefund({ id, paymentId }, ({ payment, refund }) => {
+    if (isLeftFromTesting(payment)) return undefined;
     if (!refund) return newRefund(payment, { id, origin: 'dashboard', ...news }, now);
     return isNews(refund) ? { ...refund, ...news } : undefined;
   });

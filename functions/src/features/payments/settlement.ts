@@ -3,6 +3,7 @@ import { draftInvoice, purposeOf, settleFee } from '../../domain/fee-rules';
 import type { Order, Payment } from '../../domain/ledger';
 import { formatRupees } from '../../domain/money';
 import { newRefund, refundIdOf } from '../../domain/refund-rules';
+import { isLeftFromTesting } from '../../gateways/razorpay';
 import type { GatewayPayment } from '../../gateways/razorpay-entities';
 import { applicants, db } from '../../platform/database';
 import { flag, newDisagreement } from './disagreements';
@@ -38,6 +39,7 @@ async function tryToSettle(report: GatewayPayment, now: number): Promise<Payment
   if (!state || !isPaymentNews(report, stored.data())) return stored.data();
   const order = storedOrder?.data();
   if (!order) return void (await flagUnknownOrder(report, now));
+  if (isLeftFromTesting(order)) return stored.data();
 
   const payerRecord = await applicants.doc(order.applicantId).get();
   const payer = payerRecord.data();

@@ -1,5 +1,6 @@
 import { limit, query, where } from 'firebase/firestore';
 import * as z from 'zod/mini';
+import type { OutputOf } from '@domain/calls/contract';
 import { getGatewayMode } from '@domain/calls/payment-calls';
 import { recordIdField } from '@domain/fields';
 import { call } from '@web/firebase/calls';
@@ -27,7 +28,7 @@ function counted(label: string, waiting: unknown[] = []): string {
   return `${label} (${waiting.length > MOST_COUNTED ? `${MOST_COUNTED}+` : waiting.length})`;
 }
 
-function Tabs({ isTest }: { isTest: boolean }) {
+function Tabs({ isTest, testFees }: OutputOf<typeof getGatewayMode>) {
   const some = limit(MOST_COUNTED + 1);
   const requests = useLiveList(
     query(refunds, where('state', '==', 'requested'), where('isTest', '==', isTest), some),
@@ -44,7 +45,15 @@ function Tabs({ isTest }: { isTest: boolean }) {
       {isTest && (
         <Note tone="warning" title="Test mode">
           Razorpay’s test keys are in use, so no real money moves. Test payments stay out of live
-          totals and invoice numbers.
+          totals and invoice numbers. Live keys cannot be deployed here until every test fee is
+          refunded.
+        </Note>
+      )}
+      {!isTest && testFees.length > 0 && (
+        <Note tone="error" title="Fees paid with test keys still count">
+          They open the final exam, though no money moved. They include {testFees.join(', ')}.
+          Deploy the test keys again, refund these in Razorpay’s dashboard, and then deploy the live
+          keys.
         </Note>
       )}
       {tabBar}
@@ -62,7 +71,7 @@ export default function PaymentsScreen() {
   const setFilters = useSetFilters();
   return (
     <Screen title="Payments">
-      <WhenLoaded loaded={mode}>{({ isTest }) => <Tabs isTest={isTest} />}</WhenLoaded>
+      <WhenLoaded loaded={mode}>{(found) => <Tabs {...found} />}</WhenLoaded>
       {payment && <PaymentDialog id={payment} onClose={() => setFilters({ payment: '' })} />}
     </Screen>
   );
