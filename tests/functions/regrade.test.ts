@@ -7,6 +7,7 @@ import {
   previewRegrade,
 } from '../../functions/src/domain/calls/merit-calls';
 import { newCycle } from '../../functions/src/domain/cycle';
+import { layoutOf } from '../../functions/src/domain/option-layout';
 import { assertNoRegradeUnderWay } from '../../functions/src/features/merit/regrade-records';
 import { regradingJob } from '../../functions/src/features/merit/regrade-jobs';
 import { loadBank } from '../../functions/src/platform/question-bank';
@@ -42,8 +43,10 @@ beforeAll(async () => {
   return resetPortal;
 });
 
-const preview = (questionId, correction) =>
-  runToEnd(admin, previewRegrade, { questionId, correction });
+async function preview(questionId, correction, seenVersion?) {
+  const bankVersion = seenVersion ?? (await stored(`questions/${questionId}`))?.bankVersion ?? 0;
+  return runToEnd(admin, previewRegrade, { questionId, bankVersion, correction });
+}
 const apply = ({ id }) => runToEnd(admin, applyRegrade, { previewId: id, reason: 'Wrong key' });
 const banked = async (id) => (await loadBank()).questions.find((question) => question.id === id);
 const stored = async (path) => (await db.doc(path).get()).data();
@@ -103,6 +106,43 @@ test('a wrong key is flagged, previewed and put right in every cycle and in the 
   expect(await refusalOf(apply(previewed))).toMatchObject({ reason: 'stale-preview' });
 });
 
+test('after options are reordered, a regrade and the statistics follow their text', async () => {
+  await resetPortal();
+  admin = await sampleAdmin();
+  const drive = await driveWithWrongKey('sample-hr', 20);
+  const [rewritten, ...rest] = drive;
+  await db.doc(`markings/${rewritten.applicant.id}-final`).update({
+    questions: rewritten.marking.questions.map((one) => ({ ...one, optionHashes: [1, 2, 3, 4] })),
+  });
+  const early = await preview(MISKEYED.id, { kind: 'accept', options: [MISKEYED.key] });
+  const { options, key } = MISKEYED;
+  const swapped = { ...options, [key]: options[WRONG_KEY], [WRONG_KEY]: options[key] };
+  await db.doc(`questions/${MISKEYED.id}`).update({ options: swapped, key, bankVersion: 3 });
+  await db.doc('bank/state').update({ version: 3 });
+  expect(await refusalOf(apply(early))).toMatchObject({ reason: 'stale-preview' });
+
+  expect(await refusalOf(preview(MISKEYED.id, { kind: 'everyone' }, 2))).toMatchObject({
+    reason: 'stale-question',
+  });
+
+  const right = rest.filter(({ pick }) => pick === key).length;
+  await runToEnd(admin, analyseQuestions);
+  expect(await stored(`questionStats/${MISKEYED.id}`)).toMatchObject({
+    shown: 19,
+    unmatched: 1,
+    options: { [WRONG_KEY]: { picks: right, credited: 0 } },
+  });
+  const previewed = await preview(MISKEYED.id, { kind: 'accept', options: [WRONG_KEY] });
+  expect(previewed.result).toMatchObject({ finished: 19, unmatched: 1, raised: right });
+  expect((await apply(previewed)).result).toEqual({ attempts: 19 });
+  expect(await firstScores()).toEqual(
+    new Map([
+      [rewritten.applicant.id, rewritten.applicant.cycle.attempts.final.score],
+      ...rest.map((one) => [one.applicant.id, one.trueScore]),
+    ]),
+  );
+});
+
 test('an attempt that was stored behind the regrade is caught by the sweep', async () => {
   await resetPortal();
   admin = await sampleAdmin();
@@ -154,15 +194,13 @@ test('a regrade of the initial test moves statuses, keeps paid access, and tells
     const question = (slot, questionId, type) => ({
       slot,
       questionId,
-      type,
+      ...layoutOf({ ...iq, type }),
       marks,
       grantedToAll: false,
     });
-    await db
-      .doc(`applicants/${id}`)
-      .update({
-        'cycle.attempts.initial.score': { sections, total: marks[pick] + 5, maximum: 10, wrong: 0 },
-      });
+    await db.doc(`applicants/${id}`).update({
+      'cycle.attempts.initial.score': { sections, total: marks[pick] + 5, maximum: 10, wrong: 0 },
+    });
     await db.doc(`markings/${cycle.attempts.initial.id}`).update({
       questions: [question('q1', 'disputed', 'IQ'), question('q2', 'other', 'EQ')],
       questionIds: ['disputed', 'other'],

@@ -1,4 +1,5 @@
 import type { Localised } from './language';
+import type { Layout } from './option-layout';
 import type { OptionId, QuestionType, WeightedType } from './question';
 import { SECOND } from './time';
 
@@ -49,10 +50,9 @@ export interface AnswerSheet {
   tabSwitches: number;
 }
 
-export interface MarkedQuestion {
+export interface MarkedQuestion extends Layout {
   slot: Slot;
   questionId: string;
-  type: QuestionType;
   /** The option shown at each position. */
   optionOrder: OptionId[];
   /** The weights, or 1 for each accepted answer and 0 for the others. */

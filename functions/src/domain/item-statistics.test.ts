@@ -2,12 +2,19 @@ import { expect, test } from 'vitest';
 import { pickOne, seededRandom } from '../../../tools/sample/seeded-random';
 import { emptyTally, statisticsOf, tallyAttempt } from './item-statistics';
 
+const LAYOUT = { type: 'T', optionHashes: [1, 2, 3, 4] };
+const newTally = () => ({ ...emptyTally(), layout: LAYOUT });
 const KEY_A = { a: 1, b: 0, c: 0, d: 0 };
 
 /** A sheet is one letter for each question, or `-` for a blank. */
 function analyse(sheets, marks, banked = null) {
-  const tallies = marks.map(emptyTally);
-  const questions = marks.map((one, place) => ({ slot: place, questionId: place, marks: one }));
+  const tallies = marks.map(newTally);
+  const questions = marks.map((one, place) => ({
+    ...LAYOUT,
+    slot: place,
+    questionId: place,
+    marks: one,
+  }));
   for (const sheet of sheets) {
     const picks = sheet && { ...[...sheet].map((pick) => (pick === '-' ? undefined : pick)) };
     tallyAttempt({ questions, picks }, (place) => tallies[place]);
@@ -57,6 +64,23 @@ test('a question that everyone answers alike has no discrimination, and no flag'
   expect(first).toMatchObject({ difficulty: 1, discrimination: null, concern: null });
 });
 
+test('picks are counted by option, wherever it stood, and papers with other options are left out', () => {
+  const tally = newTally();
+  const sit = (optionHashes, key) => {
+    const question = { slot: 'q', type: 'T', optionHashes, marks: { ...KEY_A, a: 0, [key]: 1 } };
+    tallyAttempt({ questions: [question], picks: { q: key } }, () => tally);
+  };
+  sit([1, 2, 3, 4], 'a');
+  sit([2, 3, 1, 4], 'c');
+  sit([5, 6, 3, 4], 'b');
+  expect(statisticsOf(tally, { key: 'a', weights: null })).toMatchObject({
+    shown: 2,
+    unmatched: 1,
+    concern: null,
+    options: { a: { picks: 2, credited: 1 } },
+  });
+});
+
 test('a key that was edited without a regrade is pointed out', () => {
   expect(analyse(SHEETS, [KEY_A, KEY_A], { key: 'b', weights: null })[0].concern).toBe(
     'keyChanged',
@@ -71,10 +95,10 @@ test('over many made-up exams, nearly every wrong key is flagged and hardly any 
     const sheets = Array.from({ length: 150 }, () => {
       const ability = 0.2 + random() * 0.7;
       // The last five are hard, and have a wrong option that tempts most candidates.
-return marks.map((_, place) => {
-  const [known, guesses] = place < 15 ? [ability, 'abcd'] : [ability / 3, 'abbbbbbbcd'];
-  return random() < known ? 'a' : pickOne(guesses, random);
-});
+      return marks.map((_, place) => {
+        const [known, guesses] = place < 15 ? [ability, 'abcd'] : [ability / 3, 'abbbbbbbcd'];
+        return random() < known ? 'a' : pickOne(guesses, random);
+      });
     });
     return analyse(sheets, marks);
   });

@@ -1,4 +1,5 @@
 import type { MarkedQuestion, Marking, Slot } from './attempt';
+import { matchOptions, type Layout } from './option-layout';
 import { OPTION_IDS, type OptionId, type Question } from './question';
 import { bestMark } from './scoring';
 
@@ -16,6 +17,7 @@ const CONVINCING_T = { any: 2.4, chosenByMost: 1.3 };
  * `rest` their share of the marks of the paper's other questions.
  */
 export interface Tally {
+  unmatched: number;
   shown: number;
   earned: number;
   earnedSquared: number;
@@ -25,6 +27,9 @@ export interface Tally {
   /** `credited` counts the sittings whose key gave this option the best mark. */
   options: Record<OptionId, { picks: number; rest: number; credited: number }>;
 }
+
+/** With the lettering that its options are counted under. */
+export type LetteredTally = Tally & { layout: Layout };
 
 export interface OptionStatistics {
   picks: number;
@@ -39,6 +44,8 @@ const CONCERNS = ['wrongKey', 'keyChanged', 'weak'] as const;
 export type Concern = (typeof CONCERNS)[number];
 
 export interface ItemStatistics {
+  /** Sittings left out, because their paper had other options or was marked another way. */
+  unmatched: number;
   shown: number;
   skipped: number;
   /** The mean share of the best mark that was earned: a high figure is an easy question. */
@@ -74,7 +81,8 @@ export function byOption<Value>(valueOf: (id: OptionId) => Value): Record<Option
 
 export function emptyTally(): Tally {
   const options = byOption(() => ({ picks: 0, rest: 0, credited: 0 }));
-  return { shown: 0, earned: 0, earnedSquared: 0, rest: 0, restSquared: 0, product: 0, options };
+  const sums = { earned: 0, earnedSquared: 0, rest: 0, restSquared: 0, product: 0 };
+  return { unmatched: 0, shown: 0, ...sums, options };
 }
 
 /** Without negative marks, which would make a skipped question look half known. */
@@ -87,7 +95,7 @@ function marksFor(question: MarkedQuestion, picks: Record<Slot, OptionId>): numb
 /** Adds a finished attempt to the tallies that `tallyOf` gives. */
 export function tallyAttempt(
   { questions, picks }: Pick<Marking, 'questions' | 'picks'>,
-  tallyOf: (questionId: string) => Tally | undefined,
+  tallyOf: (questionId: string) => LetteredTally | undefined,
 ): void {
   if (!picks) return;
   const total = questions.reduce((sum, question) => sum + marksFor(question, picks), 0);
@@ -95,6 +103,11 @@ export function tallyAttempt(
   for (const question of questions) {
     const tally = tallyOf(question.questionId);
     if (!tally) continue;
+    const letterNow = matchOptions(question, tally.layout);
+    if (!letterNow) {
+      tally.unmatched += 1;
+      continue;
+    }
     const [marks, best] = [marksFor(question, picks), bestMark(question)];
     const earned = marks / best;
     const rest = questions.length > 1 ? (total - marks) / (maximum - best) : 0;
@@ -105,7 +118,7 @@ export function tallyAttempt(
     tally.restSquared += rest * rest;
     tally.product += earned * rest;
     for (const id of OPTION_IDS) {
-      const option = tally.options[id];
+      const option = tally.options[letterNow(id)];
       if (question.grantedToAll || question.marks[id] === best) option.credited += 1;
       if (picks[question.slot] !== id) continue;
       option.picks += 1;
@@ -144,7 +157,7 @@ function hasKeyChanged({ key, weights }: Question, options: ItemStatistics['opti
 
 /** `banked` is the question as the bank has it now, or null once it has left the bank. */
 export function statisticsOf(tally: Tally, banked: Question | null): ItemStatistics {
-  const { shown, earned, earnedSquared, product } = tally;
+  const { shown, unmatched, earned, earnedSquared, product } = tally;
   const options = byOption((id) => {
     const { picks, rest, credited } = tally.options[id];
     const pull = correlationWithRest(tally, picks, picks, rest);
@@ -158,5 +171,6 @@ export function statisticsOf(tally: Tally, banked: Question | null): ItemStatist
   else if (banked && hasKeyChanged(banked, options)) concern = 'keyChanged';
   else if (isTelling && (discrimination ?? 1) < WEAK_DISCRIMINATION) concern = 'weak';
   const skipped = OPTION_IDS.reduce((left, id) => left - options[id].picks, shown);
-  return { shown, skipped, difficulty: earned / shown, discrimination, options, concern, suspect };
+  const difficulty = earned / shown;
+  return { shown, unmatched, skipped, difficulty, discrimination, options, concern, suspect };
 }

@@ -1,4 +1,5 @@
 import type { ExamKind, Marking, Paper } from './attempt';
+import { layoutOf } from './option-layout';
 import { haveFixedOrder } from './option-order';
 import {
   isWeightedType,
@@ -22,7 +23,10 @@ function* inRandomOrder<Item>(items: readonly Item[], random: Random): Generator
   }
 }
 
-function marksOf({ weights, key }: Question): Record<OptionId, number> {
+export function marksOf({
+  weights,
+  key,
+}: Pick<Question, 'weights' | 'key'>): Record<OptionId, number> {
   return weights ?? { a: 0, b: 0, c: 0, d: 0, ...(key && { [key]: 1 }) };
 }
 
@@ -181,7 +185,7 @@ export function drawPaper(
       marked.push({
         slot,
         questionId: question.id,
-        type,
+        ...layoutOf(question),
         optionOrder,
         marks: marksOf(question),
         grantedToAll: false,

@@ -10,7 +10,7 @@ export type WeightedType = (typeof WEIGHTED_TYPES)[number];
 export type KeyedType = (typeof KEYED_TYPES)[number];
 export type QuestionType = (typeof QUESTION_TYPES)[number];
 
-/** An option keeps its id through edits and shuffles. */
+/** An option's place in the bank, which a paper's shuffle does not change. */
 export const OPTION_IDS = ['a', 'b', 'c', 'd'] as const;
 export type OptionId = (typeof OPTION_IDS)[number];
 

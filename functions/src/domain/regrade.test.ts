@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { newCycle } from './cycle';
+import { layoutOf } from './option-layout';
 import {
   correctedForBank,
   correctMarking,
@@ -10,10 +11,15 @@ import {
 } from './regrade';
 import { scoreAttempt } from './scoring';
 
+const banked = (id, type, [a, b, c, d] = ['w', 'x', 'y', 'z']) => ({
+  id,
+  type,
+  options: { a: { en: a }, b: { en: b }, c: { en: c }, d: { en: d } },
+});
 const question = (slot, type, a) => ({
   slot,
   questionId: slot,
-  type,
+  ...layoutOf(banked(slot, type)),
   marks: { a, b: 0, c: 0, d: 0 },
   grantedToAll: false,
 });
@@ -24,9 +30,9 @@ test.each([
   ['a mark for all', { kind: 'everyone' }, { a: 1, b: 1, c: 1, blank: 1 }],
 ])('%s gives each pick its due, whatever regrade came before', (_, correction, totals) => {
   const marking = { questions: [question('q', 'T', 1)], negativeMark: 0.25 };
-  const corrected = correctMarking(
-    correctMarking(marking, 'q', { kind: 'everyone' }),
-    'q',
+  const { marking: corrected } = correctMarking(
+    correctMarking(marking, banked('q', 'T'), { kind: 'everyone' }).marking,
+    banked('q', 'T'),
     correction,
   );
   for (const [pick, total] of Object.entries(totals)) {
@@ -37,8 +43,46 @@ test.each([
 
 test("new weights are scaled to what the question was worth on the candidate's paper", () => {
   const correction = { kind: 'weights', weights: { a: 0, b: 2, c: 1, d: 0 } };
-  const { questions } = correctMarking({ questions: [question('q', 'IQ', 3)] }, 'q', correction);
+  const { questions } = correctMarking(
+    { questions: [question('q', 'IQ', 3)] },
+    banked('q', 'IQ'),
+    correction,
+  ).marking;
   expect(questions[0].marks).toEqual({ a: 0, b: 3, c: 1.5, d: 0 });
+});
+
+test.each([
+  ['two options swapped', 'T', 'wyxz', 'matched', 'c'],
+  ['every option moved', 'T', 'yzwx', 'matched', 'd'],
+  ['a move to another section of the exam', 'CA', 'wxyz', 'matched', 'b'],
+  ['a typing mistake put right', 'T', 'wXyz', 'reworded', 'b'],
+  ['two options rewritten', 'T', 'wXYz', 'unmatched', 'a'],
+  ['one option dropped and the rest moved up', 'T', 'xyzv', 'unmatched', 'a'],
+])(
+  'accepting B after %s credits the text that B now holds, or nobody',
+  (_, type, texts, fit, credited) => {
+    const sat = { questions: [question('q', 'T', 1)] };
+    const result = correctMarking(sat, banked('q', type, [...texts]), {
+      kind: 'accept',
+      options: ['b'],
+    });
+    expect(result.fit).toBe(fit);
+    expect(result.marking.questions[0].marks).toEqual({ a: 0, b: 0, c: 0, d: 0, [credited]: 1 });
+  },
+);
+
+test('the mark for all reaches rewritten options, and no regrade crosses between the two exams', () => {
+  const sat = { questions: [question('q', 'IQ', 3)] };
+  const everyone = { kind: 'everyone' };
+  expect(
+    correctMarking(sat, banked('q', 'IQ', [...'1234']), everyone).marking.questions,
+  ).toMatchObject([{ grantedToAll: true }]);
+  for (const correction of [everyone, { kind: 'accept', options: ['b'] }]) {
+    expect(correctMarking(sat, banked('q', 'CA'), correction)).toEqual({
+      marking: sat,
+      fit: 'unmatched',
+    });
+  }
 });
 
 test('the bank keeps a question only while it has one right answer', () => {
@@ -62,7 +106,7 @@ test.each([
     picks: { iq, eq: 'a' },
   };
   const attempt = { id: 'one', kind: 'initial', score: scoreAttempt(marking, marking.picks) };
-  const corrected = correctMarking(marking, 'iq', {
+  const { marking: corrected } = correctMarking(marking, banked('iq', 'IQ'), {
     kind: 'weights',
     weights: { a: 0, b: 5, c: 0, d: 0 },
   });

@@ -1,6 +1,7 @@
 import type { Attempt, MarkedQuestion, Marking } from './attempt';
 import { advance, statusAfter, type Cycle } from './cycle';
 import { byOption } from './item-statistics';
+import { isMarkedAlike, isReworded, layoutOf, matchOptions, type Layout } from './option-layout';
 import type { OptionId, Question } from './question';
 import { bestMark, passesInitialTest, roundMarks, scoreAttempt } from './scoring';
 
@@ -12,22 +13,41 @@ export type Correction =
   | { kind: 'everyone' };
 
 /** The question stays worth what it was on that paper, so no paper's maximum moves. */
-function corrected(question: MarkedQuestion, correction: Correction): MarkedQuestion {
-  if (correction.kind === 'everyone') return { ...question, grantedToAll: true };
+function corrected(
+  question: MarkedQuestion,
+  layout: Layout,
+  correction: Correction,
+): MarkedQuestion | null {
+  if (correction.kind === 'everyone') {
+    return isMarkedAlike(question, layout) ? { ...question, grantedToAll: true } : null;
+  }
+  const letterNow = matchOptions(question, layout);
+  if (!letterNow) return null;
   const weightOf = (id: OptionId) =>
     correction.kind === 'weights'
       ? correction.weights[id]
       : Number(correction.options.includes(id));
   const scale = bestMark(question) / Math.max(...Object.values(byOption(weightOf)));
-  const marks = byOption((id) => roundMarks(weightOf(id) * scale));
+  const marks = byOption((id) => roundMarks(weightOf(letterNow(id)) * scale));
   return { ...question, marks, grantedToAll: false };
 }
 
-export function correctMarking(marking: Marking, questionId: string, correction: Correction) {
-  const questions = marking.questions.map((question) =>
-    question.questionId === questionId ? corrected(question, correction) : question,
-  );
-  return { ...marking, questions } satisfies Marking;
+/** How a paper's options stand to the bank's. An unmatched paper is left as it is. */
+export type Fit = 'matched' | 'reworded' | 'unmatched';
+
+/** The correction's letters are those of `question`, which the paper may have had in another order. */
+export function correctMarking(
+  marking: Marking,
+  question: Question,
+  correction: Correction,
+): { marking: Marking; fit: Fit } {
+  const layout = layoutOf(question);
+  const sat = marking.questions.find(({ questionId }) => questionId === question.id);
+  const remarked = sat && corrected(sat, layout, correction);
+  if (!remarked) return { marking, fit: 'unmatched' };
+  const questions = marking.questions.map((one) => (one === sat ? remarked : one));
+  const isByWording = correction.kind !== 'everyone' && isReworded(sat, layout);
+  return { marking: { ...marking, questions }, fit: isByWording ? 'reworded' : 'matched' };
 }
 
 /** What the bank should hold from now on. It has room for one key, so null withdraws the question. */
@@ -84,6 +104,10 @@ export interface RegradeEffect extends Record<Verdict, number> {
   finished: number;
   /** Attempts still running. They are marked with the corrected key when they end. */
   open: number;
+  /** Attempts whose paper had one option worded differently. They are regraded. */
+  reworded: number;
+  /** Attempts whose paper had other options, or was marked another way. They are not. */
+  unmatched: number;
   raised: number;
   lowered: number;
   /** The first few, with those whose verdict is at stake ahead of the rest. */
@@ -92,7 +116,16 @@ export interface RegradeEffect extends Record<Verdict, number> {
 
 export function noEffect(): RegradeEffect {
   const verdicts = { nowPasses: 0, nowFails: 0, keepsPass: 0 };
-  return { finished: 0, open: 0, raised: 0, lowered: 0, ...verdicts, moves: [] };
+  return {
+    finished: 0,
+    open: 0,
+    reworded: 0,
+    unmatched: 0,
+    raised: 0,
+    lowered: 0,
+    ...verdicts,
+    moves: [],
+  };
 }
 
 export function countMove(effect: RegradeEffect, move: Move): void {

@@ -130,6 +130,8 @@ export const previewRegrade = defineCall(
   z.object({
     requestId: requestIdField,
     questionId: recordIdField(),
+    /** Of the question on the admin's screen, whose letters the correction uses. */
+    bankVersion: wholeField(1_000_000_000),
     correction: correctionSchema,
   }),
 ).returning<JobTicket<RegradeEffect>>();

@@ -19,7 +19,7 @@ import { restartNotifying } from './notify-candidates';
 import { previewList } from './preview-list';
 import { startPublishing } from './publish-list';
 import { analysingJob } from './question-stats';
-import { assertCorrectable } from './regrade-bank';
+import { regradeOf } from './regrade-bank';
 import { previewingJob, startRegrade } from './regrade-jobs';
 
 /** Ranking holds a whole list in memory, and an admin who is typing asks for one after another. */
@@ -43,8 +43,8 @@ export const meritHandlers: Handler<'admin'>[] = [
   handle(analyseQuestions, ({ requestId }, { caller, now }) =>
     startJob(analysingJob, { requestId, params: {}, startedBy: caller.id, now }),
   ),
-  handle(previewRegrade, async ({ requestId, ...params }, { caller, now }) => {
-    await assertCorrectable(params);
+  handle(previewRegrade, async ({ requestId, questionId, ...asked }, { caller, now }) => {
+    const params = await regradeOf(questionId, asked);
     return startJob(previewingJob, { requestId, params, startedBy: caller.id, now });
   }),
   handle(applyRegrade, startRegrade),

@@ -6,11 +6,14 @@ import {
   statisticsOf,
   tallyAttempt,
   type QuestionStats,
-  type Tally,
+  type LetteredTally,
 } from '../../domain/item-statistics';
+import { isSameLayout, layoutOf } from '../../domain/option-layout';
+import type { Question } from '../../domain/question';
 import { searchTermsIn, type QuestionRecord } from '../../domain/question-record';
 import { collectionOf, db, markings, questions } from '../../platform/database';
 import type { JobKind } from '../../platform/jobs';
+import { loadBank } from '../../platform/question-bank';
 import { privateFile } from './private-files';
 
 const questionStats = collectionOf<QuestionStats>('questionStats');
@@ -28,7 +31,9 @@ export async function countOf(query: Query): Promise<number> {
   return (await query.count().get()).data().count;
 }
 
-export async function saveStatistics(tallies: [questionId: string, Tally][]): Promise<void> {
+export async function saveStatistics(
+  tallies: [questionId: string, LetteredTally][],
+): Promise<void> {
   const analysedAt = Date.now();
   for (let from = 0; from < tallies.length; from += QUESTIONS_PER_BATCH) {
     const some = tallies.slice(from, from + QUESTIONS_PER_BATCH);
@@ -38,6 +43,8 @@ export async function saveStatistics(tallies: [questionId: string, Tally][]): Pr
       const record = records[place]?.data() as QuestionRecord | undefined;
       // An imported question is drawn before its record has been copied.
       if (!record || tally.shown === 0) return;
+      // Edited while the answers were being read, so the sums are under other letters.
+      if (!isSameLayout(tally.layout, layoutOf(record))) return;
       const { type, text, options, weights, key, deleted } = record;
       const question = { id, type, text, options, weights, key };
       const statistics = statisticsOf(tally, deleted ? null : question);
@@ -62,12 +69,22 @@ async function dropStatisticsBefore(time: number): Promise<void> {
   await Promise.all([...docs.map(({ ref }) => writer.delete(ref)), writer.close()]);
 }
 
+/** With those that have left the bank, since they were sat too. */
+async function everyQuestion(): Promise<Map<string, Question>> {
+  const [bank, gone] = await Promise.all([
+    loadBank(),
+    questions.where('deleted', '==', true).get(),
+  ]);
+  const all = [...gone.docs.map((doc) => doc.data()), ...bank.questions];
+  return new Map(all.map((question) => [question.id, question]));
+}
+
 /** The sums travel with their place in the collection, so a repeated step counts nothing twice. */
 interface Sums {
   after: string | null;
   read: number;
   attempts: number;
-  tallies: Record<string, Tally>;
+  tallies: Record<string, LetteredTally>;
 }
 
 export const analysingJob: JobKind<object, number, { attempts: number; questions: number }> = {
@@ -79,13 +96,20 @@ export const analysingJob: JobKind<object, number, { attempts: number; questions
       ? await file.read()
       : { after: null, read: 0, attempts: 0, tallies: {} };
     const total = cursor ?? (await countOf(markings));
+    const known = await everyQuestion();
+    const tallyOf = (questionId: string) => {
+      const question = known.get(questionId);
+      return (
+        question && (sums.tallies[questionId] ??= { ...emptyTally(), layout: layoutOf(question) })
+      );
+    };
 
     const page = pageAfter(markings.select('questions', 'picks'), sums.after, MARKINGS_PER_STEP);
     const readBefore = sums.read;
     for await (const found of page.stream() as AsyncIterable<unknown>) {
       const doc = found as FirebaseFirestore.QueryDocumentSnapshot<Marking>;
       const marking = doc.data();
-      tallyAttempt(marking, (questionId) => (sums.tallies[questionId] ??= emptyTally()));
+      tallyAttempt(marking, tallyOf);
       sums.after = doc.id;
       sums.read += 1;
       if (marking.picks) sums.attempts += 1;

@@ -3,7 +3,7 @@ import type { DocumentSnapshot, Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../domain/applicant';
 import type { Marking } from '../../domain/attempt';
 import { hasExpired, isOnHold } from '../../domain/cycle';
-import { correctMarking, cycleAfterRegrade, type Move } from '../../domain/regrade';
+import { correctMarking, cycleAfterRegrade, type Fit, type Move } from '../../domain/regrade';
 import { applicants, markings } from '../../platform/database';
 import { sendNewVerdict } from './merit-messages';
 import type { Regrade } from './regrade-records';
@@ -12,9 +12,11 @@ export interface Regraded {
   attemptId: string;
   before: Marking;
   marking: Marking;
+  fit: Fit;
   /** The applicant as the regrade leaves them, if it changes them. */
   changed?: Applicant;
-  /** A voided attempt is neither open nor a move. */
+  /** A voided attempt is not skipped, open or a move. */
+  isSkipped?: boolean;
   isOpen?: boolean;
   move?: Move;
 }
@@ -23,14 +25,15 @@ function regradeOne(
   attemptId: string,
   before: Marking,
   applicant: Applicant | undefined,
-  { questionId, correction }: Regrade,
+  { question, correction }: Regrade,
 ): Regraded {
-  const marking = correctMarking(before, questionId, correction);
-  const keyed = { attemptId, before, marking };
+  const { marking, fit } = correctMarking(before, question, correction);
+  const keyed = { attemptId, before, marking, fit };
   const cycles = applicant ? [...applicant.pastCycles, applicant.cycle] : [];
   const cycle = cycles.find(({ attempts }) => attempts[marking.kind]?.id === attemptId);
   const attempt = cycle?.attempts[marking.kind];
   if (!applicant || !cycle || !attempt) return keyed;
+  if (fit === 'unmatched') return { ...keyed, isSkipped: true };
   if (!attempt.score) return { ...keyed, isOpen: true };
 
   const next = cycleAfterRegrade(cycle, attempt, marking);

@@ -8,7 +8,7 @@ import { questions, readSettings } from '../../platform/database';
 import { bankState, loadBank } from '../../platform/question-bank';
 import { invalidInput, Refusal } from '../../platform/refusal';
 import { secureRandom } from '../../platform/secrecy';
-import type { Regrade } from './regrade-records';
+import type { PreviewedRegrade, Regrade } from './regrade-records';
 
 async function readQuestion(id: string, transaction?: Transaction): Promise<QuestionRecord> {
   const ref = questions.doc(id);
@@ -18,8 +18,7 @@ async function readQuestion(id: string, transaction?: Transaction): Promise<Ques
 }
 
 /** Refuses a correction that does not suit the question, or that would stop attempts starting. */
-export async function assertCorrectable({ questionId, correction }: Regrade): Promise<void> {
-  const question = await readQuestion(questionId);
+async function assertCorrectable({ question, correction }: Regrade): Promise<void> {
   const isWeighted = isWeightedType(question.type);
   if (correction.kind === (isWeighted ? 'accept' : 'weights')) {
     const needed = isWeighted ? 'weights' : 'accepted options';
@@ -29,7 +28,7 @@ export async function assertCorrectable({ questionId, correction }: Regrade): Pr
   const canFill = (pool: Question[]) =>
     !('unfilled' in drawPaper(pool, isWeighted ? 'initial' : 'final', settings, secureRandom));
   const corrected = bank.questions.flatMap((one) =>
-    one.id === questionId ? (correctedForBank(one, correction) ?? []) : one,
+    one.id === question.id ? (correctedForBank(one, correction) ?? []) : one,
   );
   if (canFill(bank.questions) && !canFill(corrected)) {
     throw new Refusal(
@@ -39,13 +38,37 @@ export async function assertCorrectable({ questionId, correction }: Regrade): Pr
   }
 }
 
+/** Ties a correction to the question as it stands now. */
+export async function regradeOf(
+  id: string,
+  asked: Omit<PreviewedRegrade, 'question'>,
+): Promise<PreviewedRegrade> {
+  const { type, text, options, weights, key, bankVersion } = await readQuestion(id);
+  if (bankVersion !== asked.bankVersion) {
+    throw new Refusal(
+      'stale-question',
+      'This question has changed since you opened it. Close it, and open it again.',
+    );
+  }
+  const regrade = { ...asked, question: { id, type, text, options, weights, key } };
+  await assertCorrectable(regrade);
+  return regrade;
+}
+
 /** Corrects or withdraws the question for papers to come. It reads, so call it before any write. */
 export async function correctBank(
   transaction: Transaction,
-  { questionId, correction }: Regrade,
+  { question, correction, bankVersion }: PreviewedRegrade,
   { by, reason }: { by: string; reason: string },
 ): Promise<void> {
-  const before = await readQuestion(questionId, transaction);
+  const before = await readQuestion(question.id, transaction);
+  if (before.bankVersion !== bankVersion) {
+    throw new Refusal(
+      'stale-preview',
+      'This question has been edited or regraded since the preview. Close it, and preview again.',
+    );
+  }
+  await assertCorrectable({ question, correction });
   const state = (await transaction.get(bankState)).data();
   if (state?.importFile) {
     throw new Refusal('import-under-way', 'An import is being copied in. Try again when it ends.');
@@ -62,11 +85,11 @@ export async function correctBank(
     by,
     action: 'applyRegrade',
     collection: questions.id,
-    recordId: questionId,
+    recordId: question.id,
     before,
     after: { ...after, correction },
     reason,
   });
-  transaction.set(questions.doc(questionId), { ...after, auditId });
+  transaction.set(questions.doc(question.id), { ...after, auditId });
   transaction.set(bankState, { version }, { merge: true });
 }

@@ -1,6 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import { emptyTally, tallyAttempt, type Tally } from '../../domain/item-statistics';
+import { emptyTally, tallyAttempt, type LetteredTally } from '../../domain/item-statistics';
 import type { Job, JobTicket } from '../../domain/job';
+import { layoutOf } from '../../domain/option-layout';
 import { countMove, noEffect, type RegradeEffect } from '../../domain/regrade';
 import { MINUTE, SECOND } from '../../domain/time';
 import type { CallContext } from '../../platform/calls';
@@ -10,8 +11,8 @@ import { jobs, startJob, type JobKind } from '../../platform/jobs';
 import { Refusal } from '../../platform/refusal';
 import { countOf, pageAfter, saveStatistics } from './question-stats';
 import { planRegrade, writeRegrade } from './regrade-attempts';
-import { assertCorrectable, correctBank } from './regrade-bank';
-import { regrades, type Regrade } from './regrade-records';
+import { correctBank } from './regrade-bank';
+import { regrades, type PreviewedRegrade, type Regrade } from './regrade-records';
 
 const ATTEMPTS_PER_STEP = 500;
 /** Few, as the transaction holds up those candidates' own calls. */
@@ -34,19 +35,21 @@ async function nextAttempts(questionId: string, place: Place | undefined) {
 }
 
 export const previewingJob: JobKind<
-  Regrade,
+  PreviewedRegrade,
   { place: Place; effect: RegradeEffect },
   RegradeEffect
 > = {
   kind: 'previewRegrade',
   async step({ params, cursor }) {
     const effect = cursor?.effect ?? noEffect();
-    const { docs, progress, place } = await nextAttempts(params.questionId, cursor?.place);
+    const { docs, progress, place } = await nextAttempts(params.question.id, cursor?.place);
     const ids = docs.map(({ id }) => id);
     const plan = await db.runTransaction((transaction) => planRegrade(transaction, ids, params), {
       readOnly: true,
     });
-    for (const { isOpen, move } of plan) {
+    for (const { fit, isSkipped, isOpen, move } of plan) {
+      if (isSkipped) effect.unmatched += 1;
+      if (fit === 'reworded' && (isOpen || move)) effect.reworded += 1;
       if (isOpen) effect.open += 1;
       if (move) countMove(effect, move);
     }
@@ -66,7 +69,7 @@ async function regradeAll(ids: string[], regrade: Regrade, jobId: string) {
   for (let from = 0; from < ids.length; from += ATTEMPTS_PER_TRANSACTION) {
     const some = ids.slice(from, from + ATTEMPTS_PER_TRANSACTION);
     const written = await db.runTransaction(async (transaction) => {
-      await assertLatest(transaction, regrade.questionId, jobId);
+      await assertLatest(transaction, regrade.question.id, jobId);
       const plan = await planRegrade(transaction, some, regrade);
       writeRegrade(transaction, plan, Date.now());
       return plan;
@@ -76,26 +79,31 @@ async function regradeAll(ids: string[], regrade: Regrade, jobId: string) {
   return regraded;
 }
 
-export const regradingJob: JobKind<Regrade, { place: Place; tally: Tally }, { attempts: number }> =
-  {
-    kind: 'applyRegrade',
-    async step({ id: jobId, params, cursor }) {
-      const { questionId } = params;
-      const tally = cursor?.tally ?? emptyTally();
-      const { docs, progress, place } = await nextAttempts(questionId, cursor?.place);
-      const ids = docs.map(({ id }) => id);
-      for (const { marking } of await regradeAll(ids, params, jobId)) {
-        tallyAttempt(marking, (id) => (id === questionId ? tally : undefined));
-      }
-      if (place) return { cursor: { place, tally }, progress };
-      await saveStatistics([[questionId, tally]]);
-      await db.runTransaction(async (transaction) => {
-        await assertLatest(transaction, questionId, jobId);
-        transaction.update(regrades.doc(questionId), { isDone: true });
-      });
-      return { result: { attempts: tally.shown } };
-    },
-  };
+export const regradingJob: JobKind<
+  Regrade,
+  { place: Place; tally: LetteredTally; attempts: number },
+  { attempts: number }
+> = {
+  kind: 'applyRegrade',
+  async step({ id: jobId, params, cursor }) {
+    const questionId = params.question.id;
+    const tally = cursor?.tally ?? { ...emptyTally(), layout: layoutOf(params.question) };
+    let attempts = cursor?.attempts ?? 0;
+    const { docs, progress, place } = await nextAttempts(questionId, cursor?.place);
+    const ids = docs.map(({ id }) => id);
+    for (const { marking, move } of await regradeAll(ids, params, jobId)) {
+      if (move) attempts += 1;
+      tallyAttempt(marking, (id) => (id === questionId ? tally : undefined));
+    }
+    if (place) return { cursor: { place, tally, attempts }, progress };
+    await saveStatistics([[questionId, tally]]);
+    await db.runTransaction(async (transaction) => {
+      await assertLatest(transaction, questionId, jobId);
+      transaction.update(regrades.doc(questionId), { isDone: true });
+    });
+    return { result: { attempts } };
+  },
+};
 
 /**
  * A paper drawn a moment before the key changed can be stored after the regrade has passed its
@@ -104,7 +112,7 @@ export const regradingJob: JobKind<Regrade, { place: Place; tally: Tally }, { at
 export const sweepingJob: JobKind<Regrade & { jobId: string; startedAt: number }, Place, null> = {
   kind: 'sweepRegrade',
   async step({ params, cursor }) {
-    const { docs, progress, place } = await nextAttempts(params.questionId, cursor ?? undefined);
+    const { docs, progress, place } = await nextAttempts(params.question.id, cursor ?? undefined);
     const late = docs
       .filter(({ createTime }) => createTime.toMillis() >= params.startedAt - CLOCK_MARGIN)
       .map(({ id }) => id);
@@ -117,11 +125,11 @@ export const sweepRegrades: Chore = {
   name: 'sweepRegrades',
   async run({ now }) {
     for (const doc of (await regrades.where('sweepAt', '<=', now).get()).docs) {
-      const { questionId, correction, jobId, startedAt, by } = doc.data();
-      const params = { questionId, correction, jobId, startedAt };
+      const { question, correction, jobId, startedAt, by } = doc.data();
+      const params = { question, correction, jobId, startedAt };
       const start = { requestId: `${jobId}-sweep`, params, startedBy: by, now };
       await startJob(sweepingJob, start, async (transaction) => {
-        await assertLatest(transaction, questionId, jobId);
+        await assertLatest(transaction, question.id, jobId);
         transaction.update(doc.ref, { sweepAt: null });
       });
     }
@@ -136,19 +144,11 @@ export async function startRegrade(
   if (preview?.kind !== previewingJob.kind || preview.state !== 'done') {
     throw new Refusal('not-previewed', 'Preview the regrade first.');
   }
-  const regrade = preview.params as Regrade;
-  await assertCorrectable(regrade);
+  const regrade = preview.params as PreviewedRegrade;
   const start = { requestId, params: regrade, startedBy: caller.id, now };
   return startJob(regradingJob, start, async (transaction) => {
-    const ref = regrades.doc(regrade.questionId);
-    if (((await transaction.get(ref)).data()?.startedAt ?? 0) > preview.startedAt) {
-      throw new Refusal(
-        'stale-preview',
-        'This question has been regraded since the preview. Preview it again.',
-      );
-    }
     await correctBank(transaction, regrade, { by: caller.id, reason });
-    transaction.set(ref, {
+    transaction.set(regrades.doc(regrade.question.id), {
       ...regrade,
       jobId: requestId,
       by: caller.id,

@@ -1,10 +1,17 @@
+import type { Question } from '../../domain/question';
 import type { Correction } from '../../domain/regrade';
 import { collectionOf } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
 
 export interface Regrade {
-  questionId: string;
+  /** As it was previewed. The correction's letters are this version's. */
+  question: Question;
   correction: Correction;
+}
+
+export interface PreviewedRegrade extends Regrade {
+  /** The bank's version when the question last changed. */
+  bankVersion: number;
 }
 
 /** `regrades/{questionId}`: the question's latest regrade. */

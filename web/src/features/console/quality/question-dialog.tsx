@@ -6,6 +6,7 @@ import { applyRegrade, previewRegrade } from '@domain/calls/merit-calls';
 import type { QuestionStats } from '@domain/item-statistics';
 import type { JobTicket } from '@domain/job';
 import { formatNumber } from '@domain/number-text';
+import { isSameLayout, layoutOf } from '@domain/option-layout';
 import { OPTION_IDS } from '@domain/question';
 import type { QuestionRecord } from '@domain/question-record';
 import type { Correction, RegradeEffect } from '@domain/regrade';
@@ -33,6 +34,9 @@ function Statistics({ stats }: { stats: QuestionStats }) {
         </Note>
       )}
       <OptionSpread stats={stats} />
+      {stats.unmatched > 0 && (
+        <Aside>Left out, as their papers had other options: {formatNumber(stats.unmatched)}</Aside>
+      )}
       <Facts
         facts={[
           ['Times shown', formatNumber(stats.shown)],
@@ -62,10 +66,13 @@ export function QuestionDialog({ question, stats, onRegrading, onClose }: Questi
   const [isConfirming, setIsConfirming] = useState(false);
   const job = useJob(asked?.ticket);
   const preview = useAction(async (requestId, correction: Correction) => {
-    const ticket = await call(previewRegrade, { requestId, questionId: question.id, correction });
+    const { id: questionId, bankVersion } = question;
+    const ticket = await call(previewRegrade, { requestId, questionId, bankVersion, correction });
     setAsked({ correction, ticket });
   });
   const { data: correction, error } = parseCorrection(typed);
+  // Figures from before an edit would put the options under other letters than the regrade's.
+  const isAnalysed = stats && isSameLayout(layoutOf(stats.question), layoutOf(question));
   const problem = error && <Note tone="error">{error.issues[0]?.message}</Note>;
 
   return (
@@ -108,7 +115,7 @@ export function QuestionDialog({ question, stats, onRegrading, onClose }: Questi
           </Typography>
           <Aside>
             {question.type} · {question.id} ·{' '}
-            {stats ? `analysed ${formatDateTime(stats.analysedAt)}` : 'not analysed yet'}
+            {isAnalysed ? `analysed ${formatDateTime(stats.analysedAt)}` : 'not analysed yet'}
           </Aside>
         </div>
         {asked ? (
@@ -125,7 +132,7 @@ export function QuestionDialog({ question, stats, onRegrading, onClose }: Questi
           </>
         ) : (
           <>
-            {stats ? (
+            {isAnalysed ? (
               <Statistics stats={stats} />
             ) : (
               OPTION_IDS.map((id) => (
@@ -150,7 +157,7 @@ export function QuestionDialog({ question, stats, onRegrading, onClose }: Questi
             onRegrading(await call(applyRegrade, { ...answer, previewId: asked.ticket.jobId }))
           }
         >
-          {describe(asked.correction)} Every attempt that was shown this question is marked again.
+          {describe(asked.correction)} The attempts in the preview are marked again.
         </ConfirmDialog>
       )}
     </ConsoleDialog>

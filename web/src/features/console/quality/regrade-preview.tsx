@@ -70,6 +70,21 @@ export function RegradePreview({ question, correction, effect }: RegradePreviewP
   return (
     <>
       <Facts facts={counts.map(([label, count]) => [label, formatNumber(count)])} />
+      {effect.unmatched > 0 && (
+        <Note tone="warning" title={`Attempts left as they are: ${formatNumber(effect.unmatched)}`}>
+          Their papers had other options, or the question was of a type that is marked another way.
+          To regrade them, first edit the question back to what they were shown.
+        </Note>
+      )}
+      {effect.reworded > 0 && (
+        <Note
+          tone="warning"
+          title={`Attempts that saw one option worded differently: ${formatNumber(effect.reworded)}`}
+        >
+          They are regraded as if it were the same option. If its meaning changed, give everyone the
+          mark instead.
+        </Note>
+      )}
       <Note>
         {!question.deleted &&
           (correctedForBank(question, correction)
