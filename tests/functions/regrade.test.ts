@@ -8,7 +8,7 @@ import {
 } from '../../functions/src/domain/calls/merit-calls';
 import { newCycle } from '../../functions/src/domain/cycle';
 import { layoutOf } from '../../functions/src/domain/option-layout';
-import { assertNoRegradeUnderWay } from '../../functions/src/features/merit/regrade-records';
+import { assertNoRegradeUnderWay } from '../../functions/src/platform/regrade-records';
 import { regradingJob } from '../../functions/src/features/merit/regrade-jobs';
 import { loadBank } from '../../functions/src/platform/question-bank';
 import { writeRecords } from '../../tools/sample/load-sample';

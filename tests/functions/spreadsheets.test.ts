@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { getBytes, ref } from 'firebase/storage';
 import { beforeAll, expect, test } from 'vitest';
 import { applicantDetailsShape } from '../../functions/src/domain/applicant-details';
+import { applyRegrade, previewRegrade } from '../../functions/src/domain/calls/merit-calls';
 import {
   commitImport,
   exportApplicants,
@@ -24,6 +25,7 @@ import {
   signIn,
   visitor,
 } from '../support/actors';
+import { runToEnd } from '../support/drive';
 import { cellsOf, keyedRow, tableFile } from '../support/spreadsheet-files';
 import { resetPortal } from '../support/stack';
 
@@ -82,8 +84,32 @@ test('a file is previewed, committed once, and changes nothing the second time',
   expect(corrected.changed.items[0].changes).toEqual([
     { column: 'correctAnswer', before: 'x', after: 'z' },
   ]);
+  expect(corrected.notes.items[0].message).toContain('Earlier attempts keep the old marks');
   await finishedJob(await commit(corrected));
   expect(await inBank('Zebra one')).toMatchObject([{ id, key: 'd' }]);
+});
+
+test('importing the original file again cannot undo a regrade', async () => {
+  const file = tableFile(keyedRow('Okapi one?'), keyedRow('Okapi two?'), keyedRow('Okapi three?'));
+  await finishedJob(await commit(await preview(file)));
+  for (const [text, correction] of [
+    ['Okapi one', { kind: 'accept', options: ['c'] }],
+    ['Okapi two', { kind: 'everyone' }],
+  ] as const) {
+    const [{ id: questionId }] = await inBank(text);
+    const bankVersion = (await db.doc(`questions/${questionId}`).get()).get('bankVersion');
+    const { id } = await runToEnd(admin, previewRegrade, { questionId, bankVersion, correction });
+    await runToEnd(admin, applyRegrade, { previewId: id, reason: 'Wrong key' });
+  }
+  expect(await preview(file)).toMatchObject({
+    importId: null,
+    problems: {
+      items: [
+        { cell: 'K2', message: expect.stringContaining('made "y" the answer') },
+        { cell: 'A3', message: expect.stringContaining('withdrew') },
+      ],
+    },
+  });
 });
 
 test('one bad row leaves nothing to commit', async () => {

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { localisedField, typedLocalised } from './localised-field';
+import { layoutOf, matchOptions } from './option-layout';
 import {
   isWeightedType,
   OPTION_IDS,
@@ -69,8 +70,10 @@ export function typedQuestionOf(
 
 /** Whether attempts that were marked by `before` would get other marks by `after`. */
 export function marksDiffer(before: QuestionContent, after: QuestionContent): boolean {
+  // An option that only moved keeps its marks. Rewritten ones can be compared only by letter.
+  const letterNow = matchOptions(layoutOf(before), layoutOf(after)) ?? ((id) => id);
   return (
-    before.key !== after.key ||
-    OPTION_IDS.some((id) => before.weights?.[id] !== after.weights?.[id])
+    (before.key && letterNow(before.key)) !== after.key ||
+    OPTION_IDS.some((id) => before.weights?.[id] !== after.weights?.[letterNow(id)])
   );
 }

@@ -17,7 +17,7 @@ import { gatherScores, type PostKey } from './gather-scores';
 import { currentList, frozenFile, meritLists } from './merit-records';
 import { notifyingJob } from './notify-candidates';
 import { nextVersion, readDraft, standingsBefore, type NextVersion } from './preview-list';
-import { assertNoRegradeUnderWay } from './regrade-records';
+import { assertNoRegradeUnderWay } from '../../platform/regrade-records';
 
 interface Publication {
   postId: string;

@@ -6,7 +6,7 @@ import { hasExpired, isOnHold } from '../../domain/cycle';
 import { correctMarking, cycleAfterRegrade, type Fit, type Move } from '../../domain/regrade';
 import { applicants, markings } from '../../platform/database';
 import { sendNewVerdict } from './merit-messages';
-import type { Regrade } from './regrade-records';
+import type { Regrade } from '../../platform/regrade-records';
 
 export interface Regraded {
   attemptId: string;

@@ -8,7 +8,7 @@ import { questions, readSettings } from '../../platform/database';
 import { bankState, loadBank } from '../../platform/question-bank';
 import { invalidInput, Refusal } from '../../platform/refusal';
 import { secureRandom } from '../../platform/secrecy';
-import type { PreviewedRegrade, Regrade } from './regrade-records';
+import type { PreviewedRegrade, Regrade } from '../../platform/regrade-records';
 
 async function readQuestion(id: string, transaction?: Transaction): Promise<QuestionRecord> {
   const ref = questions.doc(id);

@@ -12,7 +12,7 @@ import { Refusal } from '../../platform/refusal';
 import { countOf, pageAfter, saveStatistics } from './question-stats';
 import { planRegrade, writeRegrade } from './regrade-attempts';
 import { correctBank } from './regrade-bank';
-import { regrades, type PreviewedRegrade, type Regrade } from './regrade-records';
+import { regrades, type PreviewedRegrade, type Regrade } from '../../platform/regrade-records';
 
 const ATTEMPTS_PER_STEP = 500;
 /** Few, as the transaction holds up those candidates' own calls. */

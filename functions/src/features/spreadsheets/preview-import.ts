@@ -1,4 +1,5 @@
 import { OPTION_IDS } from '../../domain/question';
+import { marksDiffer } from '../../domain/question-form';
 import {
   placeOf,
   type ImportPreview,
@@ -8,11 +9,13 @@ import {
 } from '../../domain/question-import';
 import { questions as questionRecords } from '../../platform/database';
 import { loadBank } from '../../platform/question-bank';
+import { regrades } from '../../platform/regrade-records';
 import { planImport, type PlannedRow } from './import-plan';
 import { savePendingImport } from './pending-imports';
 import { remarkOn } from './question-rows';
 import { QUESTION_COLUMNS } from './question-sheet';
 import { readQuestions } from './read-questions';
+import { undoneRegrades } from './undone-regrades';
 
 // These keep the answer inside a call's 32 MB, whatever the file holds.
 const MAX_REMARKS = 20_000;
@@ -56,7 +59,11 @@ export async function previewFile(
 ): Promise<ImportPreview> {
   const { questions, problems, notes } = readQuestions(bytes);
   const bank = await loadBank();
-  const plan = planImport(questions, bank.questions);
+  // Read after the bank, so that a regrade in between makes the preview stale.
+  const applied = (await regrades.get()).docs.map((doc) => doc.data());
+  const wanted = planImport(questions, bank.questions);
+  const undone = undoneRegrades(wanted, applied);
+  const plan = undone.length > 0 ? [] : wanted;
   const added = plan.filter(({ before }) => !before);
   const changed = plan.filter(({ changes }) => changes.length > 0);
   const unchanged = plan.length - added.length - changed.length;
@@ -64,6 +71,11 @@ export async function previewFile(
   const strangers = added.filter(({ qid }) => qid).length;
   if (strangers > 0) {
     const message = `The bank does not know the qid of ${strangers} of the new questions, so they get new ones.`;
+    notes.unshift({ sheet: null, cell: null, message });
+  }
+  const rekeyed = changed.filter(({ before, content }) => before && marksDiffer(before, content));
+  if (rekeyed.length > 0) {
+    const message = `The key or weights change in ${rekeyed.length} of the questions. Earlier attempts keep the old marks: to correct those, regrade under Question quality.`;
     notes.unshift({ sheet: null, cell: null, message });
   }
   const toWrite = [...added, ...changed].map(({ content, before }) => ({
@@ -77,7 +89,7 @@ export async function previewFile(
     added: rows(added),
     changed: rows(changed),
     unchanged,
-    problems: remarks(problems),
+    problems: remarks([...problems, ...undone]),
     notes: remarks(notes),
   };
 }

@@ -1,7 +1,7 @@
-import type { Question } from '../../domain/question';
-import type { Correction } from '../../domain/regrade';
-import { collectionOf } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
+import type { Question } from '../domain/question';
+import type { Correction } from '../domain/regrade';
+import { collectionOf } from './database';
+import { Refusal } from './refusal';
 
 export interface Regrade {
   /** As it was previewed. The correction's letters are this version's. */
