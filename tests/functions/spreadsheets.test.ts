@@ -11,6 +11,7 @@ import {
 } from '../../functions/src/domain/calls/spreadsheet-calls';
 import { istDay, HOUR } from '../../functions/src/domain/time';
 import { spreadsheetChores } from '../../functions/src/features/spreadsheets/chores';
+import { importCopy } from '../../functions/src/features/spreadsheets/commit-import';
 import { importFileOf } from '../../functions/src/features/spreadsheets/pending-imports';
 import { openBucket } from '../../functions/src/platform/bucket';
 import { bankState, loadBank } from '../../functions/src/platform/question-bank';
@@ -110,6 +111,24 @@ test('importing the original file again cannot undo a regrade', async () => {
       ],
     },
   });
+});
+
+test('each question that an import changes is audited once, with before and after', async () => {
+  await finishedJob(await commit(await preview(tableFile(keyedRow('Ibex one?')))));
+  const { importId } = await preview(
+    tableFile(keyedRow('Ibex one?', undefined, 'D'), keyedRow('Ibex two?')),
+  );
+  const job = await finishedJob(await commit({ importId }));
+  // As after a crash between the last batch and the end of the copy.
+  await bankState.update({ importFile: importFileOf(importId) });
+  await importCopy.step({ ...job, cursor: null });
+
+  const [[changed], [added]] = [await inBank('Ibex one'), await inBank('Ibex two')];
+  expect(await auditOf(changed.id)).toMatchObject([
+    { by: admin.id, before: { key: 'b' }, after: { key: 'd' }, reason: 'Imported from bank.xlsx' },
+  ]);
+  expect(await auditOf(added.id)).toEqual([]);
+  expect(await listedCount('ibex')).toBe(2);
 });
 
 test('one bad row leaves nothing to commit', async () => {

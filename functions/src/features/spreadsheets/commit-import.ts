@@ -1,8 +1,8 @@
-import type { Transaction } from 'firebase-admin/firestore';
+import { FieldValue, type Transaction } from 'firebase-admin/firestore';
 import pLimit from 'p-limit';
 import type { Question } from '../../domain/question';
 import { searchTermsOf } from '../../domain/question-record';
-import { audit } from '../../platform/audit';
+import { audit, auditLog } from '../../platform/audit';
 import type { CallContext } from '../../platform/calls';
 import { db, questions } from '../../platform/database';
 import { startJob, type JobKind } from '../../platform/jobs';
@@ -17,15 +17,30 @@ import { importFileOf, pendingImports } from './pending-imports';
 
 /** The longest questions take about 27 kB each, and a request holds 10 MiB. */
 const BATCH_SIZE = 250;
+/** A changed question is sent three times: once itself, and twice in its audit entry. */
+const CHANGED_BATCH_SIZE = 100;
 const BATCHES_AT_ONCE = 4;
 const STEP_SIZE = 5000;
 
 /** Writes only while the import is the bank's current one, so a stalled run never undoes an edit. */
-function whileCopying(file: string, write: (transaction: Transaction) => void): Promise<void> {
+function whileCopying(file: string, write: (transaction: Transaction) => unknown): Promise<void> {
   return db.runTransaction(async (transaction) => {
-    if ((await transaction.get(bankState)).data()?.importFile === file) write(transaction);
+    if ((await transaction.get(bankState)).data()?.importFile === file) await write(transaction);
   });
 }
+
+function inBatches(all: Question[], size: number): Question[][] {
+  const count = Math.ceil(all.length / size);
+  return Array.from({ length: count }, (_, at) => all.slice(at * size, (at + 1) * size));
+}
+
+const contentOf = ({ type, text, options, weights, key }: Question) => ({
+  type,
+  text,
+  options,
+  weights,
+  key,
+});
 
 /** Copies a committed import from its file into the collection, then opens the bank to edits again. */
 export const importCopy: JobKind<{ importId: string }, number, null> = {
@@ -40,27 +55,50 @@ export const importCopy: JobKind<{ importId: string }, number, null> = {
       auditId: pending.committed.auditId,
       deleted: false,
     };
-    const copy = (batch: Question[]) =>
-      whileCopying(file, (transaction) => {
-        for (const question of batch) {
-          transaction.set(questions.doc(question.id), {
-            ...question,
-            ...stamp,
-            searchTerms: searchTermsOf(question),
+    const put = (transaction: Transaction, question: Question, auditId = stamp.auditId) =>
+      transaction.set(questions.doc(question.id), {
+        ...question,
+        ...stamp,
+        auditId,
+        searchTerms: searchTermsOf(question),
+      });
+    const add = (batch: Question[]) =>
+      whileCopying(file, (transaction) => batch.forEach((question) => put(transaction, question)));
+    const change = (batch: Question[]) =>
+      whileCopying(file, async (transaction) => {
+        const stored = await transaction.getAll(...batch.map(({ id }) => questions.doc(id)));
+        batch.forEach((question, place) => {
+          const before = stored[place]?.data();
+          // An earlier run copied it, together with its entry.
+          if (before?.bankVersion === stamp.bankVersion) return;
+          const entry = auditLog.doc(`${importId}-${question.id}`);
+          transaction.create(entry, {
+            at: FieldValue.serverTimestamp(),
+            by: stamp.updatedBy,
+            action: 'commitImport',
+            collection: questions.id,
+            recordId: question.id,
+            before: before ? contentOf(before) : null,
+            after: contentOf(question),
+            reason: `Imported from ${pending.fileName}`,
           });
-        }
+          put(transaction, question, entry.id);
+        });
       });
     // Taken before the copy, the snapshot spares every instance from reading the copies.
     const [all] = await Promise.all([
       readQuestionFile(file),
       cursor ?? loadBank().then(saveBankSnapshot),
     ]);
-    const done = Math.min((cursor ?? 0) + STEP_SIZE, all.length);
-    const batches: Question[][] = [];
-    for (let at = cursor ?? 0; at < done; at += BATCH_SIZE)
-      batches.push(all.slice(at, at + BATCH_SIZE));
+    const from = cursor ?? 0;
+    const done = Math.min(from + STEP_SIZE, all.length);
+    const added = all.slice(from, Math.min(done, pending.counts.added));
+    const changed = all.slice(from + added.length, done);
     const limit = pLimit(BATCHES_AT_ONCE);
-    await Promise.all(batches.map((batch) => limit(copy, batch)));
+    await Promise.all([
+      ...inBatches(added, BATCH_SIZE).map((batch) => limit(add, batch)),
+      ...inBatches(changed, CHANGED_BATCH_SIZE).map((batch) => limit(change, batch)),
+    ]);
     if (done < all.length) return { cursor: done, progress: { done, total: all.length } };
     await whileCopying(file, (transaction) => transaction.update(bankState, { importFile: null }));
     return { result: null };

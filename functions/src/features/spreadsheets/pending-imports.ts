@@ -6,7 +6,7 @@ import { HOUR } from '../../domain/time';
 import { collectionOf } from '../../platform/database';
 import { writeQuestionFile } from '../../platform/question-bank';
 
-/** `imports/{id}`: a preview that can be committed. Its questions are in a file beside it. */
+/** `imports/{id}`: a preview that can be committed. A file holds its new, then changed, questions. */
 export interface PendingImport {
   fileName: string;
   counts: ImportCounts;
