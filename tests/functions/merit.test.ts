@@ -166,6 +166,26 @@ test('a namesake who applied for another post holds up the list, and only the fi
   });
 });
 
+test("an entrant's undecided refund request holds up the list, and nobody else's does", async () => {
+  const [asking, other] = await scoring('sample-leader', [19, 18]);
+  const request = (id, applicantId, isTest = true) =>
+    db.doc(`refunds/${id}`).set({ applicantId, state: 'requested', isTest });
+  const earlier = await ranked('sample-leader');
+  await Promise.all([
+    request('own', asking.id),
+    request('stranger', 'nobody'),
+    request('live', other.id, false),
+  ]);
+  expect(await preview('sample-leader')).toMatchObject({ openRefunds: 1 });
+  expect(await refusalOf(admin.call(publishMeritList, publication(earlier)))).toMatchObject({
+    reason: 'open-refunds',
+  });
+
+  await db.doc('refunds/own').update({ state: 'declined' });
+  await publish(earlier);
+  await db.recursiveDelete(db.collection('refunds'));
+});
+
 test('only what was previewed is published, and a new version leaves the old one frozen', async () => {
   const postId = 'sample-technical';
   const [top, next] = await scoring(postId, [20, 15]);

@@ -65,6 +65,8 @@ export interface MeritPreview extends Omit<Ranking, 'ranked'> {
   /** Groups of namesakes that hold up publishing, and the first few of them. */
   openFlags: number;
   flags: { applicantId: string; fullname: string; accounts: number }[];
+  /** Ranked candidates whose refund request is undecided. These hold up publishing too. */
+  openRefunds: number;
 }
 
 const draftAndRules = { postId: recordIdField(), rules: meritRulesSchema };

@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
 import { meritRulesSchema, PREVIEW_ROWS, type MeritPreview } from '../../domain/calls/merit-calls';
-import type { MeritRules, Ranked } from '../../domain/merit-list';
+import type { Refund } from '../../domain/ledger';
+import type { Entrant, MeritRules, Ranked } from '../../domain/merit-list';
 import { distributionOf, rankEntrants } from '../../domain/ranking';
+import { isTestMode } from '../../gateways/razorpay';
+import { collectionOf } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
 import { applyRulings, draftFile, type Draft } from './gather-scores';
 import { currentList, frozenFile, readPeople } from './merit-records';
@@ -12,6 +15,17 @@ export async function readDraft(postId: string): Promise<Draft> {
   const file = draftFile(postId);
   if (await file.exists()) return file.read();
   throw new Refusal('not-ranked', 'This post has not been ranked yet. Rank it first.');
+}
+
+/** Only those that the payments screen lists: a request made under other keys cannot be decided. */
+async function undecidedRefunds(entrants: Entrant[]): Promise<number> {
+  const { docs } = await collectionOf<Refund>('refunds')
+    .where('state', '==', 'requested')
+    .where('isTest', '==', isTestMode())
+    .select('applicantId')
+    .get();
+  const asking = new Set(docs.map((doc) => doc.get('applicantId') as string));
+  return entrants.filter(({ applicantId }) => asking.has(applicantId)).length;
 }
 
 /** The version that the draft would become under these rules. */
@@ -27,7 +41,8 @@ export async function nextVersion(draft: Draft, rules: MeritRules) {
   const fingerprint = createHash('sha256')
     .update(JSON.stringify([post, scoresUpTo, version, meritRulesSchema.parse(rules), ranking]))
     .digest('hex');
-  return { ranking, version, fingerprint, current, open, excluded };
+  const openRefunds = await undecidedRefunds(counted);
+  return { ranking, version, fingerprint, current, open, openRefunds, excluded };
 }
 
 export type NextVersion = Awaited<ReturnType<typeof nextVersion>>;
@@ -88,5 +103,6 @@ export async function previewList(
       : null,
     openFlags: open.length,
     flags: namedFlags,
+    openRefunds: next.openRefunds,
   };
 }

@@ -42,6 +42,12 @@ async function assertFitToPublish(next: NextVersion, fingerprint: string): Promi
       `Settle the namesakes on this list first. Groups still open: ${next.open.length}.`,
     );
   }
+  if (next.openRefunds > 0) {
+    throw new Refusal(
+      'open-refunds',
+      `Decide the refund requests of candidates on this list first. Still undecided: ${next.openRefunds}.`,
+    );
+  }
   if (next.fingerprint !== fingerprint) throw outOfDate();
   if (next.ranking.ranked.length === 0 && !next.current) {
     throw new Refusal('no-scores', 'No score counts for this post yet, so there is no list.');

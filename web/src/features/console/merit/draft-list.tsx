@@ -125,11 +125,21 @@ export function DraftList({ postId, startingRules, onPublishing }: DraftListProp
   const isPublishable =
     isCurrent &&
     preview.openFlags === 0 &&
+    preview.openRefunds === 0 &&
     (preview.version > 1 || rankedCount(preview.counts) > 0);
   return (
     <>
       {failed}
       {preview.openFlags > 0 && <Flags preview={preview} onCheck={loaded.reload} />}
+      {preview.openRefunds > 0 && (
+        <Note
+          tone="warning"
+          title={`Refund requests to decide before publishing: ${formatNumber(preview.openRefunds)}`}
+        >
+          A refund withdraws the candidate’s score. Decide them under{' '}
+          <Link to="/adminpayments?tab=refunds">Payments</Link>, then rank the scores again.
+        </Note>
+      )}
       <Tiles least={400}>
         <RulesForm typed={typed} onChange={type} maxima={preview.maxima} />
         {preview.bands.length > 0 && <Distribution bands={preview.bands} />}
