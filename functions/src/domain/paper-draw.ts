@@ -23,10 +23,7 @@ function* inRandomOrder<Item>(items: readonly Item[], random: Random): Generator
   }
 }
 
-export function marksOf({
-  weights,
-  key,
-}: Pick<Question, 'weights' | 'key'>): Record<OptionId, number> {
+function marksOf({ weights, key }: Question): Record<OptionId, number> {
   return weights ?? { a: 0, b: 0, c: 0, d: 0, ...(key && { [key]: 1 }) };
 }
 

@@ -40,6 +40,10 @@ test('what an import would refuse is refused at its field', () => {
 
 test('a new key or weight changes the marks, and new wording does not', () => {
   expect(marksDiffer(keyed, { ...keyed, key: 'b' })).toBe(true);
+  const { options, key } = keyed;
+  const swapped = { ...keyed, options: { ...options, [key]: options.b, b: options[key] } };
+  expect(marksDiffer(keyed, swapped)).toBe(true);
+  expect(marksDiffer(keyed, { ...swapped, key: 'b' })).toBe(false);
   expect(marksDiffer(weighted, { ...weighted, weights: { ...weighted.weights, d: 1 } })).toBe(true);
   expect(marksDiffer(weighted, { ...weighted, text: { en: 'Reworded' } })).toBe(false);
 });
