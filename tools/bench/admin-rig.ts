@@ -1,38 +1,14 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { signInAddress } from '../../functions/src/domain/account-id';
-import type { Contract, InputOf, OutputOf } from '../../functions/src/domain/calls/contract';
 import type { JobTicket } from '../../functions/src/domain/job';
 import { SAMPLE_ADMIN } from '../sample/sample-portal';
 import { startFunctionsFramework } from '../stack/functions-framework';
 import { forkService, stopService } from '../stack/processes';
-import { loadSample, startStack, type Stack } from '../stack/stack';
-
-async function post<Reply>(url: string, body: object, token = ''): Promise<Reply> {
-  const headers = {
-    'content-type': 'application/json',
-    ...(token && { authorization: `Bearer ${token}` }),
-  };
-  const response = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) });
-  if (!response.ok) throw new Error(`${response.status} from ${url}: ${await response.text()}`);
-  return (await response.json()) as Reply;
-}
-
-async function signInAsAdmin(stack: Stack, url: string) {
-  const { idToken } = await post<{ idToken: string }>(
-    `${stack.authUrl}/identitytoolkit.googleapis.com/v1/accounts:signInWithPassword?key=local`,
-    {
-      email: signInAddress(SAMPLE_ADMIN.id),
-      password: SAMPLE_ADMIN.password,
-      returnSecureToken: true,
-    },
-  );
-  return async <C extends Contract>({ name }: C, input: InputOf<C>) =>
-    (await post<{ result: OutputOf<C> }>(url, { data: { name, input } }, idToken)).result;
-}
+import { loadSample, startStack } from '../stack/stack';
+import { callerOf, signIn } from './callers';
 
 export interface AdminRig {
-  call: Awaited<ReturnType<typeof signInAsAdmin>>;
+  call: ReturnType<typeof callerOf>;
   /** Runs a job to its end. The peak memory is that of all the jobs so far, in MiB. */
   finish: <Result>(ticket: JobTicket<Result>) => Promise<{ result: Result; peakMemory: number }>;
 }
@@ -56,7 +32,10 @@ export async function withAdminRig<Figures>(work: (rig: AdminRig) => Promise<Fig
       if (job?.state !== 'done') throw new Error(`The job did not finish: ${job?.error}`);
       return { peakMemory, result: job.result as Result };
     };
-    return await work({ call: await signInAsAdmin(stack, adminCalls.url), finish });
+    return await work({
+      call: callerOf(adminCalls.url, await signIn(stack, SAMPLE_ADMIN)),
+      finish,
+    });
   } finally {
     await Promise.all([stopService(jobProcess), adminCalls.close()]);
     await stack.close();

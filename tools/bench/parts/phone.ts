@@ -1,7 +1,5 @@
 import { chromium } from '@playwright/test';
 import { openAttempt } from '../../../functions/src/domain/cycle';
-import { SETTINGS_PATH } from '../../../functions/src/domain/settings';
-import { sampleApplicant } from '../../sample/sample-applicant';
 import { ensureChromium, findChromium } from '../../stack/chromium';
 import { loadSample, startStack, warmFunctions } from '../../stack/stack';
 import type { Figure } from '../bench';
@@ -14,7 +12,6 @@ import {
 } from '../phone/slow-phone';
 
 const RUNS = 3;
-const PASSWORD = 'SamplePassword23';
 const SECURITY_CODE: Sight = { selector: 'output', pattern: '\\d{6}' };
 
 const PAGES: [name: string, path: string, ready: Sight][] = [
@@ -45,14 +42,6 @@ async function visit(
   ];
 }
 
-async function paidCandidate(index: number): Promise<string> {
-  const { writeRecords } = await import('../../sample/load-sample');
-  const { createSignIn } = await import('../../../functions/src/platform/sign-in-accounts');
-  const { applicant, records } = sampleApplicant(index, Date.now(), { stage: 'PaymentSuccess' });
-  await Promise.all([writeRecords(records), createSignIn(applicant.id, PASSWORD, 'user')]);
-  return applicant.id;
-}
-
 /** Seconds from the tap until Firestore has committed the choice. */
 async function timeSave({ page }: SlowPhone, applicantId: string): Promise<number> {
   const { answerSheets, applicants } = await import('../../../functions/src/platform/database');
@@ -75,10 +64,10 @@ async function timeSave({ page }: SlowPhone, applicantId: string): Promise<numbe
 async function sitExam(phone: SlowPhone, index: number): Promise<Figure[]> {
   const { page, settle } = phone;
   const button = (name: string) => page.getByRole('button', { name, exact: true });
-  const id = await paidCandidate(index);
+  const { id, password } = await (await import('../seeding')).paidCandidate(index);
   await timeVisit(phone, '/signin', SECURITY_CODE);
   await page.getByLabel('Application ID').fill(id);
-  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await page.getByLabel('Password', { exact: true }).fill(password);
   await page.getByLabel('Enter the security code').fill(await page.locator('output').innerText());
   await settle();
   const signIn = await timeClick(button('Sign in'), {
@@ -126,8 +115,7 @@ export async function measure(): Promise<Figure[]> {
   }
   try {
     await Promise.all([loadSample(stack), warmFunctions(stack)]);
-    const { db } = await import('../../../functions/src/platform/database');
-    await db.doc(SETTINGS_PATH).update('finalExam.questionCounts', { CA: 8, CS: 8, BPO: 7, T: 7 });
+    await (await import('../seeding')).setThirtyQuestions();
     const figures: Figure[] = [];
     for (const page of PAGES) figures.push(...(await medians((phone) => visit(phone, page))));
     return [...figures, ...(await medians(sitExam))];
