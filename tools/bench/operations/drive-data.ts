@@ -26,7 +26,7 @@ const now = Date.now();
 const originals = indexes(0, ORIGINALS).map((index) => sampleApplicant(index, now));
 
 /**
- * Whole records would take the emulator many minutes to store and scan. An outline has the fields
+ * Whole records would take the emulator gigabytes and minutes to store. An outline has the fields
  * that queries go by, so it matches and is counted as its original is, but it sorts after them all.
  */
 function outlineOf({ shard, registeredAt, nameKey, foundus, postIds, cycle }: Applicant) {
@@ -35,8 +35,8 @@ function outlineOf({ shard, registeredAt, nameKey, foundus, postIds, cycle }: Ap
 }
 
 /** Only what a console screen lists or counts. One in twenty has an enquiry and an audit entry. */
-function* applicantRecords(from: number, to: number): Generator<[string, object]> {
-  for (let index = from; index < to; index++) {
+function* applicantRecords(count: number): Generator<[string, object]> {
+  for (let index = 0; index < count; index++) {
     const { applicant, records } = originals[index % ORIGINALS] ?? sampleApplicant(index, now);
     const { id } = sampleIdentity(index);
     const { email, mobile, shard, registeredAt, cycle } = applicant;
@@ -61,14 +61,10 @@ function* applicantRecords(from: number, to: number): Generator<[string, object]
   }
 }
 
-function* questionRecords(
-  from: number,
-  to: number,
-  bankVersion: number,
-): Generator<[string, object]> {
+function* questionRecords(count: number, bankVersion: number): Generator<[string, object]> {
   const statistics = statisticsOf({ ...emptyTally(), shown: 1 }, null);
-  for (let index = from; index < to;) {
-    for (const original of SAMPLE_BANK.slice(0, to - index)) {
+  for (let index = 0; index < count;) {
+    for (const original of SAMPLE_BANK.slice(0, count - index)) {
       const question = { ...original, id: `copy-${index++}` };
       const { id } = question;
       const record: QuestionRecord = {
@@ -85,12 +81,10 @@ function* questionRecords(
   }
 }
 
-const SAMPLE_PORTAL: DriveSize = { applicants: 0, questions: SAMPLE_BANK.length };
-
-/** Adds to what is stored until it is of this size. */
-export async function growDriveTo(size: DriveSize, stored = SAMPLE_PORTAL): Promise<void> {
-  const version = ((await bankState.get()).data()?.version ?? 0) + 1;
-  await writeAll(applicantRecords(stored.applicants, size.applicants));
-  await writeAll(questionRecords(stored.questions, size.questions, version));
+/** Adds to the sample portal until it is of this size. */
+export async function storeDrive(size: DriveSize): Promise<void> {
+  const version = 2;
+  await writeAll(applicantRecords(size.applicants));
+  await writeAll(questionRecords(size.questions - SAMPLE_BANK.length, version));
   await bankState.update({ version });
 }

@@ -7,8 +7,6 @@ import { runSchedule } from '../../../tests/support/stack';
 import { combine, type Counts, type Meter } from './meter';
 import { press, signIn } from './page-steps';
 
-export const ATTEMPT = 'Final exam of 30 questions';
-
 /** Waits for each answer to be saved by itself, which is the dearest way to sit an exam. */
 async function sitExam(page: Page): Promise<void> {
   await press(page, 'Start');
@@ -56,7 +54,7 @@ export async function countJourney(page: Page, meter: Meter): Promise<Map<string
     await page.goto('about:blank');
     for (const id of Object.keys((await gateway('books', {})).payments)) await deliverHeld(id);
   });
-  await step(ATTEMPT, async () => {
+  await step('Final exam of 30 questions', async () => {
     await page.goto('/finalexam');
     await sitExam(page);
   });

@@ -6,8 +6,7 @@ import { PATIENCE_MS, type Counts, type Meter } from './meter';
 const SCREENS = {
   Dashboard: '/admindashboard',
   Users: '/adminuser',
-  'Users, by status and post': '/adminuser?status=finalExamComplete&postId=sample-support',
-  'Users, by name': '/adminuser?search=A',
+  'Users, by name and status': '/adminuser?search=A&status=finalExamComplete',
   'One applicant': `/adminuser/${sampleIdentity(0).id}`,
   Payments: '/adminpayments',
   Refunds: '/adminpayments?tab=refunds',
@@ -34,6 +33,8 @@ const isDrawn = (busy: string) =>
 async function open(page: Page, path: string, meter: Meter): Promise<number> {
   const start = performance.now();
   await page.goto(path);
+  // With no graphics card, a spinner would take a core from the emulator.
+  await page.addStyleTag({ content: '*, ::after { animation: none !important }' });
   await page.waitForFunction(isDrawn, BUSY, { polling: 25, timeout: PATIENCE_MS });
   const drawnAt = performance.now();
   const answeredAt = await meter.quiet();
