@@ -1,3 +1,4 @@
+import type { Applicant } from '../../../functions/src/domain/applicant';
 import { formatNumber } from '../../../functions/src/domain/number-text';
 import { SETTINGS_PATH } from '../../../functions/src/domain/settings';
 import { applicants, db } from '../../../functions/src/platform/database';
@@ -43,7 +44,7 @@ async function startAndSubmitAtOnce(hall: Candidate[]): Promise<Figure[]> {
 
 async function countWrongScores(candidates: Candidate[]): Promise<number> {
   const { docs } = await applicants.select('cycle.attempts').get();
-  const stored = new Map(docs.map((doc) => [doc.id, doc.data().cycle.attempts]));
+  const stored = new Map(docs.map((doc) => [doc.id, (doc.data() as Applicant).cycle.attempts]));
   return candidates
     .flatMap(({ id, plans }) =>
       [...plans].map(([kind, plan]) => isScoredAsPlanned(stored.get(id)?.[kind]?.score, plan)),

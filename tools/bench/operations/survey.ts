@@ -1,6 +1,7 @@
 import type { Browser } from '@playwright/test';
 import { runSchedule, stack } from '../../../tests/support/stack';
 import { SAMPLE_ADMIN } from '../../sample/sample-portal';
+import { readTestStack } from '../../stack/test-stack-record';
 import { postponeGatewaySweep, setThirtyQuestions } from '../seeding';
 import { progress } from '../stopwatch';
 import { storeDrive, type DriveSize } from './drive-data';
@@ -11,6 +12,8 @@ import { measureScreens } from './screens';
 
 /** Counts a journey and every screen on a drive of this size, and prints the counts. */
 export async function survey(browser: Browser, meter: Meter, size: DriveSize) {
+  // The tests' support read the first stack's addresses, and the functions' ports differ each time.
+  Object.assign(stack, readTestStack());
   const openPage = () => browser.newPage({ baseURL: stack.portalUrl });
   const [adminPage, candidatePage] = await Promise.all([openPage(), openPage()]);
   for (const page of [adminPage, candidatePage]) page.setDefaultTimeout(120_000);
