@@ -15,6 +15,7 @@ export interface AdminRig {
 
 /** The sample portal with its admin signed in, and the built job function in a process of its own. */
 export async function withAdminRig<Figures>(work: (rig: AdminRig) => Promise<Figures>) {
+  process.env.CHAYAN_HEAVY_EMULATOR = '1';
   const stack = await startStack({ web: false, functions: false });
   const jobProcess = forkService(new URL('job-process.js', import.meta.url), [], {
     cwd: join(stack.workDir, 'functions'),

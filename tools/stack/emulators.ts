@@ -18,6 +18,8 @@ export interface Emulators {
 /** The quick compiler and the simplest collector: a stack shares a small machine with a browser. */
 const JVM_OPTIONS =
   '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xms256m -Dgoogle.cloud_firestore.debug_log_level=WARNING';
+/** For large data, where the full compiler repays its slow start. */
+const HEAVY_JVM_OPTIONS = JVM_OPTIONS.replace('-XX:TieredStopAtLevel=1 ', '').replace('256m', '2g');
 
 export const savedDataDir = (workDir: string) => join(workDir, 'data');
 
@@ -36,7 +38,7 @@ export async function startEmulators(workDir: string, jdk: string): Promise<Emul
         ...process.env,
         ...jars,
         PATH: [join(jdk, 'bin'), process.env.PATH].join(delimiter),
-        _JAVA_OPTIONS: JVM_OPTIONS,
+        _JAVA_OPTIONS: process.env.CHAYAN_HEAVY_EMULATOR ? HEAVY_JVM_OPTIONS : JVM_OPTIONS,
         TMPDIR: tempDir,
         CHAYAN_TEMP_DIR: tempDir,
         // Each concurrent call costs a process, so further ones wait their turn.

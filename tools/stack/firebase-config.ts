@@ -38,6 +38,7 @@ export function localFirebaseConfig(ports: Ports, addresses: StackAddresses, fun
       storage: at(ports.storage),
       hosting: at(Number(new URL(addresses.hostingUrl).port)),
       hub: at(ports.hub),
+      logging: at(ports.logging),
       ...(functions && {
         functions: at(ports.functions),
         eventarc: at(ports.eventarc),

@@ -19,6 +19,7 @@ const SERVICES = [
   'eventarc',
   'tasks',
   'hub',
+  'logging',
   'smtp',
   'razorpay',
   'msg91',

@@ -45,7 +45,9 @@ function ConfirmErasure({ onClose }: { onClose: () => void }) {
         />
         <FailureNote failure={erase.failure} />
         <Actions>
-          <SubmitButton size="medium" color="error" isBusy={erase.isBusy}>{text.confirm}</SubmitButton>
+          <SubmitButton size="medium" color="error" isBusy={erase.isBusy}>
+            {text.confirm}
+          </SubmitButton>
           <Button variant="outlined" onClick={onClose}>
             {text.keep}
           </Button>
@@ -65,33 +67,33 @@ export function EraseCard({ retentionMonths }: { retentionMonths: number }) {
   ];
   return (
     <Section title={text.eraseTitle} lead={text.eraseLead}>
-        <Box component="dl" sx={{ m: 0 }}>
-          {stages.map(([when, what]) => (
-            <Box
-              key={when}
-              sx={{
-                display: 'grid',
-                gridTemplateColumns: { sm: '160px 1fr' },
-                gap: '2px 16px',
-                py: 1.5,
-                borderTop: 1,
-                borderColor: 'divider',
-              }}
-            >
-              <Box component="dt" sx={{ fontWeight: 700 }}>
-                {when}
-              </Box>
-              <Box component="dd" sx={{ m: 0, color: 'text.secondary' }}>
-                {what}
-              </Box>
+      <Box component="dl" sx={{ m: 0 }}>
+        {stages.map(([when, what]) => (
+          <Box
+            key={when}
+            sx={{
+              display: 'grid',
+              gridTemplateColumns: { sm: '160px 1fr' },
+              gap: '2px 16px',
+              py: 1.5,
+              borderTop: 1,
+              borderColor: 'divider',
+            }}
+          >
+            <Box component="dt" sx={{ fontWeight: 700 }}>
+              {when}
             </Box>
-          ))}
-        </Box>
-        <Actions>
-          <Button variant="outlined" color="error" onClick={() => setIsConfirming(true)}>
-            {text.erase}
-          </Button>
-        </Actions>
+            <Box component="dd" sx={{ m: 0, color: 'text.secondary' }}>
+              {what}
+            </Box>
+          </Box>
+        ))}
+      </Box>
+      <Actions>
+        <Button variant="outlined" color="error" onClick={() => setIsConfirming(true)}>
+          {text.erase}
+        </Button>
+      </Actions>
       {isConfirming && <ConfirmErasure onClose={() => setIsConfirming(false)} />}
     </Section>
   );

@@ -30,18 +30,23 @@ function DownloadCard() {
   });
   return (
     <Section title={text.downloadTitle} lead={text.downloadLead}>
-          <Box component="ul" sx={{ m: 0, pl: 2.5, '& li + li': { mt: 0.5 } }}>
-            {text.downloadHolds.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </Box>
-        <Note>{text.downloadCare}</Note>
-        <FailureNote failure={download.failure} />
-        <Actions>
-          <SubmitButton type="button" size="medium" isBusy={download.isBusy} onClick={() => download.run()}>
-            {text.download}
-          </SubmitButton>
-        </Actions>
+      <Box component="ul" sx={{ m: 0, pl: 2.5, '& li + li': { mt: 0.5 } }}>
+        {text.downloadHolds.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </Box>
+      <Note>{text.downloadCare}</Note>
+      <FailureNote failure={download.failure} />
+      <Actions>
+        <SubmitButton
+          type="button"
+          size="medium"
+          isBusy={download.isBusy}
+          onClick={() => download.run()}
+        >
+          {text.download}
+        </SubmitButton>
+      </Actions>
     </Section>
   );
 }

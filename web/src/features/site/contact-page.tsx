@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, type JSX } from 'react';
 import { enquiryShape, sendEnquiry } from '@domain/calls/enquiry-calls';
 import { defineText } from '@domain/language';
 import { call } from '@web/firebase/calls';
@@ -56,7 +56,7 @@ const contactText = defineText(
 function SupportDetails() {
   const text = useText(contactText);
   const { name, address, supportEmail, supportPhone } = useSettings().organisation;
-  const facts: Parameters<typeof Facts>[0]['facts'] = [
+  const facts: [string, string | JSX.Element][] = [
     [text.organisation, name],
     [text.email, supportEmail && <a href={`mailto:${supportEmail}`}>{supportEmail}</a>],
     [text.phone, supportPhone],
