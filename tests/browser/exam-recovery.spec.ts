@@ -81,7 +81,7 @@ test('a lost reply to Start, then a reload that cannot load, ends in the same at
   context,
 }) => {
   await signInAs(page, await createCandidate('PaymentSuccess'));
-  await expect(button(page, 'Start')).toBeEnabled();
+  await expect(page.getByText(/^Your connection/)).toBeVisible();
   await loseReplies(context, CALLS);
   await button(page, 'Start').click();
   await expect(page.getByRole('alert')).toContainText('could not reach the portal');
@@ -176,4 +176,25 @@ test('Logout warns of unsent answers, and then leaves nothing behind', async ({
   await button(page, 'Log out anyway').click();
   await expect(page).toHaveURL('/');
   expect(await page.evaluate(() => [localStorage.length, sessionStorage.length])).toEqual([0, 0]);
+});
+
+test('with the functions out of reach, answers are still saved after a reload and after Submit', async ({
+  page,
+  context,
+}) => {
+  const exam = await room.enterFinal(page);
+  await context.route(CALLS, (route) => route.abort());
+  await page.reload();
+  await room.answer(page, 1, exam.best[0]);
+  await room.expectSaved(page);
+
+  const block = (route) => route.abort();
+  await context.route(SAVES, block);
+  await room.answer(page, 2, exam.best[1]);
+  await room.pressSubmit(page);
+  await expect(page.getByText('will keep trying')).toBeVisible();
+  await context.unroute(SAVES, block);
+  await expect
+    .poll(async () => (await exam.sheet()).choices)
+    .toEqual({ q1: exam.best[0], q2: exam.best[1] });
 });

@@ -118,3 +118,11 @@ test('when the bank cannot fill a paper, the console is told why and no attempt 
   expect(await refusalOf(starting)).toMatchObject({ reason: 'paper-not-ready' });
   expect((await storedApplicant(actor.id)).cycle.attempts.initial).toBeNull();
 });
+
+test('an erased applicant can be given neither time nor another attempt', async () => {
+  const actor = await candidate('initialExamPassed');
+  await db.doc(`applicants/${actor.id}`).update({ 'cycle.holds': ['erased'] });
+  await refusalOf(grant(actor, 5));
+  await refusalOf(setAside(actor, actor.applicant.cycle.attempts.initial.id));
+  expect(await auditOf(actor)).toEqual([]);
+});

@@ -12,6 +12,7 @@ export const expectSaved = (page: Page) =>
 
 /** From the lobby to the first question. */
 export async function startExam(page: Page) {
+  await expect(page.getByText(/^Your connection/)).toBeVisible();
   await page.getByRole('button', { name: 'Start', exact: true }).click();
   await expect(questionHeading(page)).toBeVisible();
 }

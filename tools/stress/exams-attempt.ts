@@ -55,7 +55,10 @@ export async function sitUnderFaults(portal: Portal, seed: number, number: numbe
   try {
     let active: DeviceNumber = 0;
     let device = await addDevice();
-    await device.button('Start').and(device.page().locator(':enabled')).waitFor();
+    await device
+      .page()
+      .getByText(/^Your connection/)
+      .waitFor();
     const isStartLost = random() < 0.15;
     if (isStartLost) await loseReplies(device.context, CALLS);
     await device.button('Start').click();
@@ -174,6 +177,11 @@ export async function sitUnderFaults(portal: Portal, seed: number, number: numbe
     const [crash] = devices.flatMap(({ crashes }) => crashes);
     if (crash) throw crash;
     return { confirmedAnswers: ledger.confirmations() };
+  } catch (error) {
+    for (const { page, crashes } of devices.filter((one) => !one.page().isClosed())) {
+      console.error(page().url(), await page().locator('body').innerText(), crashes);
+    }
+    throw error;
   } finally {
     await Promise.all(devices.map(({ context }) => context.close()));
   }

@@ -67,3 +67,13 @@ test('a final that is voided late can still be sat again', () => {
   expect(hasExpired(cycle, now + TIME_TO_SIT_AGAIN - 1)).toBe(false);
   expect(hasExpired(cycle, now + TIME_TO_SIT_AGAIN)).toBe(true);
 });
+
+test('voiding neither lengthens nor shortens the wait of a cycle on hold', () => {
+  for (const [cycle, attempt] of [
+    [passed, initial],
+    [complete, final],
+  ]) {
+    const held = { ...cycle, holds: ['disqualified'] };
+    expect(cycleAfterVoiding(held, attempt, 3, at('2027-02-21')).expiresAt).toBe(cycle.expiresAt);
+  }
+});

@@ -1,5 +1,5 @@
 import type { Attempt, Marking, Score } from './attempt';
-import { advance, type Cycle } from './cycle';
+import { advance, isOnHold, type Cycle } from './cycle';
 import { passesInitialTest } from './scoring';
 import { addCalendarMonths, DAY } from './time';
 
@@ -33,11 +33,13 @@ export function cycleAfterVoiding(
   const isFinal = attempt.kind === 'final';
   const initialEndedAt = cycle.attempts.initial?.endedAt ?? now;
   const initialLapsesAt = addCalendarMonths(initialEndedAt, initialValidityMonths);
+  const expiresAt = isFinal ? Math.max(initialLapsesAt, now + TIME_TO_SIT_AGAIN) : null;
   return {
     ...advance(cycle, isFinal ? 'voidFinal' : 'voidInitial'),
     attempts: { ...cycle.attempts, [attempt.kind]: null },
     voidedAttempts: [...cycle.voidedAttempts, { ...attempt, endedAt: attempt.endedAt ?? now }],
-    expiresAt: isFinal ? Math.max(initialLapsesAt, now + TIME_TO_SIT_AGAIN) : null,
+    // A hold allows no other attempt, so the wait for a new cycle stands.
+    expiresAt: isOnHold(cycle) ? cycle.expiresAt : expiresAt,
     // Whoever needed longer for this attempt needs it for the next.
     extraSeconds: Math.max(cycle.extraSeconds ?? 0, attempt.extraSeconds ?? 0),
   };

@@ -10,7 +10,9 @@ import { SECOND } from './time';
 export function termsOf(kind: ExamKind, settings: Settings, cycle: Cycle) {
   const { durationSeconds } = kind === 'final' ? settings.finalExam : settings.initialTest;
   const extraSeconds = durationSeconds === null ? 0 : (cycle.extraSeconds ?? 0);
+  const counts = Object.values(settings.finalExam.questionCounts);
   return {
+    questions: kind === 'final' ? counts.reduce((sum, count) => sum + count) : null,
     seconds: durationSeconds === null ? null : durationSeconds + extraSeconds,
     extraSeconds,
     negativeMark: kind === 'final' ? settings.finalExam.negativeMark : 0,

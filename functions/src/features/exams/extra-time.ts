@@ -4,7 +4,7 @@ import { MAX_EXTRA_MINUTES } from '../../domain/attempt';
 import { addExamTime } from '../../domain/calls/exam-calls';
 import { openAttempt, type Cycle } from '../../domain/cycle';
 import { SECOND } from '../../domain/time';
-import { readApplicant, saveCycle } from '../../platform/applicant-records';
+import { assertNotErased, readApplicant, saveCycle } from '../../platform/applicant-records';
 import { audit } from '../../platform/audit';
 import { handle } from '../../platform/calls';
 import { answerSheets, applicants } from '../../platform/database';
@@ -63,6 +63,7 @@ export const addExamTimeHandler = handle(
     const action = addExamTime.name;
     const changed = await once({ call: action, requestId }, now, async (transaction) => {
       const applicant = await readApplicant(applicantId, transaction);
+      assertNotErased(applicant);
       const { cycle, before, after } =
         (await extendOpenAttempt(transaction, applicant.cycle, minutes * 60, now)) ??
         keepForNextAttempt(applicant.cycle, minutes * 60);

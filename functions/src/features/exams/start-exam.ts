@@ -70,9 +70,8 @@ export const startHandlers = [
       loadBank(),
     ]);
     assertMaySit(applicant, kind, now);
-    const { shown } = drawOrRefuse(bank, kind, settings);
-    const questions = kind === 'final' ? shown.length : null;
-    return { questions, ...termsOf(kind, settings, applicant.cycle) };
+    drawOrRefuse(bank, kind, settings);
+    return termsOf(kind, settings, applicant.cycle);
   }),
 
   handle(startExam, async ({ kind, deviceId }, context) => {

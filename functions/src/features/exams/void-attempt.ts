@@ -2,7 +2,7 @@ import { CLOSED } from '../../domain/answer-sheet';
 import { cycleAfterVoiding } from '../../domain/attempt-outcome';
 import { voidAttempt } from '../../domain/calls/exam-calls';
 import { statusAfter } from '../../domain/cycle';
-import { readApplicant, saveCycle } from '../../platform/applicant-records';
+import { assertNotErased, readApplicant, saveCycle } from '../../platform/applicant-records';
 import { audit } from '../../platform/audit';
 import { handle } from '../../platform/calls';
 import { answerSheets, applicants, db, markings, readSettings } from '../../platform/database';
@@ -13,6 +13,7 @@ export const voidAttemptHandler = handle(
   ({ applicantId, attemptId, reason }, { caller, now }) =>
     db.runTransaction(async (transaction) => {
       const applicant = await readApplicant(applicantId, transaction);
+      assertNotErased(applicant);
       const { attempts, voidedAttempts, status } = applicant.cycle;
       if (voidedAttempts.some(({ id }) => id === attemptId)) return { applicant };
       const attempt = Object.values(attempts).find((one) => one?.id === attemptId);

@@ -4,9 +4,10 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ExamKind } from '@domain/attempt';
 import { checkExam, startExam, type ExamTerms } from '@domain/calls/exam-calls';
+import { termsOf } from '@domain/new-attempt';
 import { SECOND } from '@domain/time';
 import { call } from '@web/firebase/calls';
-import { setApplicant } from '@web/firebase/session';
+import { setApplicant, useApplicant } from '@web/firebase/session';
 import { loadSettings } from '@web/firebase/settings';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { Card } from '@web/ui/card';
@@ -78,6 +79,8 @@ export function Lobby({ kind }: { kind: ExamKind }) {
   const title = useText(examTitles)[kind];
   const { loading } = useText(roomText);
   const [isPractising, setIsPractising] = useState(false);
+  const { cycle } = useApplicant();
+  const settings = useLoaded(loadSettings).data;
   const check = useLoaded(useCallback(() => checkConnection(kind), [kind]));
   const start = useAction(async () => {
     const opened = await call(
@@ -110,9 +113,11 @@ export function Lobby({ kind }: { kind: ExamKind }) {
     };
     return <Practice onLeave={leave} />;
   }
-  const { terms, isSlow } = check.data ?? {};
+  const isSlow = check.data?.isSlow;
+  // The server's word is the fresher: time may have been granted since sign-in.
+  const terms = check.data?.terms ?? (settings && termsOf(kind, settings, cycle));
   const isTimed = kind === 'final' || Boolean(terms?.seconds);
-  const connection = !terms ? text.checking : isSlow ? text.slow : text.connected;
+  const connection = !check.data ? text.checking : isSlow ? text.slow : text.connected;
   return (
     <Page title={title} lead={text.lead[kind]} step={kind === 'initial' ? 2 : 3}>
       {start.failure && <Failed failure={start.failure} onRetry={start.run} />}
@@ -135,18 +140,12 @@ export function Lobby({ kind }: { kind: ExamKind }) {
           {check.failure ? (
             <Failed failure={check.failure} onRetry={check.reload} />
           ) : (
-            <Note tone={!terms ? 'info' : isSlow ? 'warning' : 'success'} role="status">
+            <Note tone={!check.data ? 'info' : isSlow ? 'warning' : 'success'} role="status">
               <span>{connection}</span>
             </Note>
           )}
           <Actions>
-            <Button
-              variant="contained"
-              size="large"
-              disabled={!terms}
-              onClick={start.run}
-              sx={{ minWidth: 180 }}
-            >
+            <Button variant="contained" size="large" onClick={start.run} sx={{ minWidth: 180 }}>
               {text.start}
             </Button>
             <Button variant="outlined" size="large" onClick={() => setIsPractising(true)}>

@@ -1,5 +1,5 @@
 import type { Applicant } from '@domain/applicant';
-import type { Paper } from '@domain/attempt';
+import type { AnswerSheet, Paper } from '@domain/attempt';
 import {
   resumeExam,
   submitExam,
@@ -10,6 +10,7 @@ import {
 import { auth } from '@web/firebase/auth';
 import { call } from '@web/firebase/calls';
 import { codeOf, type Failure } from '@web/firebase/failure';
+import { readDocument } from '@web/firebase/lite';
 import { setApplicant, unsentAnswers } from '@web/firebase/session';
 import { createStore } from '@web/firebase/store';
 import { language } from '@web/ui/language';
@@ -65,8 +66,14 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
   const state = createStore<SittingState>({ phase: 'loading' });
   const listening = new AbortController();
   let query: Query | undefined;
+  /** The last errand, if it was a call and has had no reply. Firestore may be within reach still. */
+  let unanswered: Query['is'] | 'submit' | undefined;
 
-  const { nudge, hurry } = createCourier(nextErrand, onFailure);
+  const { nudge, hurry } = createCourier(
+    nextErrand,
+    onFailure,
+    () => (time.secondsLeft.get() ?? Infinity) <= LAST_CHECK,
+  );
   const time = createTimekeeper(copy, {
     onDoubt: ask,
     onSecond(left, before) {
@@ -124,6 +131,7 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
   }
 
   function hear(reply: ExamState | OpenedExam) {
+    unanswered = undefined;
     if (!isInControl()) return;
     const { sheet, serverTime } = reply;
     if (sheet.state === 'closed') return end(reply);
@@ -142,12 +150,25 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
   }
 
   async function enquire(asked: Query) {
+    unanswered = asked.is;
     const reply = await (asked.is === 'resume'
       ? call(resumeExam, { attemptId, deviceId: deviceId() })
       : call(syncExam, { attemptId }));
     return () => {
       if (query === asked) query = undefined;
       hear(reply);
+    };
+  }
+
+  /** Stands in for a `sync`, so that saving never depends on the functions. */
+  async function readSheet(asked: Query) {
+    unanswered = undefined;
+    const sheet = await readDocument<AnswerSheet>(`answerSheets/${attemptId}`);
+    return () => {
+      if (query !== asked || sheet?.state !== 'open' || sheet.writerId !== deviceId()) return;
+      query = { is: 'check' };
+      change((journal) => reconcile(journal, sheet));
+      if (isInControl()) time.moveDeadline(sheet.deadline);
     };
   }
 
@@ -159,6 +180,7 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
   }
 
   async function save(journal: Journal) {
+    unanswered = undefined;
     const { sheet } = outgoing(journal);
     await saveSheet(attemptId, sheet);
     return () => {
@@ -168,10 +190,16 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
   }
 
   async function submit(journal: Journal) {
+    unanswered = 'submit';
     const { epoch, revision, tabSwitches } = outgoing(journal).sheet;
     const last = { lastChoices: unsentChoices(journal), isTimeUp: !journal.isSubmitted };
     const reply = await call(submitExam, { attemptId, epoch, revision, tabSwitches, ...last });
     return () => hear(reply);
+  }
+
+  function hasSomethingToSend(): boolean {
+    const now = state.get();
+    return now.phase === 'open' && (needsSaving(now.journal) || now.journal.isSubmitted);
   }
 
   function nextErrand(): Errand | undefined {
@@ -180,9 +208,11 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
     const asked = query;
     if (now.phase === 'open' && (!asked || asked.is === 'check')) {
       const { journal } = now;
-      if (journal.isSubmitted || time.isTimeUp.get()) return () => submit(journal);
-      if (needsSaving(journal)) return () => save(journal);
+      const isOver = journal.isSubmitted || time.isTimeUp.get();
+      if (needsSaving(journal) && (!isOver || unanswered === 'submit')) return () => save(journal);
+      if (isOver) return () => submit(journal);
     }
+    if (asked?.is === 'sync' && unanswered === 'sync') return () => readSheet(asked);
     return asked && (() => enquire(asked));
   }
 
@@ -201,7 +231,7 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
     if (codeOf(failure.cause)?.endsWith('unauthenticated')) {
       auth.currentUser?.getIdToken(true).catch(() => undefined);
     }
-    state.set({ ...state.get(), failure });
+    if (unanswered !== 'check') state.set({ ...state.get(), failure });
   }
 
   /** Takes the attempt from any other tab, with whatever that tab had not yet sent. */
@@ -253,7 +283,9 @@ function createSitting(attemptId: string, opened?: OpenedExam) {
       time.tick();
       if (time.isTimeUp.get()) return;
       change((journal) => (journal.isSubmitted ? journal : edit(journal)));
-      nudge();
+      // A choice does not queue behind a question that can wait.
+      if (unanswered === 'check' && hasSomethingToSend()) hurry();
+      else nudge();
     },
   };
 }

@@ -60,6 +60,9 @@ export function createTimekeeper(copy: DeviceCopy, { onDoubt, onSecond }: Alarms
     set(deadline: number | null, serverTime: number) {
       if (deadline !== null) start(deadline, { ...deviceClocks(), server: serverTime });
     },
+    moveDeadline(deadline: number | null) {
+      if (running && deadline !== null) start(deadline, running.reading);
+    },
     restore(deadline: number | null) {
       const last = copy.read('clock');
       if (deadline !== null && last) {
