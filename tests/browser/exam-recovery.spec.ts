@@ -2,7 +2,9 @@ import { MINUTE } from '../../functions/src/domain/time';
 import {
   CALLS,
   loseReplies,
+  makeClockSettable,
   SAVES,
+  setClockError,
   shownSeconds,
   workerReady,
 } from '../../tools/stress/exams-faults';
@@ -197,4 +199,21 @@ test('with the functions out of reach, answers are still saved after a reload an
   await expect
     .poll(async () => (await exam.sheet()).choices)
     .toEqual({ q1: exam.best[0], q2: exam.best[1] });
+});
+
+test('a token that cannot be renewed for a while signs nobody out of the exam', async ({
+  page,
+  context,
+}) => {
+  await makeClockSettable(context);
+  const exam = await room.enterFinal(page);
+  let refused = 0;
+  await context.route(/securetoken/, (route) => route.abort().then(() => refused++));
+  // The token now seems lapsed, and the leap makes the room call for the time.
+  await setClockError(page, 120 * MINUTE);
+  await expect.poll(() => refused).toBeGreaterThan(2);
+  await room.answer(page, 1, exam.best[0]);
+  await context.unrouteAll();
+  await room.submitExam(page);
+  expect(await exam.total()).toBe(1);
 });
