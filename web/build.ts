@@ -18,6 +18,9 @@ const CHUNK_GROUPS = [
   { name: 'forms', test: /src\/(ui\/use-(checked-form|draft)|domain\/calls\/account-calls)\.ts$/ },
 ];
 
+/** A deployed page cannot start without this. A local build has its values built in. */
+const HOSTED_PROJECT = '/__/firebase/init.json';
+
 const configWith = (localStack: LocalStack | null, more: InlineConfig) =>
   mergeConfig(viteConfig(localStack), more);
 
@@ -49,7 +52,7 @@ async function renderPublicPages(localStack: LocalStack | null) {
 }
 
 /** A module's file and those of all that it imports at once. */
-export function filesOf(manifest: Manifest, key: string, files = new Set<string>()): Set<string> {
+function filesOf(manifest: Manifest, key: string, files = new Set<string>()): Set<string> {
   const chunk = manifest[key];
   if (!chunk) throw new Error(`${key} is not a chunk of the build`);
   if (files.has(chunk.file)) return files;
@@ -76,7 +79,14 @@ export async function buildWeb(options: { outDir: string; localStack: LocalStack
   );
   const read = (file: string) => readFile(join(outDir, file), 'utf8');
   const manifest = JSON.parse(await read('manifest.json')) as Manifest;
-  const shell = await read('index.html');
+  // With a top-level await in the build, the page loads the shell directly and has no chunk of its own.
+  const entry =
+    Object.keys(manifest).findLast((key) => /^(_shell-|index\.html$)/.test(key)) ?? 'index.html';
+  const projectPreload = `<link rel="preload" as="fetch" crossorigin href="${HOSTED_PROJECT}">`;
+  const shell = (await read('index.html')).replace(
+    '</head>',
+    `${localStack ? '' : projectPreload}</head>`,
+  );
   await writeFile(join(outDir, 'app.html'), shell);
 
   for (const { path, source, head, body } of await renderPublicPages(localStack)) {
@@ -88,7 +98,12 @@ export async function buildWeb(options: { outDir: string; localStack: LocalStack
       .replace('<div id="root">', () => `<div id="root" data-path="${path}">${body}`);
     await writeFile(join(outDir, `${path === '/' ? 'index' : path}.html`), page);
   }
-  await buildServiceWorker({ outDir, filesOf: (source) => [...filesOf(manifest, source)] });
+  await buildServiceWorker({
+    outDir,
+    entry,
+    settings: localStack ? [] : [HOSTED_PROJECT],
+    filesOf: (source) => [...filesOf(manifest, source)],
+  });
 }
 
 export async function startWebDevServer(options: {

@@ -7,7 +7,11 @@ import type { Manifest } from 'vite';
 
 interface BuiltWeb {
   outDir: string;
-  /** The built files that a source module, such as `index.html`, needs in order to run. */
+  /** The manifest's key for the code that every page starts with. */
+  entry: string;
+  /** Files that a page needs and that may change between deploys. */
+  settings: string[];
+  /** The built files that a module in the manifest needs in order to run. */
   filesOf: (source: string) => string[];
 }
 
@@ -15,10 +19,10 @@ interface BuiltWeb {
 const PAGES = ['exam/initial-exam', 'exam/final-exam', 'payment/result', 'account/complete'];
 
 /** Those pages' files, with the parts of the SDK that they load late. */
-function assetsOf(manifest: Manifest, filesOf: BuiltWeb['filesOf']): string[] {
+function assetsOf(manifest: Manifest, { entry, filesOf }: BuiltWeb): string[] {
   const chunks = new Map(Object.values(manifest).map((chunk) => [chunk.file, chunk]));
   const pages = PAGES.map((page) => `src/features/${page}-page.tsx`);
-  const files = new Set(['index.html', ...pages].flatMap(filesOf));
+  const files = new Set([entry, ...pages].flatMap(filesOf));
   for (const file of files) {
     const late = chunks.get(file)?.dynamicImports?.filter((key) => key.includes('firebase/')) ?? [];
     for (const more of late.flatMap(filesOf)) files.add(more);
@@ -26,12 +30,12 @@ function assetsOf(manifest: Manifest, filesOf: BuiltWeb['filesOf']): string[] {
   return [...files].map((file) => `/${file}`);
 }
 
-export async function buildServiceWorker({ outDir, filesOf }: BuiltWeb): Promise<void> {
+export async function buildServiceWorker(web: BuiltWeb): Promise<void> {
+  const { outDir, settings } = web;
   const read = (file: string) => readFile(join(outDir, file), 'utf8');
   const manifest = JSON.parse(await read('manifest.json')) as Manifest;
-  const code = assetsOf(manifest, filesOf);
+  const code = assetsOf(manifest, web);
   const sources = (await Promise.all([...code, 'app.html'].map(read))).join();
-  const hostedSettings = '/__/firebase/init.json';
   await build({
     entryPoints: [fileURLToPath(new URL('service-worker.ts', import.meta.url))],
     outfile: join(outDir, 'exam-worker.js'),
@@ -41,8 +45,7 @@ export async function buildServiceWorker({ outDir, filesOf }: BuiltWeb): Promise
       BUILD: JSON.stringify({
         version: createHash('sha256').update(sources).digest('hex').slice(0, 12),
         assets: code,
-        // A deployed page cannot start without this. A local build has its values built in.
-        settings: sources.includes(hostedSettings) ? [hostedSettings] : [],
+        settings,
       }),
     },
   });

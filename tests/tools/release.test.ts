@@ -2,13 +2,15 @@ import { execFile } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseEnv, promisify } from 'node:util';
+import { chromium } from '@playwright/test';
 import { build } from 'esbuild';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import firebaseConfig from '../../firebase.json';
 import functionsManifest from '../../functions/package.json';
 import { SECRET_NAMES } from '../../functions/src/platform/config';
 import rootManifest from '../../package.json';
 import { writeEnvFile } from '../../tools/stack/builds';
+import { findChromium } from '../../tools/stack/chromium';
 import { SOURCE_ROOT } from '../../tools/stack/paths';
 import { LIVE_CONFIG, runChayan } from '../support/chayan-command';
 import { useTempFolders } from '../support/temp-folder';
@@ -47,6 +49,35 @@ describe('the production web build', () => {
       return sign ? `${sign} in ${file}` : [];
     });
     expect(found).toEqual([]);
+  });
+
+  test('it runs on the project that Hosting names, and signs in without waiting for reCAPTCHA', async () => {
+    const browser = await chromium.launch({ executablePath: findChromium() });
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    const origin = 'http://127.0.0.1:5099';
+    const askedOutside = [];
+    // Every request is answered or dropped here, in the browser.
+    await page.route('**', (route) => {
+      const { href, pathname } = new URL(route.request().url());
+      if (!href.startsWith(origin)) return (askedOutside.push(href), route.abort());
+      if (pathname.endsWith('init.json'))
+        return route.fulfill({ json: { projectId: 'named', apiKey: 'its-key' } });
+      return route.fulfill({
+        path: join(release, 'web/dist', pathname === '/signin' ? 'signin.html' : pathname),
+      });
+    });
+    const asked = () => askedOutside.join(' ');
+    await page.goto(`${origin}/signin`);
+    await expect.poll(asked).toContain('firestore.googleapis.com/v1/projects/named/');
+    expect(asked()).not.toContain('recaptcha');
+
+    await page.getByLabel('Application ID').fill('ABCD2345');
+    await expect.poll(asked).toContain('recaptcha/enterprise.js');
+    await page.getByLabel('Password', { exact: true }).fill('a password');
+    await page.getByLabel('Enter the security code').fill(await page.locator('output').innerText());
+    await page.keyboard.press('Enter');
+    await expect.poll(asked).toContain('accounts:signInWithPassword?key=its-key');
   });
 
   test("it carries the operator's App Check key", () => {

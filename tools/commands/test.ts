@@ -68,8 +68,9 @@ export async function run(args: string[]): Promise<number> {
     if (code !== 0) failed.push(`${suite} tests`);
   }
 
+  // The tests of the production build need it too.
+  if (wants('unit') || wants('browser')) await ensureChromium();
   await runSuite('unit');
-  if (wants('browser')) await ensureChromium();
   if (wants('stack') || wants('browser')) {
     const stack = await provideStack(wants('browser'));
     try {
