@@ -15,6 +15,7 @@ const CHUNK_GROUPS = [
     name: 'kit',
     test: /src\/(ui\/(applicant-text|facts|fee-terms|fields|page|page-body|password-input|placeholders|post-select|section|submit-button|use-action)|firebase\/use-loaded|domain\/field-text)\.tsx?$/,
   },
+  { name: 'public-reads', test: /src\/firebase\/public-reads\.ts$/ },
   { name: 'forms', test: /src\/(ui\/use-(checked-form|draft)|domain\/calls\/account-calls)\.ts$/ },
 ];
 

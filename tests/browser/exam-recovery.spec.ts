@@ -25,7 +25,7 @@ async function loseSignalAfterOneAnswer(page) {
   const exam = await room.enterFinal(page);
   await room.answer(page, 1, exam.best[0]);
   await room.expectSaved(page);
-  await page.context().setOffline(true);
+  await room.loseSignal(page.context());
   await room.answer(page, 2, exam.best[1]);
   return exam;
 }
@@ -36,7 +36,7 @@ test('offline, a candidate answers, reloads and submits, and it all arrives on r
 }) => {
   const exam = await room.enterFinal(page);
   await workerReady(page);
-  await context.setOffline(true);
+  await room.loseSignal(context);
   await room.answer(page, 1, exam.best[0]);
   await room.answer(page, 2, exam.best[1]);
   await page.reload();
@@ -50,7 +50,7 @@ test('offline, a candidate answers, reloads and submits, and it all arrives on r
   await expect(page.getByText('will keep trying')).toBeVisible();
   await expectAccessible(page);
   expect((await exam.sheet()).choices).toEqual({});
-  await context.setOffline(false);
+  await room.regainSignal(context);
   await expect(page).toHaveURL('/complete');
   expect(await exam.total()).toBe(3);
   expect((await exam.sheet()).epoch).toBe(1);
@@ -117,7 +117,7 @@ test('another phone carries on with the answers and the time left, and the first
   await room.answer(other, 3, exam.best[2]);
   await room.expectSaved(other);
 
-  await context.setOffline(false);
+  await room.regainSignal(context);
   await expect(heading(page, 'This exam is now open on another device')).toBeVisible();
   await expect(page.getByText('Choices still waiting on this device: 2.')).toBeVisible();
   await expectAccessible(page);
@@ -138,7 +138,7 @@ test('a second tab takes over with the first one’s unsent answers, and can han
 }) => {
   const exam = await room.enterFinal(page);
   await workerReady(page);
-  await context.setOffline(true);
+  await room.loseSignal(context);
   await room.answer(page, 1, 2);
   const second = await context.newPage();
   await second.goto('/finalexam');
@@ -147,7 +147,7 @@ test('a second tab takes over with the first one’s unsent answers, and can han
   await button(page, 'Continue here').click();
   await expect(heading(second, 'This exam is now open in another tab')).toBeVisible();
   await expect(page.getByText('2 waiting')).toBeVisible();
-  await context.setOffline(false);
+  await room.regainSignal(context);
   await room.expectSaved(page);
   expect((await exam.sheet()).choices).toEqual({ q1: 2, q2: 3 });
 });
@@ -159,7 +159,7 @@ test('answers that come back after the end do not count, and the candidate is to
   const exam = await loseSignalAfterOneAnswer(page);
   await exam.leave(-MINUTE);
   await runSchedule();
-  await context.setOffline(false);
+  await room.regainSignal(context);
   await expect(page.getByText(/so do not count: 1\./)).toBeVisible();
   await button(page, 'Next').click();
   await expect(page).toHaveURL('/complete');

@@ -88,7 +88,7 @@ test('the countdown ignores the device’s clock, and follows sleep', async ({
   const exam = await room.enterFinal(page);
   const { deadline } = await exam.sheet();
   // Offline, so that the server cannot put it right.
-  await context.setOffline(true);
+  await room.loseSignal(context);
   async function expectCountdown(slept = 0) {
     const before = await page.getByRole('timer').innerText();
     await expect(page.getByRole('timer')).not.toHaveText(before);
@@ -103,7 +103,7 @@ test('the countdown ignores the device’s clock, and follows sleep', async ({
   await setClockError(page, -HOUR + 3 * MINUTE);
   await room.setHidden(page, false);
   await expectCountdown(3 * MINUTE);
-  await context.setOffline(false);
+  await room.regainSignal(context);
   await expect.poll(() => shownSeconds(page)).toBeGreaterThan(8 * 60);
 });
 
@@ -180,13 +180,13 @@ test('markup in options is shown literally, and a translated page keeps its cloc
   const steps = [
     () => room.option(page, shown.indexOf('a<b')).check(),
     () => button(page, 'Mark for review').click(),
-    () => context.setOffline(true),
+    () => room.loseSignal(context),
     () => room.answer(page, 6, exam.best[5]),
     () => expect(page.getByText('1 waiting')).toBeVisible(),
     () => button(page, 'हिन्दी').click(),
     () => expect(page.getByRole('heading', { name: 'प्रश्न 6 / 20' })).toBeVisible(),
     () => button(page, 'English').click(),
-    () => context.setOffline(false),
+    () => room.regainSignal(context),
     () => room.expectSaved(page),
     async () =>
       expect(page.getByRole('timer')).not.toHaveText(await page.getByRole('timer').innerText()),

@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type BrowserContext, type Page, type Route } from '@playwright/test';
 import { openAttempt } from '../../functions/src/domain/cycle';
 import { createCandidate, storedApplicant } from './actors';
 import { behindTheScenes } from './exam-calls';
@@ -78,4 +78,18 @@ export async function setHidden(page: Page, hidden: boolean) {
     Object.defineProperty(document, 'hidden', { value, configurable: true });
     document.dispatchEvent(new Event('visibilitychange'));
   }, hidden);
+}
+
+const SERVERS = /\/calls\/|\/v1\/projects\//;
+const drop = (route: Route) => route.abort('internetdisconnected');
+
+/** Chromium's offline mode lapses for an instant during a reload, so requests are dropped as well. */
+export async function loseSignal(context: BrowserContext) {
+  await context.route(SERVERS, drop);
+  await context.setOffline(true);
+}
+
+export async function regainSignal(context: BrowserContext) {
+  await context.unroute(SERVERS, drop);
+  await context.setOffline(false);
 }

@@ -1,3 +1,4 @@
+import compression from 'compression';
 import type { CallableRequest } from 'firebase-functions/https';
 import * as logger from 'firebase-functions/logger';
 import { HttpsError } from 'firebase-functions/https';
@@ -73,6 +74,13 @@ function addressOf({ rawRequest }: CallableRequest): string | null {
   return (rawRequest.get('fastly-client-ip') ?? forwarded)?.trim() ?? null;
 }
 
+const compress = compression();
+
+/** A paper is a third of the size this way, which a slow phone notices. */
+function compressReply({ rawRequest }: CallableRequest): void {
+  if (rawRequest.res) void compress(rawRequest, rawRequest.res, () => undefined);
+}
+
 const envelope = z.object({
   name: z.string().check(z.maxLength(60)),
   input: z.optional(z.unknown()),
@@ -84,6 +92,7 @@ export function dispatcher<For extends Audience>(audience: For, handlers: Handle
   return async (request: CallableRequest): Promise<unknown> => {
     const { name, input } = parse(envelope, request.data);
     if (name === 'ping') return null;
+    compressReply(request);
     const caller = (await identify(audience, request)) as CallContext<For>['caller'];
     const handler = byName.get(name);
     if (!handler) {

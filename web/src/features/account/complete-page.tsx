@@ -1,3 +1,4 @@
+import { useDeferredValue } from 'react';
 import Button from '@mui/material/Button';
 import { Link } from 'react-router-dom';
 import { useApplicant } from '@web/firebase/session';
@@ -10,12 +11,12 @@ import { accountText } from './account-text';
 import { ApplicantInformation } from './applicant-information';
 import { CycleScores } from './cycle-scores';
 
-export default function CompletePage() {
+function Particulars() {
   const text = useText(accountText);
   const quote = useQuoting();
   const { cycle } = useApplicant();
   return (
-    <Page title={text.congratulations} step={4}>
+    <>
       <Note tone="success">{quote(text.inTouch)}</Note>
       <CycleScores title={text.scores} cycle={cycle} />
       <ApplicantInformation />
@@ -29,6 +30,17 @@ export default function CompletePage() {
           </Button>
         )}
       </Actions>
+    </>
+  );
+}
+
+export default function CompletePage() {
+  const text = useText(accountText);
+  // On a slow phone the confirmation is drawn first, and the tables a frame later.
+  const isConfirmed = useDeferredValue(true, false);
+  return (
+    <Page title={text.congratulations} step={4}>
+      {isConfirmed && <Particulars />}
     </Page>
   );
 }
