@@ -4,10 +4,11 @@ import { openAttempt } from '@domain/cycle';
 import { useApplicant } from '@web/firebase/session';
 import { Lobby } from './lobby';
 import { Room } from './room';
-import { sittingOf, type Sitting } from './sitting';
+import { begunSitting, sittingOf } from './sitting';
 
 function OpenAttempt({ kind, attemptId }: { kind: ExamKind; attemptId: string }) {
-  const [sitting, setSitting] = useState<Sitting>();
+  // Start has begun it already. Waiting for the effect would draw the site's frame in between.
+  const [sitting, setSitting] = useState(begunSitting(attemptId));
   // Not while rendering: a sitting takes control from other tabs as it begins.
   useLayoutEffect(() => setSitting(sittingOf(attemptId)), [attemptId]);
   return sitting && <Room kind={kind} sitting={sitting} />;

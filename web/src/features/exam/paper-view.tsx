@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'react';
 import FlagOffIcon from '@mui/icons-material/BookmarkBorderRounded';
 import FlagOnIcon from '@mui/icons-material/BookmarkRounded';
 import type { Paper, Position, Slot } from '@domain/attempt';
@@ -41,6 +41,8 @@ export function PaperView(props: PaperViewProps) {
   const { next } = useText(commonText);
   const sections = useText(sectionNames);
   const [isSummaryOpen, setIsSummaryOpen] = useState(false);
+  // The clock is running, so the first question is drawn a frame before the palette.
+  const hasPalette = useDeferredValue(true, false);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     // A frame later, so that a closing dialog cannot take the focus back.
@@ -112,7 +114,7 @@ export function PaperView(props: PaperViewProps) {
       <div>
         <Card className="panel">
           <h2>{text.questions}</h2>
-          <Palette {...{ answers, at, onGo }} />
+          {hasPalette && <Palette {...{ answers, at, onGo }} />}
           <button className="control" onClick={() => setIsSummaryOpen(true)}>
             {text.submit}
           </button>

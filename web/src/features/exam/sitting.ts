@@ -298,3 +298,7 @@ export function sittingOf(attemptId: string, opened?: OpenedExam): Sitting {
   sittings.set(attemptId, sitting);
   return sitting;
 }
+
+export function begunSitting(attemptId: string): Sitting | undefined {
+  return sittings.get(attemptId);
+}

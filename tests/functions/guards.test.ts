@@ -1,0 +1,115 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, it, onTestFinished } from 'vitest';
+import { MAX_APPLICATIONS } from '../../functions/src/domain/applicant';
+import {
+  register,
+  requestPasswordLink,
+  setPasswordByLink,
+  verifyMobile,
+} from '../../functions/src/domain/calls/account-calls';
+import { SECRET_NAMES } from '../../functions/src/platform/config';
+import { startFunctionsFramework } from '../../tools/stack/functions-framework';
+import { createCandidate, db, refusalOf, signIn, visitor } from '../support/actors';
+import { applicationInput, credentialsSentTo } from '../support/application';
+import { waitForMessage } from '../support/inbox';
+import { messagesQueuedFor, retryOutbox } from '../support/outbox';
+import { resetPortal, setSmsOutage, stack } from '../support/stack';
+
+beforeAll(resetPortal);
+
+it('no password, code, link or key reaches a log or a document, and a failure is logged as JSON', async () => {
+  const anyone = visitor();
+  const input = applicationInput();
+  await setSmsOutage('unavailable');
+  await anyone.call(register, input);
+  await expect
+    .poll(async () => (await messagesQueuedFor(input.mobile))[0].lastError)
+    .not.toBeNull();
+  await retryOutbox(input.mobile);
+  await setSmsOutage('none');
+  await retryOutbox(input.mobile);
+  const { id, password, code } = await credentialsSentTo(input.mobile);
+  await (await signIn({ id, password })).call(verifyMobile, { code });
+  await anyone.call(requestPasswordLink, { requestId: crypto.randomUUID(), who: id });
+  const [, token] = /\?t=(\w+)/.exec(
+    (await waitForMessage({ to: input.email, containing: '?t=' })).text,
+  );
+  await refusalOf(anyone.call(setPasswordByLink, { token, password: 'tiny-1' }));
+  await anyone.call(setPasswordByLink, { token, password: 'chosen-password' });
+
+  const [emulators, functions] = ['emulators.log', 'functions-framework.log'].map((name) =>
+    readFileSync(join(stack.workDir, name), 'utf8'),
+  );
+  const paths = [...(await db.listCollections()).map(({ path }) => path), 'outbox/urgent/messages'];
+  const stored = await Promise.all(
+    paths.map(async (path) =>
+      (await db.collection(path).get()).docs.map((doc) => [doc.id, doc.data()]),
+    ),
+  );
+  const everything = emulators + functions + JSON.stringify(stored);
+  const keys = SECRET_NAMES.filter((name) => name !== 'SMTP_URL').map((name) => stack.env[name]);
+  expect(
+    [password, token, 'tiny-1', 'chosen-password', ...keys].filter((secret) =>
+      everything.includes(secret),
+    ),
+  ).toEqual([]);
+  expect(everything).not.toMatch(new RegExp(`["\\s]${code}["\\s\\\\]`));
+
+  const failure = functions.split('\n').findLast((line) => line.includes('A message was not sent'));
+  expect(JSON.parse(failure)).toMatchObject({
+    severity: 'WARNING',
+    channel: 'sms',
+    lastError: 'MSG91 answered 503',
+  });
+});
+
+it('a call needs App Check unless it is turned off', async () => {
+  const statusOf = async (url) => {
+    const headers = { 'content-type': 'application/json' };
+    return (await fetch(url, { method: 'POST', headers, body: '{"data":{"name":"ping"}}' })).status;
+  };
+  const byDefault = await startFunctionsFramework(
+    { ...stack, env: { ...stack.env, APP_CHECK: '' } },
+    'publicCalls',
+  );
+  onTestFinished(byDefault.close);
+  expect([await statusOf(byDefault.url), await statusOf(stack.frameworkUrls.publicCalls)]).toEqual([
+    401, 200,
+  ]);
+});
+
+it('records at the stated limits, in three-byte letters, stay under 1 MiB even in an audit entry', async () => {
+  const text = (length) => 'क'.repeat(length);
+  const both = (length) => ({ en: text(length), hi: text(length) });
+  const { password, ...applicant } = await createCandidate('finalExamComplete');
+  const application = {
+    ...applicant.applications[0],
+    advertisementTitle: text(150),
+    postName: text(150),
+  };
+  const records = {
+    // A new cycle every month for twenty years.
+    applicant: {
+      ...applicant,
+      address: text(300),
+      applications: Array(MAX_APPLICATIONS).fill(application),
+      pastCycles: Array(240).fill(applicant.cycle),
+    },
+    page: { body: both(20_000) },
+    question: {
+      text: both(2000),
+      options: Array(4).fill(both(500)),
+      searchTerms: Array(60).fill(text(40)),
+    },
+    enquiry: {
+      message: text(4000),
+      replies: Array(30).fill({ text: text(4000), by: applicant.id, at: Date.now() }),
+    },
+  };
+  for (const [name, record] of Object.entries(records)) {
+    expect(Buffer.byteLength(JSON.stringify({ before: record, after: record })), name).toBeLessThan(
+      2 ** 20,
+    );
+  }
+});
