@@ -11,6 +11,7 @@ import {
   writeBatch,
 } from 'firebase/firestore';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { openBucket } from '../../functions/src/platform/bucket';
 import { db, SAMPLE_ADMIN } from '../support/actors';
 import { BUCKET, isAllowed, rules, SIGNED_IN_AT, signedInAs } from '../support/rules';
 import { resetPortal } from '../support/stack';
@@ -163,6 +164,24 @@ describe('an advertisement and its files', () => {
     expect(await write(path, change)).toBe(true);
     expect(await publicView()).toEqual({ listed: isPublic, read: isPublic, file: isPublic });
   });
+});
+
+it.each([
+  ['lives', SIGNED_IN_AT, true],
+  ['has ended', SIGNED_IN_AT + 1, false],
+])('an admin whose session %s (valid from %i) may use Storage: %s', async (_, from, allowed) => {
+  await db.doc('admins/STORE234').set({ sessionsValidFrom: from });
+  const storage = signedInAs('STORE234', 'admin').storage(BUCKET);
+  const [draft, download] = ['public/draft/notice.pdf', 'exports/STORE234/users.xlsx'];
+  const bucket = await openBucket();
+  for (const path of [draft, download]) await bucket.file(path).save('x', { resumable: false });
+  const upload = storage.ref(`public/draft/${crypto.randomUUID()}`);
+  expect([
+    await isAllowed(storage.ref(download).getMetadata()),
+    await isAllowed(storage.ref(draft).getMetadata()),
+    await isAllowed(upload.put(new Uint8Array(9), { contentType: 'application/pdf' })),
+    await isAllowed(storage.ref(draft).delete()),
+  ]).toEqual(Array(4).fill(allowed));
 });
 
 describe('an upload by an admin', () => {
