@@ -21,7 +21,11 @@ export async function startProviders(
     mailDirectory: mailDir(workDir),
     silent: true,
   });
-  await inbox.start();
+  const { api } = await inbox.start();
+  // MailDev gives its page only to a client that asks for HTML, which curl does not.
+  api?.server.server.prependListener('request', ({ url, headers }) => {
+    if (url === '/') headers.accept = 'text/html';
+  });
   const msg91 = await startMsg91StandIn({
     port: ports.msg91,
     authKey: env.MSG91_AUTH_KEY,
