@@ -1,8 +1,10 @@
-export async function secondsFor(work: () => Promise<unknown>): Promise<number> {
+export async function timed<Result>(work: () => Promise<Result>) {
   const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
+  const result = await work();
+  return { result, seconds: (performance.now() - start) / 1000 };
 }
+
+export const secondsFor = async (work: () => Promise<unknown>) => (await timed(work)).seconds;
 
 export function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;

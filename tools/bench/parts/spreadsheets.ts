@@ -1,77 +1,79 @@
-import { randomUUID } from 'node:crypto';
+import { deepStrictEqual } from 'node:assert';
 import {
   commitImport,
-  exportApplicants,
+  exportQuestions,
   previewImport,
 } from '../../../functions/src/domain/calls/spreadsheet-calls';
+import { formatNumber } from '../../../functions/src/domain/number-text';
 import { questionSheet } from '../../../functions/src/features/spreadsheets/question-sheet';
 import { writeWorkbook } from '../../../functions/src/platform/workbook';
-import { sampleApplicant } from '../../sample/sample-applicant';
 import { SAMPLE_QUESTIONS } from '../../sample/sample-questions';
-import { secondsSince, withAdminRig } from '../admin-rig';
+import { withAdminRig, type AdminRig } from '../admin-rig';
+import { withBackend } from '../backend';
 import type { Figure } from '../bench';
+import { indexes, scaled } from '../scale';
+import { percentile, secondsFor, timed } from '../stopwatch';
 
-const APPLICANTS = 100_000;
-const SEED_BATCH = 500;
+const SMALL = 1000;
+const LARGE = scaled(10_000);
 
 /** The sample questions, in both languages, numbered so that each is new to the bank. */
-async function questionFile(count: number, label: string): Promise<string> {
-  const rounds = Array.from({ length: Math.ceil(count / SAMPLE_QUESTIONS.length) }, (_, round) =>
+async function questionFile(count: number, label: string): Promise<Buffer> {
+  const rounds = indexes(0, Math.ceil(count / SAMPLE_QUESTIONS.length)).flatMap((round) =>
     SAMPLE_QUESTIONS.map((question) => ({
       ...question,
       text: { ...question.text, en: `${label}.${round} ${question.text.en}` },
     })),
   );
-  return (await writeWorkbook([questionSheet(rounds.flat().slice(0, count))])).bytes.toString(
-    'base64',
-  );
+  return (await writeWorkbook([questionSheet(rounds.slice(0, count))])).bytes;
 }
 
-async function seedApplicants(): Promise<void> {
-  const { writeRecords } = await import('../../sample/load-sample');
-  const now = Date.now();
-  let writing = Promise.resolve();
-  for (let from = 0; from < APPLICANTS; from += SEED_BATCH) {
-    const batch = Array.from(
-      { length: SEED_BATCH },
-      (_, offset) => sampleApplicant(from + offset, now).applicant,
-    );
-    await writing;
-    writing = writeRecords(batch.map((applicant) => [`applicants/${applicant.id}`, applicant]));
+async function measureBank({ call, finish, runJob }: AdminRig): Promise<Figure[]> {
+  const { questions } = await import('../../../functions/src/platform/database');
+  const { download } = await import('../jobs/checks');
+  const preview = (file: Buffer) =>
+    call(previewImport, { fileName: 'bench.xlsx', base64: file.toString('base64') });
+  let banked = SAMPLE_QUESTIONS.length;
+
+  async function timeImport(count: number): Promise<number> {
+    const file = await questionFile(count, String(banked));
+    const seconds = await secondsFor(async () => {
+      const { importId } = await preview(file);
+      await finish(await call(commitImport, { importId: importId ?? '' }));
+    });
+    banked += count;
+    deepStrictEqual((await questions.count().get()).data().count, banked);
+    return seconds;
   }
-  await writing;
+
+  /** The file is right if importing it would change nothing. */
+  async function timeExport(): Promise<Figure> {
+    const { result, seconds } = await timed(() => runJob(exportQuestions, {}));
+    const { importId, unchanged } = await preview(await download(result));
+    deepStrictEqual({ importId, unchanged }, { importId: null, unchanged: banked });
+    return { name: `Export ${formatNumber(banked)} questions`, value: seconds, unit: 's', goal: 3 };
+  }
+
+  await timeImport(SMALL);
+  const smallExport = await timeExport();
+  await timeImport(SMALL);
+  const small = [await timeImport(SMALL), await timeImport(SMALL), await timeImport(SMALL)];
+  const large = await timeImport(LARGE);
+  return [
+    {
+      name: 'Import 1,000 questions',
+      value: percentile(small, 0.5),
+      unit: 's',
+      goal: 1,
+      moodle: 3.3,
+    },
+    { name: `Import ${formatNumber(LARGE)} questions`, value: large, unit: 's', goal: 10 },
+    smallExport,
+    await timeExport(),
+  ];
 }
 
 export function measure(): Promise<Figure[]> {
-  return withAdminRig(async ({ call, finish }) => {
-    const timeImport = async (count: number, label: string) => {
-      const base64 = await questionFile(count, label);
-      const start = performance.now();
-      const { importId, added } = await call(previewImport, { fileName: 'bench.xlsx', base64 });
-      if (!importId || added.total !== count)
-        throw new Error(`${added.total} of ${count} were read`);
-      await finish(await call(commitImport, { importId }));
-      return secondsSince(start);
-    };
-
-    for (const label of ['warm-1', 'warm-2']) await timeImport(1000, label);
-    const small = await timeImport(1000, 'small');
-    const large = await timeImport(10_000, 'large');
-
-    await seedApplicants();
-    const start = performance.now();
-    const exported = await finish(
-      await call(exportApplicants, { requestId: randomUUID(), filter: {} }),
-    );
-    const exportSeconds = secondsSince(start);
-    const { rows } = exported.result;
-    if (rows !== APPLICANTS) throw new Error(`${rows} of ${APPLICANTS} were exported`);
-
-    return [
-      { name: 'Import 1,000 questions', value: small, unit: 's', goal: 1, moodle: 3.3 },
-      { name: 'Import 10,000 questions', value: large, unit: 's', goal: 10 },
-      { name: 'Export 100,000 applicants', value: exportSeconds, unit: 's', goal: 60 },
-      { name: 'Export, peak memory', value: exported.peakMemory, unit: 'MiB', goal: 1024 },
-    ];
-  });
+  process.env.CHAYAN_HEAVY_EMULATOR = 'true';
+  return withBackend((stack) => withAdminRig(stack, measureBank));
 }

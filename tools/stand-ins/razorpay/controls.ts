@@ -60,6 +60,11 @@ export function controlRoutes(account: Account, script: Script, keySecret: strin
     conclude({ paymentId, outcome }: { paymentId: string; outcome: Outcome }) {
       return withCallback(account.conclude(paymentId, outcome));
     },
+    /** Past payments, oldest first, of which no webhook tells. */
+    'add-payments'({ payments }: { payments: PaymentEntity[] }) {
+      for (const payment of payments) account.books.payments[payment.id] = payment;
+      return null;
+    },
     'dashboard-order': ({ amount }: { amount: number }) =>
       account.createOrder({ amount, currency: 'INR', receipt: null, notes: [] }),
     'dashboard-refund': ({ paymentId, amount }: { paymentId: string; amount?: number }) =>

@@ -1,0 +1,68 @@
+import { deepStrictEqual } from 'node:assert';
+import type { Applicant } from '../../../functions/src/domain/applicant';
+import { countReminders, sendReminders } from '../../../functions/src/domain/calls/desk-calls';
+import { exportApplicants } from '../../../functions/src/domain/calls/spreadsheet-calls';
+import { newCycle } from '../../../functions/src/domain/cycle';
+import { formatNumber } from '../../../functions/src/domain/number-text';
+import { remindedInAll } from '../../../functions/src/domain/reminders';
+import { DAY } from '../../../functions/src/domain/time';
+import type { Stack } from '../../stack/stack';
+import type { AdminRig } from '../admin-rig';
+import type { Figure } from '../bench';
+import { writeAll } from '../seeding';
+import { progress } from '../stopwatch';
+import { timeBooks } from './books';
+import { assertSameMembers, assertToldOnce, exportedColumn } from './checks';
+import { crowdOf } from './crowd';
+import { timeMeritList } from './merit-list';
+import { timeQuality } from './quality';
+import { timerOf, type Timer } from './timer';
+
+async function store(people: Applicant[]): Promise<void> {
+  await writeAll(people.map((applicant) => [`applicants/${applicant.id}`, applicant]));
+  progress(`Stored ${formatNumber(people.length)} applicants`);
+}
+
+async function timeReminders({ time, runJob }: Timer, people: Applicant[]): Promise<void> {
+  const at = Date.now() - 2 * DAY;
+  const standing = { cycle: newCycle(at), mobileVerified: { at, by: 'code' } } as const;
+  await store(people.map((applicant) => ({ ...applicant, ...standing })));
+  for (const [name, contract] of [
+    ['Count # stalled applicants', countReminders],
+    ['Remind # applicants', sendReminders],
+  ] as const) {
+    const tally = await time(name, people.length, 'paged', () => runJob(contract, { filter: {} }));
+    deepStrictEqual(remindedInAll(tally), people.length);
+  }
+  await assertToldOnce('reminder', people);
+}
+
+/** Takes one crowd through every job of a drive. Those who come later join those who are stored. */
+export async function timeDrive(
+  stack: Stack,
+  rig: AdminRig,
+  size: { stalled: number; sitters: number; scores: number },
+): Promise<Figure[]> {
+  const timer = timerOf(rig);
+  const { finishers, refunded, rulings } = crowdOf(size.scores);
+  const people = finishers.map(({ applicant }) => applicant);
+  await timeReminders(timer, people.slice(0, size.stalled));
+
+  await store(people.slice(0, size.sitters));
+  await timeBooks(timer, stack, people.slice(0, size.sitters));
+  const regraded = await timeQuality(timer, finishers.slice(0, size.sitters));
+
+  const later = people.slice(size.sitters);
+  await Promise.all([store([...later, ...refunded]), writeAll(rulings)]);
+  const file = await timer.time('Export # applicants', size.scores, 'onePass', () =>
+    rig.runJob(exportApplicants, { filter: {} }),
+  );
+  assertSameMembers(
+    await exportedColumn(file, 'A'),
+    [...people, ...refunded].map(({ id }) => id),
+  );
+  await timeMeritList(timer, [...regraded, ...later]);
+
+  const name = `Peak memory of the jobs, with ${formatNumber(size.scores)} applicants`;
+  return [...timer.figures, { name, value: rig.peakMemory(), unit: 'MiB', goal: 1024 }];
+}
