@@ -7,7 +7,7 @@ interface Command {
   help?: [usage: string, summary: string];
 }
 
-const COMMANDS: Record<string, Command> = {
+export const COMMANDS: Record<string, Command> = {
   start: {
     module: './commands/start',
     help: ['[--sample N]', 'Run the whole portal on this machine, with N sample applicants'],

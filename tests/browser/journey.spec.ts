@@ -1,84 +1,20 @@
 import { createCandidate, storedApplicant } from '../support/actors';
-import {
-  credentialsSentTo,
-  fillApplication,
-  newPerson,
-  submitApplication,
-} from '../support/application';
+import { credentialsSentTo, newPerson } from '../support/application';
 import { expect, test } from '../support/browser';
-import { checkoutOf, payFee } from '../support/checkout';
+import { checkoutOf } from '../support/checkout';
 import { answerAll, attemptOn, questionHeading, startExam, submitExam } from '../support/exam-room';
-import { expectAccessible, fillSignIn, signInAs } from '../support/pages';
+import { expectJourneyComplete, makeJourney, scoreRows } from '../support/journey';
+import { expectAccessible, signInAs } from '../support/pages';
 import { resetPortal } from '../support/stack';
 
 test.beforeAll(resetPortal);
-
-const rowsOf = (page, caption) =>
-  page
-    .getByRole('table', { name: caption })
-    .locator('tbody tr, tfoot tr')
-    .evaluateAll((rows) =>
-      rows.map((row) => [...row.children].map((cell) => cell.textContent).join(' | ')),
-    );
 
 test('a candidate registers, passes, pays, sits the final and sees exact scores', async ({
   page,
 }) => {
   const person = newPerson();
-  await page.goto('/');
-  await page.getByRole('main').getByRole('link', { name: 'Apply Online' }).first().click();
-  await fillApplication(page, person);
-  await submitApplication(page);
-  await page.getByRole('link', { name: 'Next' }).click();
-
-  await fillSignIn(page, await credentialsSentTo(person.email));
-  await page.getByRole('button', { name: 'Sign in', exact: true }).click();
-  await page.getByLabel('Mobile code').fill((await credentialsSentTo(person.mobile)).code);
-  await page.getByRole('button', { name: 'Confirm and continue' }).click();
-
-  // Each section of either paper has five questions.
-  await expect(page.getByRole('heading', { name: 'IQ & EQ MCQ Quiz' })).toBeVisible();
-  await startExam(page);
-  await answerAll(page, (index) => ([0, 5, 6].includes(index) ? 'worst' : 'best'));
-  await submitExam(page);
-  await expect(page.getByText('You have qualified in the First Test (IQ/EQ)')).toBeVisible();
-  await expect(page.getByText('STEP : 2/3 of the registration process is completed')).toBeVisible();
-
-  await payFee(page);
-  await expect(page.getByRole('main')).toContainText(person.fullname);
-  await page.getByRole('link', { name: 'Next' }).click();
-
-  await startExam(page);
-  await expect(page.getByRole('timer')).toHaveText(/^(10:00|09:\d\d)$/);
-  await answerAll(page, (index) =>
-    index === 19 ? 'skip' : [5, 10, 11].includes(index) ? 'worst' : 'best',
-  );
-  await submitExam(page);
-
-  await expect(
-    page.getByRole('heading', { name: 'Congratulations! Your Registration is Complete.' }),
-  ).toBeVisible();
-  expect(await rowsOf(page, 'Initial exam score')).toEqual([
-    'IQ | 12 / 15 | 80.00%',
-    'EQ | 9 / 15 | 60.00%',
-    'Total | 21 / 30 | 70.00%',
-  ]);
-  expect(await rowsOf(page, 'Final exam score')).toEqual([
-    'Current affairs | 5 / 5 | 100.00%',
-    'Communication skills | 4 / 5 | 80.00%',
-    'BPO | 3 / 5 | 60.00%',
-    'Technical | 4 / 5 | 80.00%',
-    'Total | 16 / 20 | 80.00%',
-  ]);
-  for (const shown of [
-    ...Object.values(person),
-    'Data Entry Operator',
-    '12 Sample Street',
-    'Pune',
-    'Maharashtra',
-  ]) {
-    await expect(page.getByRole('region', { name: 'Applicant information' })).toContainText(shown);
-  }
+  await makeJourney(page, person);
+  await expectJourneyComplete(page, person);
   await expectAccessible(page);
 });
 
@@ -170,7 +106,7 @@ test('the journey can be made by keyboard alone, at 200% zoom', async ({ openDev
   await press(named('link', 'Next'));
   await sit();
   await expect(page).toHaveURL('/complete');
-  expect((await rowsOf(page, 'Final exam score')).at(-1)).toBe('Total | 20 / 20 | 100.00%');
+  expect((await scoreRows(page, 'Final exam score')).at(-1)).toBe('Total | 20 / 20 | 100.00%');
 });
 
 test("every candidate's screen is in Hindi when Hindi is chosen", async ({ page }) => {

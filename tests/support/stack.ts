@@ -1,8 +1,10 @@
 import { sendJson } from '../../tools/stack/emulators';
-import { readTestStack } from '../../tools/stack/test-stack-record';
+import { readTestStack, type TestStackRecord } from '../../tools/stack/test-stack-record';
 import type { SmsOutage } from '../../tools/stand-ins/msg91';
 
-const running = readTestStack();
+// The test of the installed package starts a portal itself, and names it in the environment.
+const given = process.env.CHAYAN_TEST_STACK;
+const running = given ? (JSON.parse(given) as TestStackRecord) : readTestStack();
 if (!running) throw new Error('No test stack is running: run this with `npm test -- PATH`.');
 
 /** The test stack's addresses. Importing this file points firebase-admin at it. */

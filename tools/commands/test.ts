@@ -9,18 +9,21 @@ import { resolvePackageFile, SOURCE_ROOT } from '../stack/paths';
 import { onStopRequest, runProgram } from '../stack/processes';
 import { readTestStack } from '../stack/test-stack-record';
 
-type Suite = 'unit' | 'stack' | 'browser';
+type Suite = 'unit' | 'stack' | 'browser' | 'installed';
 
 const VITEST = join(resolvePackageFile('vitest/package.json'), '../vitest.mjs');
+const PLAYWRIGHT = resolvePackageFile('@playwright/test/cli');
 
 const RUNNERS: Record<Suite, { command: string[]; titleFlag: string }> = {
   unit: { command: [VITEST, 'run', '--project=unit'], titleFlag: '-t' },
   stack: { command: [VITEST, 'run', '--project=stack'], titleFlag: '-t' },
-  browser: { command: [resolvePackageFile('@playwright/test/cli'), 'test'], titleFlag: '-g' },
+  browser: { command: [PLAYWRIGHT, 'test'], titleFlag: '-g' },
+  installed: { command: [PLAYWRIGHT, 'test', '--config=tests/installed'], titleFlag: '-g' },
 };
 
 function suiteOf(path: string): Suite {
   if (path.startsWith('tests/browser')) return 'browser';
+  if (path.startsWith('tests/installed')) return 'installed';
   return /^tests\/(rules|functions)/.test(path) ? 'stack' : 'unit';
 }
 
@@ -44,7 +47,7 @@ async function provideStack(web: boolean) {
   return startTestStack({ web, onProgress: (step) => console.log(`${step}…`) });
 }
 
-/** `npm test [-- PATH… [-t TITLE]]`: everything, or only what is named. */
+/** `npm test [-- PATH… [-t TITLE]]`: only what is named, or all that needs no fixed port. */
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({
     args,
@@ -53,7 +56,8 @@ export async function run(args: string[]): Promise<number> {
   });
   const paths = positionals.flatMap(testPaths);
   const pathsIn = (suite: Suite) => paths.filter((path) => suiteOf(path) === suite);
-  const wants = (suite: Suite) => paths.length === 0 || pathsIn(suite).length > 0;
+  const wants = (suite: Suite) =>
+    paths.length === 0 ? suite !== 'installed' : pathsIn(suite).length > 0;
   const failed: string[] = [];
   onStopRequest(() => process.exit(130));
 
@@ -68,8 +72,8 @@ export async function run(args: string[]): Promise<number> {
     if (code !== 0) failed.push(`${suite} tests`);
   }
 
-  // The tests of the production build need it too.
-  if (wants('unit') || wants('browser')) await ensureChromium();
+  // Among the unit tests, that of the production build needs it.
+  if (wants('unit') || wants('browser') || wants('installed')) await ensureChromium();
   await runSuite('unit');
   if (wants('stack') || wants('browser')) {
     const stack = await provideStack(wants('browser'));
@@ -81,6 +85,7 @@ export async function run(args: string[]): Promise<number> {
       await stack.close();
     }
   }
+  await runSuite('installed');
   console.log(failed.length > 0 ? `\nFailed: ${failed.join(', ')}.` : '\nAll passed.');
   return failed.length > 0 ? 1 : 0;
 }
