@@ -69,7 +69,6 @@ test('overlapping runs number a backlog with no gap or repeat, and start afresh 
   const drafts = Array.from({ length: 520 }, (_, at) => ({
     ...draft,
     id: `pay_${at}`,
-    shard: at % 8,
     createdAt: april - 510 + at,
   }));
   await writeRecords(drafts.map((one) => [`invoices/${one.id}`, one]));

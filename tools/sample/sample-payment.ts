@@ -16,11 +16,11 @@ export function paySampleFee(
   settledAt: number,
   records: SampleRecords,
 ): Applicant {
-  const { id: applicantId, shard, cycle, fullname } = applicant;
+  const { id: applicantId, cycle, fullname } = applicant;
   const { feePaise: amountPaise, gstPercent, refundWindowHours, organisation } = SAMPLE_SETTINGS;
   const report = samplePayment(applicantId, amountPaise, settledAt);
   const order: Order = {
-    ...{ id: report.order_id, applicantId, shard, cycleNumber: cycle.number, isTest: true },
+    ...{ id: report.order_id, applicantId, cycleNumber: cycle.number, isTest: true },
     ...{ amountPaise, gstPercent, refundWindowHours, organisation },
     ...{ createdAt: settledAt - MINUTE, openedAt: settledAt - MINUTE, dueAt: null },
   };

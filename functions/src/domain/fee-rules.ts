@@ -29,11 +29,11 @@ export function draftInvoice(
   payer: Applicant,
   now: number,
 ): Invoice {
-  const { id, applicantId, isTest, shard, amountPaise } = payment;
+  const { id, applicantId, isTest, amountPaise } = payment;
   const { fullname: name, address, city, state, email, language } = payer;
   const gstPercent = gstRateOf(order);
   return {
-    ...{ id, applicantId, isTest, shard, paymentId: id, createdAt: now },
+    ...{ id, applicantId, isTest, paymentId: id, createdAt: now },
     kind: 'invoice',
     number: null,
     issuedAt: null,

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import type { QueryPlan } from './applicant-filter';
 import type { PaymentState } from './ledger';
-import { SHARDS } from './shards';
 import { endOfIstDay, startOfIstDay } from './time';
 
 const day = z.iso.date('Not a date');
@@ -23,10 +22,7 @@ export type LedgerFilter = Partial<Period> & { state?: PaymentState };
 
 /** Test and live money never share a list or a total. */
 export function planLedgerQuery({ from, to, state }: LedgerFilter, isTest: boolean): QueryPlan {
-  const where: QueryPlan['where'] = [
-    ['shard', 'in', SHARDS],
-    ['isTest', '==', isTest],
-  ];
+  const where: QueryPlan['where'] = [['isTest', '==', isTest]];
   if (state) where.push(['state', '==', state]);
   if (from) where.push(['createdAt', '>=', startOfIstDay(from)]);
   if (to) where.push(['createdAt', '<', endOfIstDay(to)]);

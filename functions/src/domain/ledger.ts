@@ -17,7 +17,6 @@ interface LedgerRecord {
   /** Made with test keys, so no money moved. */
   isTest: boolean;
   createdAt: number;
-  shard: number;
 }
 
 /** `orders/{Razorpay's order id}` */

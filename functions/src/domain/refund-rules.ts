@@ -22,9 +22,9 @@ export function newRefund(
   refund: Pick<Refund, 'id' | 'origin' | 'state' | 'amountPaise'> & Partial<Refund>,
   now: number,
 ): Refund {
-  const { id: paymentId, applicantId, payerName, isTest, shard } = payment;
+  const { id: paymentId, applicantId, payerName, isTest } = payment;
   return {
-    ...{ paymentId, applicantId, payerName, isTest, shard, createdAt: now, updatedAt: now },
+    ...{ paymentId, applicantId, payerName, isTest, createdAt: now, updatedAt: now },
     ...{ reason: '', remark: null, round: 0, gatewayId: null, credited: null, dueAt: null },
     returnedBeforePaise: 0,
     ...refund,

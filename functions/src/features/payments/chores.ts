@@ -1,5 +1,4 @@
 import type { CollectionReference, QueryDocumentSnapshot } from 'firebase-admin/firestore';
-import { SHARDS } from '../../domain/shards';
 import type { Chore } from '../../platform/chores';
 import { inTurn } from './asking';
 import { pollOrder } from './gateway-sync';
@@ -19,7 +18,7 @@ function whenDue<Data extends { dueAt: number | null }>(
   return {
     name,
     async run({ now, until }) {
-      const due = records.where('shard', 'in', SHARDS).where('dueAt', '<=', now).orderBy('dueAt');
+      const due = records.where('dueAt', '<=', now).orderBy('dueAt');
       while (Date.now() < until) {
         // Attending to a record moves it out of this query.
         const { docs } = await due.limit(PAGE).get();

@@ -2,7 +2,6 @@ import { seriesOfNumber } from '../../domain/fee-rules';
 import { titleOf } from '../../domain/invoice-text';
 import type { Invoice, Payment } from '../../domain/ledger';
 import { planLedgerQuery, type Period } from '../../domain/ledger-filter';
-import { SHARDS } from '../../domain/shards';
 import { STATES } from '../../domain/states';
 import { addSplits, taxOf, totalOf, untaxed, type TaxSplit } from '../../domain/tax';
 import { endOfIstDay, istDay, startOfIstDay } from '../../domain/time';
@@ -155,7 +154,7 @@ export const gstExport = exportJob<Period>(
     const summaries = new Summaries();
     const issued = (kind: Invoice['kind']) => {
       const query = invoices
-        .where('shard', 'in', SHARDS)
+
         .where('isTest', '==', isTest)
         .where('kind', '==', kind)
         .where('issuedAt', '>=', startOfIstDay(period.from))

@@ -22,9 +22,9 @@ export function entryFor(
   order: Order,
   payerName = '',
 ): Payment {
-  const { id: orderId, applicantId, isTest, shard } = order;
+  const { id: orderId, applicantId, isTest } = order;
   return {
-    ...{ id: report.id, orderId, applicantId, isTest, shard, payerName, state },
+    ...{ id: report.id, orderId, applicantId, isTest, payerName, state },
     createdAt: report.created_at * SECOND,
     use: null,
     method: report.method ?? '',

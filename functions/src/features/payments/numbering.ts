@@ -1,6 +1,5 @@
 import { numberInSeries, seriesOf } from '../../domain/fee-rules';
 import type { Invoice } from '../../domain/ledger';
-import { SHARDS } from '../../domain/shards';
 import type { Chore } from '../../platform/chores';
 import { applicants, collectionOf, db } from '../../platform/database';
 import { enqueue } from '../../platform/outbox';
@@ -17,10 +16,7 @@ interface Counter {
 
 const counterRef = collectionOf<Counter>('counters').doc('invoices');
 
-export const unnumbered = invoices
-  .where('shard', 'in', SHARDS)
-  .where('number', '==', null)
-  .orderBy('createdAt');
+export const unnumbered = invoices.where('number', '==', null).orderBy('createdAt');
 
 /** The stored documents that this page's notes refer to. */
 async function originalsOf(drafts: Invoice[]): Promise<Map<string, Invoice | undefined>> {

@@ -48,7 +48,7 @@ export async function placeOrder(
   settings: Settings,
   now: number,
 ): Promise<Order> {
-  const { id: applicantId, shard, cycle } = applicant;
+  const { id: applicantId, cycle } = applicant;
   const { feePaise: amountPaise, gstPercent, refundWindowHours, organisation } = settings;
   for (;;) {
     const claim = await takeClaim(`${applicantId}-${cycle.number}`, amountPaise);
@@ -67,7 +67,7 @@ export async function placeOrder(
       const made = claim.isRepeat ? await findOrder(claim.receipt) : undefined;
       const { id } = made ?? (await createOrder(amountPaise, claim.receipt, { applicantId }));
       const order: Order = {
-        ...{ id, applicantId, shard, cycleNumber: cycle.number, isTest: isTestMode() },
+        ...{ id, applicantId, cycleNumber: cycle.number, isTest: isTestMode() },
         ...{ amountPaise, gstPercent, refundWindowHours, organisation },
         ...{ createdAt: now, openedAt: now, dueAt: now },
       };

@@ -1,7 +1,6 @@
 import type { DisagreementKind, Payment } from '../../domain/ledger';
 import type { Period } from '../../domain/ledger-filter';
 import { formatRupees } from '../../domain/money';
-import { SHARDS } from '../../domain/shards';
 import { DAY, endOfIstDay, MINUTE, SECOND, startOfIstDay } from '../../domain/time';
 import {
   disputesSince,
@@ -75,7 +74,7 @@ export async function recheck(paymentId: string, now: number): Promise<Payment |
 
 function ledgerDuring({ from, to }: Span) {
   return payments
-    .where('shard', 'in', SHARDS)
+
     .where('isTest', '==', isTestMode())
     .where('createdAt', '>=', from)
     .where('createdAt', '<', to)

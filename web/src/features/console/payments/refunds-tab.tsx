@@ -5,7 +5,6 @@ import { orderBy, query, where } from 'firebase/firestore';
 import * as z from 'zod/mini';
 import { approveRefund, declineRefund } from '@domain/calls/payment-calls';
 import { REFUND_STATES, type Refund } from '@domain/ledger';
-import { SHARDS } from '@domain/shards';
 import { formatDateTime } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { toast } from '@web/ui/toasts';
@@ -144,12 +143,7 @@ export function RefundsTab({ isTest }: { isTest: boolean }) {
   const { state } = useFilters(FILTERS);
   const [decision, setDecision] = useState<Decision>();
   const columns = useMemo(() => columnsFor(setDecision), []);
-  const all = query(
-    refunds,
-    where('shard', 'in', SHARDS),
-    where('isTest', '==', isTest),
-    orderBy('createdAt', 'desc'),
-  );
+  const all = query(refunds, where('isTest', '==', isTest), orderBy('createdAt', 'desc'));
   return (
     <>
       <FilterBar keeps={['tab', 'payment']}>
