@@ -1,13 +1,28 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { getGatewayMode } from '../../functions/src/domain/calls/payment-calls';
-import { recordRefund } from '../../functions/src/features/payments/refund-reports';
-import { settle } from '../../functions/src/features/payments/settlement';
-import { assertNoTestFees } from '../../tools/deploy/going-live';
-import { candidate, db, sampleAdmin } from '../support/actors';
-import { deliverHeld, gateway, paidBy, payerWithOrder } from '../support/gateway';
-import { resetPortal } from '../support/stack';
+import { randomUUID } from 'node:crypto';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { read, utils } from 'xlsx';
+import { checkExam, startExam } from '../../functions/src/domain/calls/exam-calls';
+import {
+  confirmPayment,
+  quoteRefund,
+  recheckPayment,
+  startPayment,
+  totalLedger,
+} from '../../functions/src/domain/calls/payment-calls';
+import { newCycle } from '../../functions/src/domain/cycle';
+import { DAY, istDay } from '../../functions/src/domain/time';
+import { gatherScores } from '../../functions/src/features/merit/gather-scores';
+import { gstExport } from '../../functions/src/features/payments/gst-export';
+import { openBucket } from '../../functions/src/platform/bucket';
+import { serveFunctions } from '../../tools/stack/functions-framework';
+import { standInAt } from '../../tools/stand-ins/razorpay/controls';
+import { startRazorpayStandIn } from '../../tools/stand-ins/razorpay/server';
+import { candidate, db, refusalOf, sampleAdmin, storedApplicant } from '../support/actors';
+import { deliverHeld, gateway, later, payerWithOrder, stored } from '../support/gateway';
+import { resetPortal, runSchedule, stack } from '../support/stack';
 
 const LIVE_KEY = 'rzp_live_Example123';
+const UNPAID = { status: 'initialExamPassed', fee: null };
 
 beforeEach(async () => {
   await resetPortal();
@@ -15,32 +30,97 @@ beforeEach(async () => {
 });
 afterEach(() => vi.unstubAllEnvs());
 
-test('live keys are not deployed until every fee paid with test keys is refunded', async () => {
-  const [tested, real] = await Promise.all([1, 2].map(() => candidate('finalExamComplete')));
-  const { paymentId } = tested.applicant.cycle.fee;
-  await db.doc(`payments/${real.applicant.cycle.fee.paymentId}`).update({ isTest: false });
-  const deploy = (RAZORPAY_KEY_ID) => assertNoTestFees({ RAZORPAY_KEY_ID }, db);
-  await expect(deploy(LIVE_KEY)).rejects.toThrow(`They include ${paymentId}.`);
-  await expect(deploy('rzp_test_Example123')).resolves.toBeUndefined();
-  const admin = await sampleAdmin();
-  expect(await admin.call(getGatewayMode, {})).toEqual({ isTest: true, testFees: [paymentId] });
+/** Restarts the functions with live keys, at a gateway that knows nothing of the test payments. */
+async function goLive() {
+  const testUrls = stack.frameworkUrls;
+  const razorpay = await startRazorpayStandIn({
+    ...{ port: 0, keyId: LIVE_KEY, keySecret: stack.env.RAZORPAY_KEY_SECRET },
+    ...{ webhookSecret: stack.env.RAZORPAY_WEBHOOK_SECRET, webhookUrl: '' },
+  });
+  onTestFinished(() => razorpay.close());
+  const env = { ...stack.env, RAZORPAY_KEY_ID: LIVE_KEY, RAZORPAY_API_URL: razorpay.url };
+  const functions = await serveFunctions({ ...stack, env }, Object.keys(testUrls));
+  stack.frameworkUrls = functions.urls;
+  onTestFinished(async () => {
+    stack.frameworkUrls = testUrls;
+    await functions.close();
+  });
+  vi.stubEnv('RAZORPAY_KEY_ID', LIVE_KEY);
+  const live = standInAt(razorpay.url);
+  await live('behave', { webhooks: 'held' });
+  return live;
+}
 
-  await gateway('dashboard-refund', { paymentId });
-  await deliverHeld(paymentId);
-  await expect(deploy(LIVE_KEY)).resolves.toBeUndefined();
+const cycleOf = async ({ id }) => (await storedApplicant(id)).cycle;
+const start = (sitter, kind = 'final') => sitter.call(startExam, { kind, deviceId: randomUUID() });
+const ignoreProgress = async () => {};
+
+test('under live keys a test fee opens no exam, and only the real fee enters the books', async () => {
+  const payer = await payerWithOrder();
+  await (await payer.pay()).confirm();
+  const live = await goLive();
+  for (const refused of [() => payer.call(checkExam, { kind: 'final' }), () => start(payer)]) {
+    expect((await refusalOf(refused())).message).toContain('made in test mode');
+  }
+  await runSchedule();
+  expect(await payer.cycle()).toMatchObject({ ...UNPAID, hadTestFee: true });
+
+  const { orderId } = (await payer.call(startPayment, {})).checkout;
+  const { payment, callback } = await live('pay', { orderId, outcome: 'captured' });
+  const signature = callback.razorpay_signature;
+  await payer.call(confirmPayment, { orderId, paymentId: payment.id, signature });
+  await runSchedule();
+  expect((await start(payer)).questions).not.toHaveLength(0);
+
+  const admin = await sampleAdmin();
+  expect(await admin.call(totalLedger, {})).toMatchObject({ payments: 1, capturedPaise: 23600 });
+  const params = { from: istDay(Date.now() - DAY), to: istDay(Date.now() + DAY) };
+  const job = { id: randomUUID(), params, startedBy: admin.id };
+  const { result } = await gstExport.step(job, ignoreProgress);
+  const { Sheets } = read((await (await openBucket()).file(result.path).download())[0]);
+  expect(utils.sheet_to_json(Sheets.Invoices)).toMatchObject([
+    { Number: expect.stringMatching(/^INV\/\d{4}\/0000001$/), 'Payment ID': payment.id },
+  ]);
+  expect(utils.sheet_to_json(Sheets.Payments)).toMatchObject([{ 'Payment ID': payment.id }]);
 });
 
-test('with live keys, late news of a test payment or its refund opens no exam', async () => {
-  const payer = await payerWithOrder();
-  const payment = await payer.pay();
-  const report = (await gateway('books', {})).payments[payment.id];
-  vi.stubEnv('RAZORPAY_KEY_ID', LIVE_KEY);
-  await settle(report, Date.now());
-  expect(await payer.cycle()).toMatchObject({ status: 'initialExamPassed', fee: null });
+test('going live drops a carried test fee, and leaves an exam already sat on record but off the lists', async () => {
+  const [carrier, sitting, finished] = await Promise.all(
+    ['PaymentSuccess', 'PaymentSuccess', 'finalExamComplete'].map((stage) => candidate(stage)),
+  );
+  const { cycle } = carrier.applicant;
+  await db
+    .doc(`applicants/${carrier.id}`)
+    .update({ cycle: newCycle(Date.now(), cycle), pastCycles: [cycle] });
+  const begun = await start(sitting);
+  const rank = () => gatherScores(finished.applicant.applications[0], Date.now(), ignoreProgress);
+  expect((await rank()).entrants).toMatchObject([{ applicantId: finished.id }]);
 
-  // The running functions still have test keys.
-  const refund = await gateway('dashboard-refund', { paymentId: payment.id });
-  await deliverHeld(payment.id);
-  await recordRefund({ ...refund, status: 'failed' }, Date.now());
-  expect(await payer.cycle()).toMatchObject({ ...paidBy(payment), holds: ['refunded'] });
+  await goLive();
+  await start(carrier, 'initial');
+  await runSchedule();
+  expect(await cycleOf(carrier)).toMatchObject({ status: 'registered', fee: null });
+  expect(await cycleOf(sitting)).toEqual(begun.applicant.cycle);
+  expect((await start(sitting)).attemptId).toBe(begun.attemptId);
+  expect(await cycleOf(finished)).toEqual(finished.applicant.cycle);
+  expect(await rank()).toMatchObject({ entrants: [], excluded: { testFee: 1 } });
+  expect(await finished.call(quoteRefund, {})).toEqual({ offer: null });
+});
+
+test('under live keys, late news of test money changes nothing, and nobody chases it', async () => {
+  const [late, refunded] = await Promise.all([payerWithOrder(), candidate('finalExamComplete')]);
+  const { paymentId } = refunded.applicant.cycle.fee;
+  const { id: refundId } = await gateway('dashboard-refund', { paymentId });
+  await deliverHeld(paymentId);
+  await gateway('conclude-refund', { refundId, status: 'failed' });
+  const payment = await late.pay();
+
+  await goLive();
+  for (const id of [payment.id, paymentId]) expect(await deliverHeld(id)).not.toHaveLength(0);
+  await later();
+  expect(await late.cycle()).toMatchObject(UNPAID);
+  expect((await cycleOf(refunded)).holds).toEqual(['refunded']);
+  expect(await stored(`refunds/${refundId}`)).toMatchObject({ state: 'pending', dueAt: null });
+  const rechecked = await (await sampleAdmin()).call(recheckPayment, { id: paymentId });
+  expect(rechecked.disagreements).toBe(0);
 });

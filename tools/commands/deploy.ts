@@ -2,8 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { Firestore } from 'firebase-admin/firestore';
-import { assertNoTestFees } from '../deploy/going-live';
 import { CONFIG_OPTION, readOperatorConfig, reportOnConfig } from '../deploy/operator-config';
 import { buildRelease } from '../deploy/release-folder';
 import { uploadSecrets, type FirebaseCommand } from '../deploy/secrets';
@@ -23,9 +21,6 @@ export async function run(args: string[]): Promise<number> {
   console.log(`Building in ${cwd}…`);
   await buildRelease(cwd, config);
   if (values['build-only']) return 0;
-
-  const db = new Firestore({ projectId: config.FIREBASE_PROJECT_ID });
-  await assertNoTestFees(config, db).finally(() => db.terminate());
 
   const cli = [
     resolvePackageFile('firebase-tools/lib/bin/firebase.js'),

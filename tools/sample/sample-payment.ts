@@ -1,5 +1,5 @@
 import type { Applicant } from '../../functions/src/domain/applicant';
-import { draftInvoice, settleFee } from '../../functions/src/domain/fee-rules';
+import { draftInvoice, feePaidBy, settleFee } from '../../functions/src/domain/fee-rules';
 import type { Order, Payment } from '../../functions/src/domain/ledger';
 import { MINUTE } from '../../functions/src/domain/time';
 import { entryFor } from '../../functions/src/features/payments/ledger-entry';
@@ -35,6 +35,6 @@ export function paySampleFee(
     ...draftInvoice(payment, order, applicant, settledAt),
     mailTo: null,
   });
-  const fee = { kind: 'paid', paymentId: payment.id, amountPaise, settledAt } as const;
+  const fee = feePaidBy(payment, settledAt);
   return { ...applicant, cycle: settleFee({ ...cycle, orderId: order.id }, fee) };
 }

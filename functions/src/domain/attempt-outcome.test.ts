@@ -20,6 +20,7 @@ test('the status table allows these moves and no others', () => {
     'initialExamPassed regradeToFail initialExamFailed',
     'initialExamFailed voidInitial registered',
     'initialExamFailed regradeToPass initialExamPassed',
+    'PaymentSuccess dropTestFee initialExamPassed',
     'PaymentSuccess finishFinal finalExamComplete',
     'PaymentSuccess voidFinal PaymentSuccess',
     'finalExamComplete voidFinal PaymentSuccess',
@@ -34,6 +35,7 @@ test('no run of events reaches the final unpaid, charges twice or takes back wha
       for (const event of events) {
         if (!statusAfter(cycle.status, event)) continue;
         if (event === 'settleFee') fees += 1;
+        if (event === 'dropTestFee') fees -= 1;
         cycle = advance(cycle, event);
         const isPaidFor = ['PaymentSuccess', 'finalExamComplete'].includes(cycle.status);
         expect(fees).toBe(isPaidFor ? 1 : 0);

@@ -1,10 +1,11 @@
 import type { Applicant } from './applicant';
 import { isOnHold } from './cycle';
+import { hasTestFee } from './fee-rules';
 import type { Entrant } from './merit-list';
 import { endOfIstDay, startOfIstDay } from './time';
 
 /** Why an applicant for a post has no place on its list. */
-export type Exclusion = 'unfinished' | 'lapsed' | 'onHold' | 'repeat';
+export type Exclusion = 'unfinished' | 'lapsed' | 'onHold' | 'testFee' | 'repeat';
 
 /**
  * The score that counts for a post. It comes from the first cycle that was valid on the closing
@@ -13,7 +14,7 @@ export type Exclusion = 'unfinished' | 'lapsed' | 'onHold' | 'repeat';
  */
 export function countedScore(
   applicant: Pick<Applicant, 'id' | 'rollNumber' | 'cycle' | 'pastCycles'>,
-  { closingDate, scoresUpTo }: { closingDate: string; scoresUpTo: number },
+  { closingDate, scoresUpTo, isLive }: { closingDate: string; scoresUpTo: number; isLive: boolean },
 ): Entrant | Exclusion {
   const cycles = [...applicant.pastCycles, applicant.cycle];
   const counted = cycles
@@ -32,6 +33,7 @@ export function countedScore(
   // A refund concerns its own cycle's fee. The other holds concern the person.
   const isBarred = applicant.cycle.holds.some((hold) => hold !== 'refunded');
   if (isOnHold(counted) || isBarred) return 'onHold';
+  if (isLive && hasTestFee(counted)) return 'testFee';
   return {
     applicantId: applicant.id,
     rollNumber: applicant.rollNumber,

@@ -14,7 +14,7 @@ export type Hold = 'refunded' | 'disqualified' | 'erased';
 
 /** How the fee was met. A cycle that ends without using it hands it to the next one. */
 export type Fee =
-  | { kind: 'paid'; paymentId: string; amountPaise: number; settledAt: number }
+  | { kind: 'paid'; paymentId: string; amountPaise: number; isTest: boolean; settledAt: number }
   | { kind: 'waived' | 'free'; settledAt: number };
 
 /** One pass through the three steps. */
@@ -27,6 +27,8 @@ export interface Cycle {
   voidedAttempts: Attempt[];
   orderId: string | null;
   fee: Fee | null;
+  /** A fee paid with test keys was taken off when the portal went live. */
+  hadTestFee?: true;
   /** When the scores lapse and a new cycle may start. Null until a test has ended. */
   expiresAt: number | null;
   /** Extra time that an admin granted for the next timed attempt. */
@@ -37,6 +39,7 @@ const STATUS_TABLE = {
   passInitial: { registered: 'initialExamPassed' },
   failInitial: { registered: 'initialExamFailed' },
   settleFee: { initialExamPassed: 'PaymentSuccess' },
+  dropTestFee: { PaymentSuccess: 'initialExamPassed' },
   finishFinal: { PaymentSuccess: 'finalExamComplete' },
   voidInitial: {
     registered: 'registered',

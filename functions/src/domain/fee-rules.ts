@@ -8,6 +8,28 @@ export function settleFee(cycle: Cycle, fee: Fee): Cycle {
   return { ...advance(cycle, 'settleFee'), fee };
 }
 
+export function feePaidBy({ id, amountPaise, isTest }: Payment, settledAt: number): Fee {
+  return { kind: 'paid', paymentId: id, amountPaise, isTest, settledAt };
+}
+
+/** Whether the fee has opened the final exam. One that is waived or carried waits for Next. */
+export function isFeeSettled({ status }: Cycle): boolean {
+  return status === 'PaymentSuccess' || status === 'finalExamComplete';
+}
+
+export function hasTestFee({ fee }: Cycle): boolean {
+  return fee?.kind === 'paid' && fee.isTest;
+}
+
+export function hasUnusedTestFee(cycle: Cycle): boolean {
+  return hasTestFee(cycle) && !cycle.attempts.final;
+}
+
+export function withoutTestFee(cycle: Cycle): Cycle {
+  const unpaid = isFeeSettled(cycle) ? advance(cycle, 'dropTestFee') : cycle;
+  return { ...unpaid, fee: null, orderId: null, hadTestFee: true };
+}
+
 /** What money captured on an order can be used for, as the payer's cycle now stands. */
 export function purposeOf(
   paid: { amount: number; currency: string },

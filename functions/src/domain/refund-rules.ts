@@ -1,5 +1,6 @@
 import type { RefundOffer } from './calls/payment-calls';
 import { isOnHold, newCycle, type Cycle } from './cycle';
+import { isFeeSettled } from './fee-rules';
 import type { Invoice, Order, Payment, Refund, RefundState } from './ledger';
 import { addSplits, shareOf, taxOf, untaxed, type TaxSplit } from './tax';
 import { HOUR } from './time';
@@ -80,9 +81,8 @@ export function withdrawsFee({ state, origin }: Refund): boolean {
 /** The cycle once its fee has been given back, or once that has come to nothing. */
 export function withFeeWithdrawn(cycle: Cycle, paymentId: string, isWithdrawn: boolean): Cycle {
   if (cycle.fee?.kind !== 'paid' || cycle.fee.paymentId !== paymentId) return cycle;
-  const isSpent = cycle.status === 'PaymentSuccess' || cycle.status === 'finalExamComplete';
   // A fee carried forward has bought nothing yet, so it is simply due again.
-  if (isWithdrawn && !isSpent) return { ...cycle, fee: null };
+  if (isWithdrawn && !isFeeSettled(cycle)) return { ...cycle, fee: null };
   if (cycle.holds.includes('refunded') === isWithdrawn) return cycle;
   const others = cycle.holds.filter((hold) => hold !== 'refunded');
   return { ...cycle, holds: isWithdrawn ? [...others, 'refunded'] : others };

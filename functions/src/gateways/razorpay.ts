@@ -7,15 +7,6 @@ import { disputeEntity, orderEntity, paymentEntity, refundEntity } from './razor
 export const GATEWAY_TIME_OUT = 8 * SECOND;
 const PAGE = 100;
 
-export function isTestMode(): boolean {
-  return config('RAZORPAY_KEY_ID').startsWith('rzp_test_');
-}
-
-/** Made with test keys, in a portal that has since gone live. Its webhooks can still arrive. */
-export function isLeftFromTesting({ isTest }: { isTest: boolean }): boolean {
-  return isTest && !isTestMode();
-}
-
 export class GatewayError extends Error {
   constructor(
     message: string,

@@ -73,7 +73,6 @@ export function apiRoutes(account: Account, behaviour: () => Behaviour) {
       const orders = Object.values(account.books.orders);
       return pageOf(receipt ? orders.filter((order) => order.receipt === receipt) : orders, query);
     },
-    'GET /orders/:id': ({ id }) => account.order(id),
     'GET /orders/:id/payments': ({ id }) => collection(account.paymentsOf(id).reverse()),
     'GET /payments': ({ query }) => pageOf(Object.values(account.books.payments), query),
     'GET /payments/:id': ({ id }) => account.payment(id),

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
 import { Account } from './account';
@@ -44,7 +45,7 @@ function reply(response: ServerResponse, status: number, body: unknown): void {
 /** Speaks Razorpay's API, serves a Checkout and sends webhooks. `controls.ts` lists its levers. */
 export async function startRazorpayStandIn(
   options: RazorpayStandInOptions,
-): Promise<{ close(): Promise<void> }> {
+): Promise<{ url: string; close(): Promise<void> }> {
   const { keyId, keySecret, dataFile } = options;
   const isKept = dataFile && existsSync(dataFile);
   const books = isKept ? (JSON.parse(await readFile(dataFile, 'utf8')) as Books) : emptyBooks();
@@ -105,6 +106,7 @@ export async function startRazorpayStandIn(
   server.keepAliveTimeout = 0;
   await once(server.listen(options.port, '127.0.0.1'), 'listening');
   return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     async close() {
       script.ended.abort();
       server.close().closeAllConnections();

@@ -101,8 +101,6 @@ export interface LedgerTotals {
 
 export const getGatewayMode = defineCall('admin', 'getGatewayMode', z.object({})).returning<{
   isTest: boolean;
-  /** The first few payments made with test keys that still count as a fee. */
-  testFees: string[];
 }>();
 
 export const totalLedger = defineCall(

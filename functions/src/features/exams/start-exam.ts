@@ -7,6 +7,7 @@ import { checkExam, resumeExam, startExam, type OpenedExam } from '../../domain/
 import { newAttempt, termsOf } from '../../domain/new-attempt';
 import { drawPaper } from '../../domain/paper-draw';
 import type { Settings } from '../../domain/settings';
+import { assertNoTestFee } from '../../gateways/razorpay-mode';
 import { assertMayProceed, readOwnApplicant, saveCycle } from '../../platform/applicant-records';
 import { handle, type CallContext } from '../../platform/calls';
 import { answerSheets, db, markings, papers, readSettings } from '../../platform/database';
@@ -22,6 +23,7 @@ const secureRandom = () => randomInt(RANDOM_STEPS) / RANDOM_STEPS;
 
 function assertMaySit(applicant: Applicant, kind: ExamKind, now: number): void {
   assertMayProceed(applicant, now);
+  if (kind === 'final') assertNoTestFee(applicant.cycle);
   if (applicant.cycle.status === STATUS_TO_SIT[kind]) return;
   throw new Refusal(
     'wrong-step',

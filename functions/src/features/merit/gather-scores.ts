@@ -10,6 +10,7 @@ import {
   type NamesakeRuling,
   type Turn,
 } from '../../domain/namesakes';
+import { isTestMode } from '../../gateways/razorpay-mode';
 import { advertisements, applicants, db } from '../../platform/database';
 import type { JobKind } from '../../platform/jobs';
 import { namesakeRulings, rulingRef } from '../../platform/namesake-rulings';
@@ -67,9 +68,9 @@ export async function gatherScores(
   report: (progress: Job['progress']) => Promise<void>,
 ): Promise<Draft> {
   const post = await readPost(key);
-  const terms = { closingDate: post.closingDate, scoresUpTo };
+  const terms = { closingDate: post.closingDate, scoresUpTo, isLive: !isTestMode() };
   const entrants: Entrant[] = [];
-  const excluded = { unfinished: 0, lapsed: 0, onHold: 0, repeat: 0 };
+  const excluded = { unfinished: 0, lapsed: 0, onHold: 0, testFee: 0, repeat: 0 };
   const everyone = [];
   for await (const scanned of documentsOf(applicants.select(...FIELDS), report)) {
     const applicant = scanned as Scanned;

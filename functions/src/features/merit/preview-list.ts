@@ -3,7 +3,7 @@ import { meritRulesSchema, PREVIEW_ROWS, type MeritPreview } from '../../domain/
 import type { Refund } from '../../domain/ledger';
 import type { Entrant, MeritRules, Ranked } from '../../domain/merit-list';
 import { distributionOf, rankEntrants } from '../../domain/ranking';
-import { isTestMode } from '../../gateways/razorpay';
+import { isTestMode } from '../../gateways/razorpay-mode';
 import { collectionOf } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
 import { applyRulings, draftFile, type Draft } from './gather-scores';

@@ -10,7 +10,7 @@ import {
 } from '../../domain/calls/payment-calls';
 import { isOnHold } from '../../domain/cycle';
 import { planLedgerQuery } from '../../domain/ledger-filter';
-import { isTestMode } from '../../gateways/razorpay';
+import { isTestMode } from '../../gateways/razorpay-mode';
 import { readApplicant, saveCycle } from '../../platform/applicant-records';
 import { audit } from '../../platform/audit';
 import { handle, type Handler } from '../../platform/calls';
@@ -24,7 +24,6 @@ import { gstExport } from './gst-export';
 import { recheck, reconcileJob } from './reconciliation';
 import { disagreements, invoices, payments } from './records';
 import { refundDecisionHandlers } from './refund-decisions';
-import { standingTestFees } from './test-fees';
 
 async function recheckAll(id: string, now: number) {
   const isOrder = id.startsWith('order_');
@@ -62,10 +61,7 @@ export const paymentHandlers: Handler<'admin'>[] = [
     }),
   ),
 
-  handle(getGatewayMode, async () => ({
-    isTest: isTestMode(),
-    testFees: await standingTestFees(db),
-  })),
+  handle(getGatewayMode, () => Promise.resolve({ isTest: isTestMode() })),
 
   handle(totalLedger, async (period) => {
     const plan = planLedgerQuery({ ...period, state: 'captured' }, isTestMode());

@@ -6,6 +6,7 @@ import { numberInvoices } from './numbering';
 import { sweepGateway } from './reconciliation';
 import { orders, refunds } from './records';
 import { pursueRefund } from './refund-reports';
+import { dropTestFees } from './test-fees';
 
 const PAGE = 200;
 
@@ -32,6 +33,7 @@ function whenDue<Data extends { dueAt: number | null }>(
 export const paymentChores: Chore[] = [
   whenDue('poll open orders', orders, pollOrder),
   whenDue('pursue refunds', refunds, (refund, now) => pursueRefund(refund.data(), now)),
+  dropTestFees,
   numberInvoices,
   sweepGateway,
 ];

@@ -1,5 +1,5 @@
 import type { Disagreement, DisagreementKind } from '../../domain/ledger';
-import { disagreements, isLostRace } from './records';
+import { disagreements, ignoreLostRace } from './records';
 
 type Finding = Pick<Disagreement, 'kind' | 'paymentId' | 'applicantId' | 'detail'>;
 
@@ -15,7 +15,5 @@ export function newDisagreement(finding: Finding, subject: string, now: number) 
 /** Lists a disagreement once, so one that an admin has closed stays closed. */
 export async function flag(finding: Finding, now: number, subject = finding.paymentId) {
   const [ref, disagreement] = newDisagreement(finding, subject, now);
-  await ref.create(disagreement).catch((error: unknown) => {
-    if (!isLostRace(error)) throw error;
-  });
+  await ref.create(disagreement).catch(ignoreLostRace);
 }

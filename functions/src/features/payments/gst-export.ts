@@ -5,7 +5,7 @@ import { planLedgerQuery, type Period } from '../../domain/ledger-filter';
 import { STATES } from '../../domain/states';
 import { addSplits, taxOf, totalOf, untaxed, type TaxSplit } from '../../domain/tax';
 import { endOfIstDay, istDay, startOfIstDay } from '../../domain/time';
-import { isTestMode } from '../../gateways/razorpay';
+import { isTestMode } from '../../gateways/razorpay-mode';
 import { applyPlan } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
 import { sheetOf, type Column } from '../../platform/workbook';

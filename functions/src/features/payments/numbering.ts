@@ -4,7 +4,7 @@ import type { Chore } from '../../platform/chores';
 import { applicants, collectionOf, db } from '../../platform/database';
 import { enqueue } from '../../platform/outbox';
 import { invoiceEmail } from './payment-messages';
-import { invoices, isLostRace, unchangedSince } from './records';
+import { ignoreLostRace, invoices, unchangedSince } from './records';
 
 const PAGE = 500;
 
@@ -82,7 +82,7 @@ export const numberInvoices: Chore = {
       while (Date.now() < until) if ((await numberPage(now)) < PAGE) return;
     } catch (error) {
       // Another run is at work, and will take the rest.
-      if (!isLostRace(error)) throw error;
+      ignoreLostRace(error);
     }
   },
 };

@@ -4,11 +4,12 @@ import type { Applicant } from '../../domain/applicant';
 import type { Order } from '../../domain/ledger';
 import type { Settings } from '../../domain/settings';
 import { SECOND } from '../../domain/time';
-import { createOrder, findOrder, GATEWAY_TIME_OUT, isTestMode } from '../../gateways/razorpay';
+import { createOrder, findOrder, GATEWAY_TIME_OUT } from '../../gateways/razorpay';
+import { isTestMode } from '../../gateways/razorpay-mode';
 import { readApplicant, saveCycle } from '../../platform/applicant-records';
 import { collectionOf, db } from '../../platform/database';
 import { randomText } from '../../platform/secrecy';
-import { isLostRace, orders, unchangedSince } from './records';
+import { ignoreLostRace, orders, unchangedSince } from './records';
 
 /** `orderClaims/{applicant}-{cycle}`: the right to make an order, which one request holds. */
 interface Claim {
@@ -37,8 +38,7 @@ async function takeClaim(id: string, amountPaise: number) {
     await (before ? stored.ref.update(claim, unchangedSince(stored)) : stored.ref.create(claim));
     return { ref: stored.ref, receipt, isRepeat };
   } catch (error) {
-    if (isLostRace(error)) return undefined;
-    throw error;
+    return ignoreLostRace(error);
   }
 }
 

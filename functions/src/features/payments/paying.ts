@@ -5,7 +5,7 @@ import {
   startPayment,
   type FeeStanding,
 } from '../../domain/calls/payment-calls';
-import { settleFee } from '../../domain/fee-rules';
+import { isFeeSettled, settleFee } from '../../domain/fee-rules';
 import type { Order } from '../../domain/ledger';
 import { fetchPayment } from '../../gateways/razorpay';
 import { isSignedCheckout } from '../../gateways/razorpay-signatures';
@@ -22,10 +22,6 @@ import { orders } from './records';
 
 type Context = CallContext<'candidate'>;
 
-function isSettled({ cycle }: Applicant): boolean {
-  return cycle.status === 'PaymentSuccess' || cycle.status === 'finalExamComplete';
-}
-
 function assertFeeIsDue(applicant: Applicant, now: number): void {
   assertMayProceed(applicant, now);
   if (applicant.cycle.status === 'initialExamPassed') return;
@@ -41,13 +37,13 @@ function spendGatewayAllowance({ caller, now }: Context): Promise<void> {
 
 /** Never says `unpaid` of an order unless the gateway has just said so. */
 async function standingOf(known: Applicant, context: Context): Promise<[FeeStanding, Order?]> {
-  if (isSettled(known)) return [{ applicant: known, state: 'settled' }];
+  if (isFeeSettled(known.cycle)) return [{ applicant: known, state: 'settled' }];
   const order = await orderOf(known);
   if (!order) return [{ applicant: known, state: 'unpaid', orderAmountPaise: null }];
   await spendGatewayAllowance(context);
   const found = await ifReachable(syncOrder(order.id, context.now));
   const applicant = await readOwnApplicant(context.caller);
-  if (isSettled(applicant)) return [{ applicant, state: 'settled' }];
+  if (isFeeSettled(applicant.cycle)) return [{ applicant, state: 'settled' }];
   if (!found || found.isUnderWay) return [{ applicant, state: 'confirming' }];
   // An order made with test keys, or under another account, is unknown and cannot be paid.
   const open = found.isKnown && applicant.cycle.orderId === order.id ? order : undefined;
@@ -58,7 +54,7 @@ async function standingOf(known: Applicant, context: Context): Promise<[FeeStand
 function settleWithoutPaying({ caller, now }: Context): Promise<FeeStanding> {
   return db.runTransaction(async (transaction) => {
     const applicant = await readOwnApplicant(caller, transaction);
-    if (isSettled(applicant)) return { applicant, state: 'settled' };
+    if (isFeeSettled(applicant.cycle)) return { applicant, state: 'settled' };
     assertFeeIsDue(applicant, now);
     const cycle = settleFee(
       applicant.cycle,
@@ -88,7 +84,7 @@ export const payingHandlers = [
   handle(startPayment, async (_, context) => {
     const { caller, now } = context;
     const [known, settings] = await Promise.all([readOwnApplicant(caller), readSettings()]);
-    if (!isSettled(known)) assertFeeIsDue(known, now);
+    if (!isFeeSettled(known.cycle)) assertFeeIsDue(known, now);
     if (known.cycle.fee) return settleWithoutPaying(context);
     const [standing, open] = await standingOf(known, context);
     if (standing.state !== 'unpaid') return standing;
@@ -113,7 +109,7 @@ export const payingHandlers = [
     const isOwn = stored.data()?.applicantId === caller.id;
     if (!isOwn || !isSignedCheckout(orderId, paymentId, signature)) throw notVerified();
     const { fee } = known.cycle;
-    if (fee?.kind === 'paid' && fee.paymentId === paymentId && isSettled(known)) {
+    if (fee?.kind === 'paid' && fee.paymentId === paymentId && isFeeSettled(known.cycle)) {
       return { applicant: known, state: 'settled' as const };
     }
     await spendGatewayAllowance(context);
@@ -121,7 +117,7 @@ export const payingHandlers = [
     if (report && report.order_id !== orderId) throw notVerified();
     const entry = report && (await ifReachable(syncPayment(report, now)));
     const applicant = await readOwnApplicant(caller);
-    if (isSettled(applicant)) return { applicant, state: 'settled' as const };
+    if (isFeeSettled(applicant.cycle)) return { applicant, state: 'settled' as const };
     if (entry?.state !== 'captured') return { applicant, state: 'confirming' as const };
     throw new Refusal('returned', {
       en: 'This payment could not be used for your application, so it is being refunded in full.',

@@ -5,17 +5,17 @@ import { DAY, endOfIstDay, MINUTE, SECOND, startOfIstDay } from '../../domain/ti
 import {
   disputesSince,
   fetchPayment,
-  isTestMode,
   paymentsDuring,
   refundsDuring,
   type Span,
 } from '../../gateways/razorpay';
 import type { GatewayPayment } from '../../gateways/razorpay-entities';
+import { isLeftFromTesting, isTestMode } from '../../gateways/razorpay-mode';
 import type { Chore } from '../../platform/chores';
 import { collectionOf } from '../../platform/database';
 import type { JobKind } from '../../platform/jobs';
-import { flag } from './disagreements';
 import { inTurn } from './asking';
+import { flag } from './disagreements';
 import { syncPayment } from './gateway-sync';
 import { isPaymentNews } from './ledger-entry';
 import { disagreements, payments } from './records';
@@ -32,7 +32,7 @@ const DISPUTE_LIFE = 180 * DAY;
 const COMPARED: DisagreementKind[] = ['unknown-order', 'not-at-gateway', 'refunds-differ'];
 
 function differenceOf(entry: Payment | undefined, report: GatewayPayment | undefined) {
-  if (entry?.state !== 'captured') return undefined;
+  if (entry?.state !== 'captured' || isLeftFromTesting(entry)) return undefined;
   if (!report?.captured || report.amount !== entry.amountPaise) {
     const theirs = report ? `${formatRupees(report.amount)} ${report.status}` : 'no such payment';
     const detail = `The ledger has ${formatRupees(entry.amountPaise)} captured. Razorpay has ${theirs}.`;

@@ -13,17 +13,20 @@ export function unchangedSince({ updateTime }: DocumentSnapshot) {
   return { lastUpdateTime: updateTime };
 }
 
-export function isLostRace(error: unknown): boolean {
+function isLostRace(error: unknown): boolean {
   const { code } = error as { code?: GrpcStatus };
   const { ALREADY_EXISTS, FAILED_PRECONDITION, NOT_FOUND, ABORTED } = GrpcStatus;
   return [ALREADY_EXISTS, FAILED_PRECONDITION, NOT_FOUND, ABORTED].some((one) => one === code);
 }
 
+/** For a write that gives way to whoever got there first. */
+export function ignoreLostRace(error: unknown): undefined {
+  if (!isLostRace(error)) throw error;
+}
+
 /** Puts off the next look at a record, unless something has happened to it since it was read. */
 export async function lookAgainAt(stored: DocumentSnapshot, dueAt: number | null): Promise<void> {
-  await stored.ref.update({ dueAt }, unchangedSince(stored)).catch((error: unknown) => {
-    if (!isLostRace(error)) throw error;
-  });
+  await stored.ref.update({ dueAt }, unchangedSince(stored)).catch(ignoreLostRace);
 }
 
 const MAX_TRIES = 8;

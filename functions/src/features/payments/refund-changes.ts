@@ -11,8 +11,9 @@ import {
   withFeeCarriedAgain,
   withFeeWithdrawn,
 } from '../../domain/refund-rules';
-import { applicants, db } from '../../platform/database';
+import { isLeftFromTesting } from '../../gateways/razorpay-mode';
 import { closeOpenAttempt } from '../../platform/attempt-closing';
+import { applicants, db } from '../../platform/database';
 import { enqueue, recipientOf } from '../../platform/outbox';
 import { disagreementRef, newDisagreement } from './disagreements';
 import { refundEmail } from './payment-messages';
@@ -96,7 +97,7 @@ export function changeRefund(
     // Read first, so that it vouches for what is read after it.
     const entry = await payments.doc(paymentId).get();
     const payment = entry.data();
-    if (payment?.state !== 'captured') return undefined;
+    if (payment?.state !== 'captured' || isLeftFromTesting(payment)) return undefined;
     const [stored, payerRecord, billed] = await Promise.all([
       refunds.where('paymentId', '==', paymentId).get(),
       applicants.doc(payment.applicantId).get(),

@@ -2,13 +2,9 @@ import { nextLook } from '../../domain/fee-rules';
 import type { Payment, Refund } from '../../domain/ledger';
 import { formatRupees } from '../../domain/money';
 import { isRefundNews, newRefund, totalReturned } from '../../domain/refund-rules';
-import {
-  createRefund,
-  GatewayError,
-  isLeftFromTesting,
-  refundsOfPayment,
-} from '../../gateways/razorpay';
+import { createRefund, GatewayError, refundsOfPayment } from '../../gateways/razorpay';
 import type { GatewayDispute, GatewayRefund } from '../../gateways/razorpay-entities';
+import { isLeftFromTesting } from '../../gateways/razorpay-mode';
 import { disagreementRef, flag } from './disagreements';
 import { lookAgainAt, payments, refunds } from './records';
 import { changeRefund } from './refund-changes';
@@ -31,7 +27,6 @@ export async function recordRefund(report: GatewayRefund, now: number): Promise<
   // Most reports are repeats, which one read can tell.
   if (!isNews((await refunds.doc(id).get()).data())) return;
   await changeRefund({ id, paymentId }, ({ payment, refund }) => {
-    if (isLeftFromTesting(payment)) return undefined;
     if (!refund) return newRefund(payment, { id, origin: 'dashboard', ...news }, now);
     return isNews(refund) ? { ...refund, ...news } : undefined;
   });
@@ -95,6 +90,7 @@ export async function pursueRefund({ id, paymentId }: Refund, now: number): Prom
   await syncRefunds(paymentId, now);
   const stored = await refunds.doc(id).get();
   const refund = stored.data();
+  if (refund && isLeftFromTesting(refund)) return lookAgainAt(stored, null);
   if (refund?.state === 'approved') return send(refund, now);
   if (refund?.state === 'pending') await lookAgainAt(stored, nextLook(refund.updatedAt, now));
 }

@@ -1,6 +1,7 @@
 import type { Applicant } from '../../domain/applicant';
 import { quoteRefund, requestRefund } from '../../domain/calls/payment-calls';
 import { newRefund, refundIdOf, refundOffer } from '../../domain/refund-rules';
+import { isLeftFromTesting } from '../../gateways/razorpay-mode';
 import { readOwnApplicant } from '../../platform/applicant-records';
 import { handle } from '../../platform/calls';
 import { Refusal } from '../../platform/refusal';
@@ -8,22 +9,14 @@ import { invoices, orders, payments, refunds, untilCommitted } from './records';
 
 /** The fee that this cycle used, with the request for it back and the offer still open, if any. */
 async function refundStanding({ cycle }: Applicant, now: number) {
-  if (cycle.fee?.kind !== 'paid') return {};
+  if (cycle.fee?.kind !== 'paid' || isLeftFromTesting(cycle.fee)) return {};
   const { paymentId } = cycle.fee;
-  const [payment, invoice, request] = await Promise.all([
-    payments
-      .doc(paymentId)
-      .get()
-      .then((found) => found.data()),
-    invoices
-      .doc(paymentId)
-      .get()
-      .then((found) => found.data()),
-    refunds
-      .doc(refundIdOf(paymentId, 'request'))
-      .get()
-      .then((found) => found.data()),
+  const [entry, billed, asked] = await Promise.all([
+    payments.doc(paymentId).get(),
+    invoices.doc(paymentId).get(),
+    refunds.doc(refundIdOf(paymentId, 'request')).get(),
   ]);
+  const [payment, invoice, request] = [entry.data(), billed.data(), asked.data()];
   const order = payment && (await orders.doc(payment.orderId).get()).data();
   if (request || !order || !invoice) return { request };
   return { payment, offer: refundOffer(cycle, { order, payment, invoice }, now) };

@@ -1,9 +1,9 @@
 import type { WriteBatch } from 'firebase-admin/firestore';
-import { draftInvoice, purposeOf, settleFee } from '../../domain/fee-rules';
+import { draftInvoice, feePaidBy, purposeOf, settleFee } from '../../domain/fee-rules';
 import type { Order, Payment } from '../../domain/ledger';
 import { formatRupees } from '../../domain/money';
 import { newRefund, refundIdOf } from '../../domain/refund-rules';
-import { isLeftFromTesting } from '../../gateways/razorpay';
+import { isLeftFromTesting } from '../../gateways/razorpay-mode';
 import type { GatewayPayment } from '../../gateways/razorpay-entities';
 import { applicants, db } from '../../platform/database';
 import { flag, newDisagreement } from './disagreements';
@@ -49,15 +49,9 @@ async function tryToSettle(report: GatewayPayment, now: number): Promise<Payment
     payment.use = purposeOf(report, order, payer?.cycle, now);
     payment.settledAt = now;
     if (payer && payment.use === 'fee') {
-      const { id: paymentId, amountPaise } = payment;
-      const cycle = settleFee(payer.cycle, {
-        kind: 'paid',
-        paymentId,
-        amountPaise,
-        settledAt: now,
-      });
+      const cycle = settleFee(payer.cycle, feePaidBy(payment, now));
       batch.update(payerRecord.ref, { cycle }, unchangedSince(payerRecord));
-      batch.create(invoices.doc(paymentId), draftInvoice(payment, order, payer, now));
+      batch.create(invoices.doc(payment.id), draftInvoice(payment, order, payer, now));
       batch.update(orders.doc(order.id), { dueAt: null });
     } else {
       returnInFull(batch, payment, now);

@@ -1,14 +1,27 @@
-import type { Firestore } from 'firebase-admin/firestore';
+import { hasUnusedTestFee, withoutTestFee } from '../../domain/fee-rules';
+import { isTestMode } from '../../gateways/razorpay-mode';
+import type { Chore } from '../../platform/chores';
+import { applicants } from '../../platform/database';
+import { inTurn } from './asking';
+import { ignoreLostRace, unchangedSince } from './records';
 
-const MOST_NAMED = 10;
+const PAGE = 500;
 
-/** The first few fees that were paid with test keys and not refunded, and so still open an exam. */
-export async function standingTestFees(db: Firestore): Promise<string[]> {
-  const standing = db
-    .collection('payments')
-    .where('isTest', '==', true)
-    .where('use', '==', 'fee')
-    .where('refundedPaise', '==', 0)
-    .where('chargedBackPaise', '==', 0);
-  return (await standing.limit(MOST_NAMED).get()).docs.map(({ id }) => id);
-}
+/** Under live keys, makes each unused fee that was paid with test keys due again. */
+export const dropTestFees: Chore = {
+  name: 'drop test fees',
+  async run({ until }) {
+    const unfinished = applicants
+      .where('cycle.fee.isTest', '==', true)
+      .where('cycle.status', '!=', 'finalExamComplete');
+    while (!isTestMode() && Date.now() < until) {
+      const { docs } = await unfinished.limit(PAGE).get();
+      const unused = docs.filter((doc) => hasUnusedTestFee(doc.data().cycle));
+      if (unused.length === 0) return;
+      await inTurn(unused, (doc) => {
+        const cycle = withoutTestFee(doc.data().cycle);
+        return doc.ref.update({ cycle }, unchangedSince(doc)).catch(ignoreLostRace);
+      });
+    }
+  },
+};

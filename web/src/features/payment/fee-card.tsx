@@ -39,7 +39,8 @@ function Confirming() {
 
 function Offer({ fee, feePaise }: { fee: ReturnType<typeof useFee>; feePaise: number }) {
   const text = useText(resultText);
-  const met = useApplicant().cycle.fee?.kind ?? (feePaise === 0 ? 'free' : undefined);
+  const { cycle } = useApplicant();
+  const met = cycle.fee?.kind ?? (feePaise === 0 ? 'free' : undefined);
   const duePaise = met ? 0 : (fee.orderAmountPaise ?? feePaise);
   return (
     <Column sx={{ gap: 2 }}>
@@ -55,6 +56,7 @@ function Offer({ fee, feePaise }: { fee: ReturnType<typeof useFee>; feePaise: nu
         <div>{text.noFee[met]}</div>
       ) : (
         <Column sx={{ gap: 1.5, fontSize: '0.9375rem' }}>
+          {cycle.hadTestFee && <Note>{text.testFee}</Note>}
           <div>{`${text.covers} ${text.whyOnline}`}</div>
           <Box sx={{ color: 'text.secondary' }}>
             <FeeTerms feePaise={duePaise} />

@@ -90,8 +90,8 @@ export default function ReceiptPage() {
   }, [data, reload]);
 
   const isExamNext = nextRoute(applicant, Date.now()) === '/finalexam';
-  const mayAsk = cycle.status === 'finalExamComplete' && cycle.fee?.kind === 'paid';
   const feeId = cycle.fee?.kind === 'paid' ? cycle.fee.paymentId : undefined;
+  const mayAsk = cycle.status === 'finalExamComplete' && feeId !== undefined;
   const hasAsked = data?.[1].some(
     ({ origin, paymentId }) => origin === 'request' && paymentId === feeId,
   );

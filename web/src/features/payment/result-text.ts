@@ -19,6 +19,8 @@ export const resultText = defineText(
       waived: 'Your fee has been waived. There is nothing to pay.',
       free: 'There is no fee to pay.',
     },
+    testFee:
+      'Your earlier payment was made in test mode and took no money, so the fee is still due.',
     settled: 'Your fee is settled.',
     receipt: 'View receipt',
     confirming: 'Confirming your payment',
@@ -48,6 +50,7 @@ export const resultText = defineText(
       waived: 'आपका शुल्क माफ़ कर दिया गया है। कुछ नहीं देना है।',
       free: 'कोई शुल्क नहीं देना है।',
     },
+    testFee: 'आपका पिछला भुगतान टेस्ट मोड में हुआ था और उसमें कोई पैसा नहीं कटा, इसलिए शुल्क अभी बाक़ी है।',
     settled: 'आपका कोई शुल्क बाक़ी नहीं है।',
     receipt: 'रसीद देखें',
     confirming: 'आपके भुगतान की पुष्टि हो रही है',

@@ -59,6 +59,7 @@ function Summary({ preview }: { preview: MeritPreview }) {
     ['no finished exam', excluded.unfinished],
     ['score lapsed before the closing date', excluded.lapsed],
     ['refunded, disqualified or erased', excluded.onHold],
+    ['fee paid with test keys', excluded.testFee],
     ['repeat attempt', excluded.repeat],
   ] as const;
   const reasons = leftOut.filter(([, count]) => count > 0);

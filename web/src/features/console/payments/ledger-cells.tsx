@@ -52,10 +52,11 @@ export function LookChip({ label, tone }: Look) {
   return <StatusChip tone={tone}>{label}</StatusChip>;
 }
 
-export function PaymentChips({ state, use, refundedPaise, chargedBackPaise }: Payment) {
+export function PaymentChips({ state, use, refundedPaise, chargedBackPaise, isTest }: Payment) {
   return (
     <Chips>
       <LookChip {...PAYMENT_LOOKS[state]} />
+      {isTest && <StatusChip tone="neutral">Test</StatusChip>}
       {use && use !== 'fee' && <StatusChip tone="warning">{UNUSABLE_NAMES[use]}</StatusChip>}
       {refundedPaise > 0 && (
         <StatusChip tone="info">{formatRupees(refundedPaise)} refunded</StatusChip>

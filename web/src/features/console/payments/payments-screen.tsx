@@ -1,6 +1,5 @@
 import { limit, query, where } from 'firebase/firestore';
 import * as z from 'zod/mini';
-import type { OutputOf } from '@domain/calls/contract';
 import { getGatewayMode } from '@domain/calls/payment-calls';
 import { recordIdField } from '@domain/fields';
 import { call } from '@web/firebase/calls';
@@ -28,7 +27,7 @@ function counted(label: string, waiting: unknown[] = []): string {
   return `${label} (${waiting.length > MOST_COUNTED ? `${MOST_COUNTED}+` : waiting.length})`;
 }
 
-function Tabs({ isTest, testFees }: OutputOf<typeof getGatewayMode>) {
+function Tabs({ isTest }: { isTest: boolean }) {
   const some = limit(MOST_COUNTED + 1);
   const requests = useLiveList(
     query(refunds, where('state', '==', 'requested'), where('isTest', '==', isTest), some),
@@ -44,16 +43,8 @@ function Tabs({ isTest, testFees }: OutputOf<typeof getGatewayMode>) {
     <>
       {isTest && (
         <Note tone="warning" title="Test mode">
-          Razorpay’s test keys are in use, so no real money moves. Test payments stay out of live
-          totals and invoice numbers. Live keys cannot be deployed here until every test fee is
-          refunded.
-        </Note>
-      )}
-      {!isTest && testFees.length > 0 && (
-        <Note tone="error" title="Fees paid with test keys still count">
-          They open the final exam, though no money moved. They include {testFees.join(', ')}.
-          Deploy the test keys again, refund these in Razorpay’s dashboard, and then deploy the live
-          keys.
+          Razorpay’s test keys are in use, so no real money moves. Once the keys are live, a test
+          fee opens no exam, and stays out of totals, invoice numbers and merit lists.
         </Note>
       )}
       {tabBar}
