@@ -3,6 +3,7 @@ import { SECOND } from '../domain/time';
 import { examChores } from '../features/exams/chores';
 import { meritChores } from '../features/merit/chores';
 import { messageChores } from '../features/messages/chores';
+import { noticeChores } from '../features/notices/chores';
 import { paymentChores } from '../features/payments/chores';
 import { privacyChores } from '../features/privacy/chores';
 import { spreadsheetChores } from '../features/spreadsheets/chores';
@@ -13,6 +14,7 @@ const chores = [
   ...examChores,
   ...meritChores,
   ...messageChores,
+  ...noticeChores,
   ...paymentChores,
   ...privacyChores,
   ...spreadsheetChores,

@@ -19,6 +19,10 @@ export interface Notice extends Audited {
   createdAt: number;
 }
 
+export function filesOf(notice: Notice | null | undefined): string[] {
+  return notice && !notice.deleted ? [notice.imagePath, notice.filePath] : [];
+}
+
 /** `advertisements/{id}`. The public sees active and closed ones. */
 export interface Advertisement extends Notice {
   status: 'draft' | 'active' | 'closed';

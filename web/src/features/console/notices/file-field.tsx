@@ -28,7 +28,7 @@ export function FileField(props: FileFieldProps) {
     const file = target.files?.[0];
     if (!file) return;
     try {
-      onPick({ id: crypto.randomUUID(), name: file.name, blob: await prepare(file) });
+      onPick({ name: file.name, blob: await prepare(file) });
       setRefusal(undefined);
     } catch (failure) {
       setRefusal(

@@ -3,7 +3,7 @@ import PdfIcon from '@mui/icons-material/PictureAsPdfOutlined';
 import { doc, type CollectionReference } from 'firebase/firestore';
 import { useController } from 'react-hook-form';
 import * as z from 'zod/mini';
-import type { Notice } from '@domain/advertisement';
+import { filesOf, type Notice } from '@domain/advertisement';
 import { textField } from '@domain/fields';
 import { TextInput } from '@web/ui/fields';
 import { FieldGrid } from '@web/ui/layout';
@@ -13,7 +13,7 @@ import { FormDialog } from '../dialogs';
 import { ProgressBar } from '../job-progress';
 import type { SchemaForm } from '../schema-form';
 import { FileField } from './file-field';
-import { filesOf, freshPath, removeUnusedFiles, upload } from './notice-files';
+import { freshPath, removeUnusedFiles, upload } from './notice-files';
 import { NoticePicture, Thumbnail } from './notice-picture';
 import { checkedPdf, MAX_MEGABYTES, scaledImage, type PickedFile } from './picked-files';
 
@@ -82,24 +82,21 @@ function NoticeFields({ form }: { form: SchemaForm<TypedNotice, unknown> }) {
   );
 }
 
-/** Uploads what a save needs, once, and remembers every path that it has written to. */
+/** Uploads what a save needs, and remembers every path that it has written to. */
 function useUploads(recordId: string) {
-  const paths = useRef({ begun: [] as string[], finished: new Map<string, string>() }).current;
+  const begun = useRef<string[]>([]).current;
   const [progress, setProgress] = useState<{ label: string; share: number }>();
   async function pathOf(choice: FileChoice): Promise<string> {
     if (typeof choice === 'string') return choice;
-    const known = paths.finished.get(choice.id);
-    if (known) return known;
     const path = freshPath(recordId, choice.blob);
     const report = (bytes: number) =>
       setProgress({ label: `Uploading ${choice.name}`, share: bytes / choice.blob.size });
-    paths.begun.push(path);
+    begun.push(path);
     report(0);
     await upload(path, choice.blob, report).finally(() => setProgress(undefined));
-    paths.finished.set(choice.id, path);
     return path;
   }
-  return { pathOf, progress, begun: paths.begun };
+  return { pathOf, progress, begun };
 }
 
 interface NoticeDialogProps<Data extends Notice, Typed extends TypedNotice> {

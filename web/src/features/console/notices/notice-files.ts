@@ -1,6 +1,6 @@
 import type { DocumentReference } from 'firebase/firestore';
 import { deleteObject, ref as fileAt, uploadBytesResumable } from 'firebase/storage';
-import type { Notice } from '@domain/advertisement';
+import { filesOf, type Notice } from '@domain/advertisement';
 import { codeOf } from '@web/firebase/failure';
 import { readDocument } from '@web/firebase/lite';
 import { toast } from '@web/ui/toasts';
@@ -19,10 +19,6 @@ export async function upload(path: string, blob: Blob, onSent: (bytes: number) =
   await task;
 }
 
-export function filesOf(notice: Notice | null | undefined): string[] {
-  return notice && !notice.deleted ? [notice.imagePath, notice.filePath] : [];
-}
-
 async function remove(path: string): Promise<void> {
   try {
     await deleteObject(fileAt(storage, path));
@@ -33,7 +29,7 @@ async function remove(path: string): Promise<void> {
 
 /** Asks the server which files the record has, as a save whose reply was lost may have landed. */
 export async function removeUnusedFiles(
-  ref: Pick<DocumentReference, 'id' | 'path'>,
+  ref: Pick<DocumentReference, 'path'>,
   paths: string[],
 ): Promise<void> {
   try {
@@ -41,6 +37,9 @@ export async function removeUnusedFiles(
     const inUse = filesOf(await readDocument<Notice>(ref.path));
     await Promise.all(paths.filter((path) => !inUse.includes(path)).map(remove));
   } catch {
-    toast(`Files that are no longer used could not be removed from public/${ref.id}.`, 'warning');
+    toast(
+      'Files that are no longer used stay for now. They are removed within two days.',
+      'warning',
+    );
   }
 }

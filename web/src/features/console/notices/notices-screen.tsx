@@ -5,7 +5,7 @@ import PdfIcon from '@mui/icons-material/PictureAsPdfOutlined';
 import Button from '@mui/material/Button';
 import { doc, orderBy, query, type CollectionReference } from 'firebase/firestore';
 import { getBlob, ref as fileAt } from 'firebase/storage';
-import type { Notice } from '@domain/advertisement';
+import { filesOf, type Notice } from '@domain/advertisement';
 import { formatDate } from '@domain/time';
 import { saveFile } from '@web/ui/save-file';
 import { toast } from '@web/ui/toasts';
@@ -18,7 +18,7 @@ import { notDeleted } from '../firestore';
 import { PagedTable } from '../paged-table';
 import { Screen } from '../screen';
 import { storage } from '../storage';
-import { filesOf, removeUnusedFiles } from './notice-files';
+import { removeUnusedFiles } from './notice-files';
 import { NoticePicture } from './notice-picture';
 
 function PdfButton({ notice: { title, filePath } }: { notice: Notice }) {

@@ -1,6 +1,5 @@
 /** A file that was chosen and checked, and is yet to be uploaded. */
 export interface PickedFile {
-  id: string;
   name: string;
   blob: Blob;
 }
