@@ -176,6 +176,16 @@ test('an import whose copy died halfway is whole in the bank, and the schedule f
   expect(await listedCount('tapir')).toBe(2);
 });
 
+test('after a backup is restored, neither memory nor the snapshot brings later questions back', async () => {
+  const backup = (await bankState.get()).data();
+  await finishedJob(await commit(await preview(tableFile(keyedRow('Dodo?')))));
+  const [{ id }] = await inBank('Dodo');
+  await Promise.all([db.doc(`questions/${id}`).delete(), bankState.set(backup)]);
+  expect([(await inBank('Dodo')).length, (await inBank('Tapir')).length]).toEqual([0, 2]);
+  await resetPortal();
+  admin = await sampleAdmin();
+});
+
 test('importing an export changes nothing', async () => {
   const { bytes, rows, fileName } = await exported(exportQuestions);
   expect([fileName, rows]).toEqual(['mcqs.xlsx', (await loadBank()).questions.length]);
@@ -228,7 +238,7 @@ test('an export is for its admin alone, has no token link, and expires like a pr
     await refusalOf(outsider.call(exportQuestions, { requestId: randomUUID() })),
   ).toMatchObject({ reason: 'wrong-role' });
 
-  const paths = [path, importFileOf(pending.importId)];
+  const paths = [path, `${importFileOf(pending.importId)}.json.gz`];
   await runChores(Date.now());
   expect(await Promise.all(paths.map(isStored))).toEqual([true, true]);
   await runChores(Date.now() + HOUR);

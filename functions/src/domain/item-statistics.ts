@@ -1,6 +1,6 @@
 import type { MarkedQuestion, Marking, Slot } from './attempt';
 import { matchOptions, type Layout } from './option-layout';
-import { OPTION_IDS, type OptionId, type Question } from './question';
+import { byOption, OPTION_IDS, type OptionId, type Question } from './question';
 import { bestMark } from './scoring';
 
 /** Below this many sittings a correlation is mostly noise, so nothing is flagged from one. */
@@ -31,7 +31,7 @@ export interface Tally {
 /** With the lettering that its options are counted under. */
 export type LetteredTally = Tally & { layout: Layout };
 
-export interface OptionStatistics {
+interface OptionStatistics {
   picks: number;
   /** The correlation between picking it and doing well on the rest of the paper. */
   pull: number | null;
@@ -73,10 +73,6 @@ export interface QuestionStats extends ItemStatistics {
 export function soundnessOf({ concern, discrimination, shown }: ItemStatistics): number {
   const trusted = shown >= LEAST_SITTINGS ? discrimination : null;
   return 10 * (concern ? CONCERNS.indexOf(concern) : CONCERNS.length) + (trusted ?? 2);
-}
-
-export function byOption<Value>(valueOf: (id: OptionId) => Value): Record<OptionId, Value> {
-  return { a: valueOf('a'), b: valueOf('b'), c: valueOf('c'), d: valueOf('d') };
 }
 
 export function emptyTally(): Tally {

@@ -2,21 +2,17 @@ import * as z from 'zod/mini';
 import { localisedField, typedLocalised } from './localised-field';
 import { layoutOf, matchOptions } from './option-layout';
 import {
+  byOption,
   isWeightedType,
   OPTION_IDS,
   QUESTION_LIMITS,
   QUESTION_TYPES,
-  type OptionId,
   type QuestionContent,
   type QuestionType,
 } from './question';
 import { askForNumber, readNumber } from './typed-number';
 
 const WEIGHT = { least: 0, most: QUESTION_LIMITS.weight };
-
-function byOption<Value>(valueOf: (id: OptionId) => Value): Record<OptionId, Value> {
-  return { a: valueOf('a'), b: valueOf('b'), c: valueOf('c'), d: valueOf('d') };
-}
 
 /** The form keeps both the weights and the key, so that changing the type loses nothing typed. */
 const typedQuestion = z.object({

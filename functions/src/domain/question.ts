@@ -14,6 +14,10 @@ export type QuestionType = (typeof QUESTION_TYPES)[number];
 export const OPTION_IDS = ['a', 'b', 'c', 'd'] as const;
 export type OptionId = (typeof OPTION_IDS)[number];
 
+export function byOption<Value>(valueOf: (id: OptionId) => Value): Record<OptionId, Value> {
+  return { a: valueOf('a'), b: valueOf('b'), c: valueOf('c'), d: valueOf('d') };
+}
+
 /** Weights run from 0 to `weight`, with at most two decimals. */
 export const QUESTION_LIMITS = { text: 2000, option: 500, weight: 100 } as const;
 
@@ -30,6 +34,11 @@ export interface QuestionContent {
 
 export interface Question extends QuestionContent {
   id: string;
+}
+
+/** The question itself, without what a record keeps beside it. */
+export function questionOf({ id, type, text, options, weights, key }: Question): Question {
+  return { id, type, text, options, weights, key };
 }
 
 export function isWeightedType(type: QuestionType): type is WeightedType {

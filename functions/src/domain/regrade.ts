@@ -1,8 +1,7 @@
 import type { Attempt, MarkedQuestion, Marking } from './attempt';
 import { advance, statusAfter, type Cycle } from './cycle';
-import { byOption } from './item-statistics';
 import { isMarkedAlike, isReworded, layoutOf, matchOptions, type Layout } from './option-layout';
-import type { OptionId, Question } from './question';
+import { byOption, type OptionId, type Question } from './question';
 import { bestMark, passesInitialTest, roundMarks, scoreAttempt } from './scoring';
 
 export type Correction =

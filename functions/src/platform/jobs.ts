@@ -2,7 +2,7 @@ import type { Transaction } from 'firebase-admin/firestore';
 import { HttpsError } from 'firebase-functions/https';
 import * as logger from 'firebase-functions/logger';
 import type { Job, JobTicket } from '../domain/job';
-import { MINUTE } from '../domain/time';
+import { MINUTE, SECOND } from '../domain/time';
 import type { Chore } from './chores';
 import { collectionOf, db } from './database';
 
@@ -14,6 +14,8 @@ const RUN_LENGTH = 4 * MINUTE;
 const MAX_STALLS = 3;
 
 type Progress = Job['progress'];
+/** Call it as often as you like: the job's record is written once a second at most. */
+export type Report = (progress: Progress) => Promise<void>;
 type StepOutcome<Cursor, Result> = { cursor: Cursor; progress: Progress } | { result: Result };
 
 export interface JobKind<Params = never, Cursor = never, Result = unknown> {
@@ -25,7 +27,7 @@ export interface JobKind<Params = never, Cursor = never, Result = unknown> {
    */
   step(
     job: Job<Params> & { cursor: Cursor | null },
-    report: (progress: Progress) => Promise<void>,
+    report: Report,
   ): Promise<StepOutcome<Cursor, Result>>;
 }
 
@@ -83,9 +85,20 @@ function updateAsRun(jobId: string, run: number, change: Partial<Job>) {
   });
 }
 
+/** Whoever has taken the job over carries it on. */
+function unlessSuperseded(error: unknown): void {
+  if (!(error instanceof Superseded)) throw error;
+}
+
 async function runSteps(kinds: AnyJobKind[], jobId: string, run: number) {
   const handOverAt = Date.now() + RUN_LENGTH;
   const update = (change: Partial<Job>) => updateAsRun(jobId, run, change);
+  let reportAt = 0;
+  const report: Report = async (progress) => {
+    if (Date.now() < reportAt) return;
+    reportAt = Date.now() + SECOND;
+    await update({ progress });
+  };
   // A trigger can fire twice; only one firing may remove the run's document.
   const ticket = jobs.doc(jobId).collection('runs').doc(String(run));
   await ticket.delete({ exists: true }).catch(() => Promise.reject(new Superseded()));
@@ -94,7 +107,7 @@ async function runSteps(kinds: AnyJobKind[], jobId: string, run: number) {
   if (!kind) throw new Error(`No job of kind ${job.kind}`);
   try {
     while (Date.now() < handOverAt) {
-      const outcome = await kind.step(job, async (progress) => void (await update({ progress })));
+      const outcome = await kind.step(job, report);
       if ('result' in outcome) {
         await update({ state: 'done', result: outcome.result, leaseUntil: null });
         return;
@@ -113,12 +126,8 @@ async function runSteps(kinds: AnyJobKind[], jobId: string, run: number) {
   }
 }
 
-export async function runJob(kinds: AnyJobKind[], jobId: string, run: number): Promise<void> {
-  try {
-    await runSteps(kinds, jobId, run);
-  } catch (error) {
-    if (!(error instanceof Superseded)) throw error;
-  }
+export function runJob(kinds: AnyJobKind[], jobId: string, run: number): Promise<void> {
+  return runSteps(kinds, jobId, run).catch(unlessSuperseded);
 }
 
 export const resumeStalledJobs: Chore = {
@@ -133,7 +142,7 @@ export const resumeStalledJobs: Chore = {
         stalls < MAX_STALLS
           ? { run: run + 1, stalls: stalls + 1 }
           : { state: 'failed', error, leaseUntil: null },
-      );
+      ).catch(unlessSuperseded);
     }
   },
 };

@@ -1,16 +1,15 @@
-import { gunzipSync, gzipSync } from 'node:zlib';
 import type { DocumentReference, DocumentSnapshot } from 'firebase-admin/firestore';
-import type { Question } from '../domain/question';
+import { questionOf, type Question } from '../domain/question';
 import { BANK_STATE_PATH, type BankState } from '../domain/question-record';
-import { openBucket } from './bucket';
 import type { Chore } from './chores';
 import { db, questions } from './database';
+import { privateFile } from './private-file';
 
 /**
  * Papers are drawn from a snapshot of the bank: in memory, else from Storage, brought up to date
  * by reading only the questions that changed since.
  *
- * An import commits in one write. It saves its questions with `writeQuestionFile`, then raises
+ * An import commits in one write. It saves its questions in a private file, then raises
  * `version` and sets `importFile` on the bank's state. From then on the file counts as part of the
  * bank and the rules refuse direct edits, until the questions are copied into the collection and
  * `importFile` is cleared.
@@ -24,19 +23,7 @@ export interface Bank {
   questions: Question[];
 }
 
-const SNAPSHOT_FILE = 'bank/snapshot.json.gz';
-
-export async function writeQuestionFile(path: string, content: Bank | Question[]): Promise<void> {
-  const bytes = gzipSync(JSON.stringify(content), { level: 1 });
-  await (await openBucket()).file(path).save(bytes, { resumable: false });
-}
-
-export async function readQuestionFile<Content extends Bank | Question[] = Question[]>(
-  path: string,
-) {
-  const [bytes] = await (await openBucket()).file(path).download();
-  return JSON.parse(gunzipSync(bytes).toString()) as Content;
-}
+const snapshotFile = privateFile<Bank>('bank/snapshot');
 
 function lineageOf({ createTime }: DocumentSnapshot): string {
   return createTime?.valueOf() ?? '';
@@ -49,9 +36,11 @@ async function startingPoint(state: DocumentSnapshot<BankState>): Promise<Bank> 
   const lineage = lineageOf(state);
   const stored = state.data()?.snapshotVersion ?? 0;
   if (latest?.lineage === lineage && latest.version >= stored) return latest;
-  const [isStored] = stored ? await (await openBucket()).file(SNAPSHOT_FILE).exists() : [false];
-  const snapshot = isStored ? await readQuestionFile<Bank>(SNAPSHOT_FILE) : undefined;
-  return snapshot?.lineage === lineage ? snapshot : { lineage, version: 0, questions: [] };
+  const isStored = stored > 0 && (await snapshotFile.exists());
+  const snapshot = isStored ? await snapshotFile.read() : undefined;
+  // One that is ahead of its record was taken after the backup that has since been restored.
+  const isSound = snapshot?.lineage === lineage && snapshot.version <= stored;
+  return isSound ? snapshot : { lineage, version: 0, questions: [] };
 }
 
 async function refresh(seen: DocumentSnapshot<BankState>): Promise<Bank> {
@@ -67,21 +56,22 @@ async function refresh(seen: DocumentSnapshot<BankState>): Promise<Bank> {
     { readOnly: true },
   );
   const byId = new Map(base.questions.map((question) => [question.id, question]));
-  for (const doc of changed.docs) {
-    const { id, type, text, options, weights, key, deleted } = doc.data();
-    if (deleted) byId.delete(id);
-    else byId.set(id, { id, type, text, options, weights, key });
+  for (const record of changed.docs.map((doc) => doc.data())) {
+    if (record.deleted) byId.delete(record.id);
+    else byId.set(record.id, questionOf(record));
   }
-  for (const question of state?.importFile ? await readQuestionFile(state.importFile) : []) {
-    byId.set(question.id, question);
-  }
+  const imported = state?.importFile ? await privateFile<Question[]>(state.importFile).read() : [];
+  for (const question of imported) byId.set(question.id, question);
   return { lineage: base.lineage, version: state?.version ?? 0, questions: [...byId.values()] };
 }
 
 /** One read when nothing has changed. The same object comes back until something does. */
 export async function loadBank(): Promise<Bank> {
+  const known = latest;
   const state = await bankState.get();
   const version = state.data()?.version ?? 0;
+  // The version goes back only when a backup is restored.
+  if (known && known.version > version) latest = undefined;
   while (latest?.lineage !== lineageOf(state) || latest.version < version) {
     const isOurs = !refreshing;
     refreshing ??= refresh(state).finally(() => (refreshing = undefined));
@@ -93,7 +83,7 @@ export async function loadBank(): Promise<Bank> {
 
 /** Spares new instances from reading the questions that changed. */
 export async function saveBankSnapshot(bank: Bank): Promise<void> {
-  await writeQuestionFile(SNAPSHOT_FILE, bank);
+  await snapshotFile.write(bank);
   await bankState.update({ snapshotVersion: bank.version });
 }
 

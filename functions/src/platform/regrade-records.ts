@@ -15,7 +15,7 @@ export interface PreviewedRegrade extends Regrade {
 }
 
 /** `regrades/{questionId}`: the question's latest regrade. */
-export interface RegradeRecord extends Regrade {
+interface RegradeRecord extends Regrade {
   jobId: string;
   by: string;
   startedAt: number;

@@ -1,17 +1,15 @@
 import type { Query, QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import { WORKBOOK_TYPE, type ExportFile } from '../domain/export-file';
-import type { Job, JobTicket } from '../domain/job';
-import { SECOND } from '../domain/time';
+import type { JobTicket } from '../domain/job';
 import { audit } from './audit';
 import { openBucket } from './bucket';
 import type { CallContext } from './calls';
-import { startJob, type JobKind } from './jobs';
+import { startJob, type JobKind, type Report } from './jobs';
 import { writeWorkbook, type Sheet } from './workbook';
 
 export const EXPORTS_FOLDER = 'exports/';
 
-type Report = (progress: Job['progress']) => Promise<void>;
-export type ExportJob<Params> = JobKind<Params, unknown, ExportFile>;
+type ExportJob<Params> = JobKind<Params, unknown, ExportFile>;
 
 /** A job that writes a workbook to a private file. `kind` is also the audit log's action. */
 export function exportJob<Params>(
@@ -49,19 +47,15 @@ export function startExport<Params extends object>(
   );
 }
 
-/** Streams a query's documents for `sheetOf`, and reports progress about once a second. */
+/** Streams a query's documents for `sheetOf`, and reports progress. */
 export async function* documentsOf<Data extends object>(
   query: Query<Data>,
   report: Report,
 ): AsyncGenerator<Data> {
   const total = (await query.count().get()).data().count;
   let done = 0;
-  let reportAt = 0;
   for await (const doc of query.stream() as AsyncIterable<unknown>) {
-    if (Date.now() >= reportAt) {
-      await report({ done, total: Math.max(total, done) });
-      reportAt = Date.now() + SECOND;
-    }
+    await report({ done, total: Math.max(total, done) });
     done += 1;
     yield (doc as QueryDocumentSnapshot<Data>).data();
   }

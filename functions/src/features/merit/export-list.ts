@@ -1,7 +1,7 @@
 import type { Applicant } from '../../domain/applicant';
-import type { Job } from '../../domain/job';
 import { OUTCOME_NAMES, type Ranked } from '../../domain/merit-list';
 import { QUESTION_TYPES } from '../../domain/question';
+import type { Report } from '../../platform/jobs';
 import { sheetOf, type Column } from '../../platform/workbook';
 import { exportJob } from '../../platform/workbook-export';
 import { frozenFile, readPeople } from './merit-records';
@@ -34,7 +34,7 @@ const COLUMNS: Column<Row>[] = [
 ];
 
 /** The ranks are the frozen ones. The contacts are today's, and an erased applicant has none. */
-async function* withContacts(ranked: Ranked[], report: (progress: Job['progress']) => unknown) {
+async function* withContacts(ranked: Ranked[], report: Report) {
   for (let done = 0; done < ranked.length; done += ROWS_PER_READ) {
     await report({ done, total: ranked.length });
     const rows = ranked.slice(done, done + ROWS_PER_READ);

@@ -1,6 +1,5 @@
 import type { Applicant } from '../../domain/applicant';
 import { countedScore, type Exclusion } from '../../domain/counted-score';
-import type { Job } from '../../domain/job';
 import type { Entrant, ListedPost } from '../../domain/merit-list';
 import {
   isSettled,
@@ -12,11 +11,11 @@ import {
 } from '../../domain/namesakes';
 import { isTestMode } from '../../gateways/razorpay-mode';
 import { advertisements, applicants, db } from '../../platform/database';
-import type { JobKind } from '../../platform/jobs';
+import type { JobKind, Report } from '../../platform/jobs';
 import { namesakeRulings, rulingRef } from '../../platform/namesake-rulings';
+import { privateFile } from '../../platform/private-file';
 import { Refusal } from '../../platform/refusal';
 import { documentsOf } from '../../platform/workbook-export';
-import { privateFile } from './private-files';
 
 export type PostKey = Pick<ListedPost, 'advertisementId' | 'postId'>;
 
@@ -36,7 +35,7 @@ export interface Draft {
 }
 
 /** A post has one draft, the latest. */
-export const draftFile = (postId: string) => privateFile<Draft>(`drafts/${postId}`);
+export const draftFile = (postId: string) => privateFile<Draft>(`merit/drafts/${postId}`);
 
 export async function readPost({ advertisementId, postId }: PostKey): Promise<ListedPost> {
   const advertisement = (await advertisements.doc(advertisementId).get()).data();
@@ -65,7 +64,7 @@ type Scanned = Pick<Applicant, (typeof FIELDS)[number]>;
 export async function gatherScores(
   key: PostKey,
   scoresUpTo: number,
-  report: (progress: Job['progress']) => Promise<void>,
+  report: Report,
 ): Promise<Draft> {
   const post = await readPost(key);
   const terms = { closingDate: post.closingDate, scoresUpTo, isLive: !isTestMode() };

@@ -38,6 +38,17 @@ const text = defineText(
   },
 );
 
+/** The fields of an applicant that these messages need. */
+export const ADDRESSEE = [
+  'id',
+  'rollNumber',
+  'fullname',
+  'email',
+  'mobile',
+  'mobileVerified',
+  'language',
+] as const;
+
 /** It does not give the outcome away: a phone or a mailbox may be shared. */
 export function sendResult(writer: Writer, applicant: Applicant, list: MeritList, now: number) {
   const say = text[applicant.language];

@@ -2,20 +2,20 @@ import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../domain/applicant';
 import type { MeritList, Ranked, Scorecard } from '../../domain/merit-list';
 import { applicants, collectionOf, db } from '../../platform/database';
+import { privateFile } from '../../platform/private-file';
 import { Refusal } from '../../platform/refusal';
-import { privateFile } from './private-files';
 
 export const meritLists = collectionOf<MeritList>('meritLists');
 export const scorecards = collectionOf<Scorecard>('scorecards');
 
 /** The whole of a published version. */
-export interface FrozenList {
+interface FrozenList {
   ranked: Ranked[];
   /** Applicants who were on the version before, and are not on this one. */
   removed: string[];
 }
 
-export const frozenFile = (listId: string) => privateFile<FrozenList>(`lists/${listId}`);
+export const frozenFile = (listId: string) => privateFile<FrozenList>(`merit/lists/${listId}`);
 
 export async function readList(listId: string, transaction?: Transaction): Promise<MeritList> {
   const ref = meritLists.doc(listId);

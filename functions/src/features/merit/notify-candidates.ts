@@ -1,27 +1,18 @@
 import type { Applicant } from '../../domain/applicant';
 import type { JobTicket } from '../../domain/job';
 import type { MeritList, Scorecard } from '../../domain/merit-list';
+import { SECOND } from '../../domain/time';
 import { audit } from '../../platform/audit';
 import type { CallContext } from '../../platform/calls';
 import { db } from '../../platform/database';
 import { jobs, startJob, type JobKind } from '../../platform/jobs';
 import { Refusal } from '../../platform/refusal';
-import { sendResult } from './merit-messages';
+import { ADDRESSEE, sendResult } from './merit-messages';
 import { frozenFile, meritLists, readList, readPeople, scorecards } from './merit-records';
 
 const CARDS_PER_BATCH = 150;
-/** Each step reads the frozen file once. */
-const CARDS_PER_STEP = 3000;
-
-const ADDRESSEE = [
-  'id',
-  'rollNumber',
-  'fullname',
-  'email',
-  'mobile',
-  'mobileVerified',
-  'language',
-] as const;
+/** By time and not by count, since each step reads the whole frozen list. */
+const STEP_LENGTH = 30 * SECOND;
 
 type Card = Pick<Scorecard, 'applicantId' | 'standing'>;
 
@@ -59,13 +50,15 @@ export const notifyingJob: JobKind<{ listId: string }, number, null> = {
       ...ranked.map(({ applicantId, rollNumber, ...standing }) => ({ applicantId, standing })),
     ];
     const total = cards.length;
-    const from = cursor ?? 0;
-    const to = Math.min(from + CARDS_PER_STEP, total);
-    for (let done = from; done < to; done += CARDS_PER_BATCH) {
-      await report({ done, total });
+    const until = Date.now() + STEP_LENGTH;
+    // One batch at a time: the outbox sends slower still, and a new collection takes no burst.
+    for (let done = cursor ?? 0; done < total; done += CARDS_PER_BATCH) {
+      const progress = { done, total };
+      if (Date.now() > until) return { cursor: done, progress };
+      await report(progress);
       await issue(list, cards.slice(done, done + CARDS_PER_BATCH));
     }
-    return to < total ? { cursor: to, progress: { done: to, total } } : { result: null };
+    return { result: null };
   },
 };
 

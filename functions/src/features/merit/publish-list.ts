@@ -13,11 +13,11 @@ import type { CallContext } from '../../platform/calls';
 import { collectionOf } from '../../platform/database';
 import { jobs, startJob, type JobKind } from '../../platform/jobs';
 import { Refusal } from '../../platform/refusal';
+import { assertNoRegradeUnderWay } from '../../platform/regrade-records';
 import { gatherScores, type PostKey } from './gather-scores';
 import { currentList, frozenFile, meritLists } from './merit-records';
 import { notifyingJob } from './notify-candidates';
 import { nextVersion, readDraft, standingsBefore, type NextVersion } from './preview-list';
-import { assertNoRegradeUnderWay } from '../../platform/regrade-records';
 
 interface Publication {
   postId: string;

@@ -1,4 +1,4 @@
-import { FieldPath, type Query } from 'firebase-admin/firestore';
+import type { QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import type { Marking } from '../../domain/attempt';
 import {
   emptyTally,
@@ -9,34 +9,25 @@ import {
   type LetteredTally,
 } from '../../domain/item-statistics';
 import { isSameLayout, layoutOf } from '../../domain/option-layout';
-import type { Question } from '../../domain/question';
+import { questionOf, type Question } from '../../domain/question';
 import { searchTermsIn, type QuestionRecord } from '../../domain/question-record';
+import { inBatches } from '../../platform/batches';
 import { collectionOf, db, markings, questions } from '../../platform/database';
 import type { JobKind } from '../../platform/jobs';
+import { privateFile } from '../../platform/private-file';
 import { loadBank } from '../../platform/question-bank';
-import { privateFile } from './private-files';
+import { countOf, pageAfter } from './marking-pages';
 
 const questionStats = collectionOf<QuestionStats>('questionStats');
 
 const MARKINGS_PER_STEP = 4000;
 const QUESTIONS_PER_BATCH = 300;
 
-/** The next page of markings, in the order of their ids. */
-export function pageAfter<Data>(query: Query<Data>, after: string | null, size: number) {
-  const page = query.orderBy(FieldPath.documentId()).limit(size);
-  return after ? page.startAfter(after) : page;
-}
-
-export async function countOf(query: Query): Promise<number> {
-  return (await query.count().get()).data().count;
-}
-
 export async function saveStatistics(
   tallies: [questionId: string, LetteredTally][],
 ): Promise<void> {
   const analysedAt = Date.now();
-  for (let from = 0; from < tallies.length; from += QUESTIONS_PER_BATCH) {
-    const some = tallies.slice(from, from + QUESTIONS_PER_BATCH);
+  await inBatches(tallies, QUESTIONS_PER_BATCH, async (some) => {
     const records = await db.getAll(...some.map(([id]) => questions.doc(id)));
     const batch = db.batch();
     some.forEach(([id, tally], place) => {
@@ -45,21 +36,20 @@ export async function saveStatistics(
       if (!record || tally.shown === 0) return;
       // Edited while the answers were being read, so the sums are under other letters.
       if (!isSameLayout(tally.layout, layoutOf(record))) return;
-      const { type, text, options, weights, key, deleted } = record;
-      const question = { id, type, text, options, weights, key };
-      const statistics = statisticsOf(tally, deleted ? null : question);
+      const question = questionOf(record);
+      const statistics = statisticsOf(tally, record.deleted ? null : question);
       batch.set(questionStats.doc(id), {
         ...statistics,
         id,
         question,
-        isInBank: !deleted,
+        isInBank: !record.deleted,
         analysedAt,
         searchTerms: [...record.searchTerms, ...searchTermsIn(id)],
         soundness: soundnessOf(statistics),
       });
     });
     await batch.commit();
-  }
+  });
 }
 
 /** Statistics of questions whose every sitting has since been voided or purged. */
@@ -90,7 +80,7 @@ interface Sums {
 export const analysingJob: JobKind<object, number, { attempts: number; questions: number }> = {
   kind: 'analyseQuestions',
   async step({ id, startedAt, cursor }) {
-    const file = privateFile<Sums>(`analyses/${id}`);
+    const file = privateFile<Sums>(`merit/analyses/${id}`);
     const isUnderWay = await file.exists();
     const sums: Sums = isUnderWay
       ? await file.read()
@@ -107,7 +97,7 @@ export const analysingJob: JobKind<object, number, { attempts: number; questions
     const page = pageAfter(markings.select('questions', 'picks'), sums.after, MARKINGS_PER_STEP);
     const readBefore = sums.read;
     for await (const found of page.stream() as AsyncIterable<unknown>) {
-      const doc = found as FirebaseFirestore.QueryDocumentSnapshot<Marking>;
+      const doc = found as QueryDocumentSnapshot<Marking>;
       const marking = doc.data();
       tallyAttempt(marking, tallyOf);
       sums.after = doc.id;

@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { DocumentSnapshot, Transaction } from 'firebase-admin/firestore';
+import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../domain/applicant';
 import type { Marking } from '../../domain/attempt';
 import { hasExpired, isOnHold } from '../../domain/cycle';
 import { correctMarking, cycleAfterRegrade, type Fit, type Move } from '../../domain/regrade';
 import { applicants, markings } from '../../platform/database';
-import { sendNewVerdict } from './merit-messages';
 import type { Regrade } from '../../platform/regrade-records';
+import { ADDRESSEE, sendNewVerdict } from './merit-messages';
 
-export interface Regraded {
+interface Regraded {
   attemptId: string;
   before: Marking;
   marking: Marking;
@@ -64,7 +64,6 @@ export async function planRegrade(
   attemptIds: string[],
   regrade: Regrade,
 ) {
-  if (attemptIds.length === 0) return [];
   const found = await transaction.getAll(...attemptIds.map((id) => markings.doc(id)));
   const present = found.flatMap((doc) => {
     const marking = doc.data();
@@ -73,7 +72,8 @@ export async function planRegrade(
   const refs = [...new Set(present.map(({ marking }) => marking.applicantId))].map((id) =>
     applicants.doc(id),
   );
-  const docs: DocumentSnapshot<Applicant>[] = refs.length ? await transaction.getAll(...refs) : [];
+  const fieldMask = [...ADDRESSEE, 'cycle', 'pastCycles'];
+  const docs = refs.length ? await transaction.getAll(...refs, { fieldMask }) : [];
   const people = new Map(docs.map((doc) => [doc.id, doc.data()]));
   return present.map(({ id, marking }) => {
     const regraded = regradeOne(id, marking, people.get(marking.applicantId), regrade);

@@ -1,14 +1,14 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { drawPaper } from '../../domain/paper-draw';
-import { isWeightedType, type Question } from '../../domain/question';
+import { isWeightedType, questionOf, type Question } from '../../domain/question';
 import type { QuestionRecord } from '../../domain/question-record';
 import { correctedForBank } from '../../domain/regrade';
 import { audit } from '../../platform/audit';
 import { questions, readSettings } from '../../platform/database';
 import { bankState, loadBank } from '../../platform/question-bank';
 import { invalidInput, Refusal } from '../../platform/refusal';
-import { secureRandom } from '../../platform/secrecy';
 import type { PreviewedRegrade, Regrade } from '../../platform/regrade-records';
+import { secureRandom } from '../../platform/secrecy';
 
 async function readQuestion(id: string, transaction?: Transaction): Promise<QuestionRecord> {
   const ref = questions.doc(id);
@@ -43,14 +43,14 @@ export async function regradeOf(
   id: string,
   asked: Omit<PreviewedRegrade, 'question'>,
 ): Promise<PreviewedRegrade> {
-  const { type, text, options, weights, key, bankVersion } = await readQuestion(id);
-  if (bankVersion !== asked.bankVersion) {
+  const record = await readQuestion(id);
+  if (record.bankVersion !== asked.bankVersion) {
     throw new Refusal(
       'stale-question',
       'This question has changed since you opened it. Close it, and open it again.',
     );
   }
-  const regrade = { ...asked, question: { id, type, text, options, weights, key } };
+  const regrade = { ...asked, question: questionOf(record) };
   await assertCorrectable(regrade);
   return regrade;
 }

@@ -4,15 +4,17 @@ import type { Job, JobTicket } from '../../domain/job';
 import { layoutOf } from '../../domain/option-layout';
 import { countMove, noEffect, type RegradeEffect } from '../../domain/regrade';
 import { MINUTE, SECOND } from '../../domain/time';
+import { inBatches } from '../../platform/batches';
 import type { CallContext } from '../../platform/calls';
 import type { Chore } from '../../platform/chores';
 import { db, markings } from '../../platform/database';
 import { jobs, startJob, type JobKind } from '../../platform/jobs';
 import { Refusal } from '../../platform/refusal';
-import { countOf, pageAfter, saveStatistics } from './question-stats';
+import { regrades, type PreviewedRegrade, type Regrade } from '../../platform/regrade-records';
+import { countOf, pageAfter } from './marking-pages';
+import { saveStatistics } from './question-stats';
 import { planRegrade, writeRegrade } from './regrade-attempts';
 import { correctBank } from './regrade-bank';
-import { regrades, type PreviewedRegrade, type Regrade } from '../../platform/regrade-records';
 
 const ATTEMPTS_PER_STEP = 500;
 /** Few, as the transaction holds up those candidates' own calls. */
@@ -44,10 +46,12 @@ export const previewingJob: JobKind<
     const effect = cursor?.effect ?? noEffect();
     const { docs, progress, place } = await nextAttempts(params.question.id, cursor?.place);
     const ids = docs.map(({ id }) => id);
-    const plan = await db.runTransaction((transaction) => planRegrade(transaction, ids, params), {
-      readOnly: true,
-    });
-    for (const { fit, isSkipped, isOpen, move } of plan) {
+    const plans = await inBatches(ids, ATTEMPTS_PER_TRANSACTION, (some) =>
+      db.runTransaction((transaction) => planRegrade(transaction, some, params), {
+        readOnly: true,
+      }),
+    );
+    for (const { fit, isSkipped, isOpen, move } of plans.flat()) {
       if (isSkipped) effect.unmatched += 1;
       if (fit === 'reworded' && (isOpen || move)) effect.reworded += 1;
       if (isOpen) effect.open += 1;
@@ -65,18 +69,15 @@ async function assertLatest(transaction: Transaction, questionId: string, jobId:
 
 /** Safe to repeat: marking again by the same correction changes nothing, and tells nobody. */
 async function regradeAll(ids: string[], regrade: Regrade, jobId: string) {
-  const regraded = [];
-  for (let from = 0; from < ids.length; from += ATTEMPTS_PER_TRANSACTION) {
-    const some = ids.slice(from, from + ATTEMPTS_PER_TRANSACTION);
-    const written = await db.runTransaction(async (transaction) => {
+  const plans = await inBatches(ids, ATTEMPTS_PER_TRANSACTION, (some) =>
+    db.runTransaction(async (transaction) => {
       await assertLatest(transaction, regrade.question.id, jobId);
       const plan = await planRegrade(transaction, some, regrade);
       writeRegrade(transaction, plan, Date.now());
       return plan;
-    });
-    regraded.push(...written);
-  }
-  return regraded;
+    }),
+  );
+  return plans.flat();
 }
 
 export const regradingJob: JobKind<

@@ -7,7 +7,7 @@ import { jobs, startJob } from '../../platform/jobs';
 import { bankState } from '../../platform/question-bank';
 import { EXPORTS_FOLDER } from '../../platform/workbook-export';
 import { importCopy } from './commit-import';
-import { importFileOf, importIdOf, pendingImports } from './pending-imports';
+import { importedQuestions, importFileOf, importIdOf, pendingImports } from './pending-imports';
 
 const deleteExpiredExports: Chore = {
   name: 'deleteExpiredExports',
@@ -24,14 +24,14 @@ const deleteExpiredImports: Chore = {
   name: 'deleteExpiredImports',
   async run({ now }) {
     for (const { id, ref } of (await pendingImports.where('expiresAt', '<=', now).get()).docs) {
-      const file = importFileOf(id);
       // In a transaction, so that a commit at the last instant either keeps its file or is refused.
       const isUnused = await db.runTransaction(async (transaction) => {
-        if ((await transaction.get(bankState)).data()?.importFile === file) return false;
+        if ((await transaction.get(bankState)).data()?.importFile === importFileOf(id))
+          return false;
         transaction.delete(ref);
         return true;
       });
-      if (isUnused) await (await openBucket()).file(file).delete({ ignoreNotFound: true });
+      if (isUnused) await importedQuestions(id).remove();
     }
   },
 };

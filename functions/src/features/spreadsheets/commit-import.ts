@@ -1,25 +1,19 @@
 import { FieldValue, type Transaction } from 'firebase-admin/firestore';
-import pLimit from 'p-limit';
 import type { Question } from '../../domain/question';
 import { searchTermsOf } from '../../domain/question-record';
 import { audit, auditLog } from '../../platform/audit';
+import { inBatches } from '../../platform/batches';
 import type { CallContext } from '../../platform/calls';
 import { db, questions } from '../../platform/database';
 import { startJob, type JobKind } from '../../platform/jobs';
-import {
-  bankState,
-  loadBank,
-  readQuestionFile,
-  saveBankSnapshot,
-} from '../../platform/question-bank';
+import { bankState, loadBank, saveBankSnapshot } from '../../platform/question-bank';
 import { Refusal } from '../../platform/refusal';
-import { importFileOf, pendingImports } from './pending-imports';
+import { importedQuestions, importFileOf, pendingImports } from './pending-imports';
 
 /** The longest questions take about 27 kB each, and a request holds 10 MiB. */
 const BATCH_SIZE = 250;
 /** A changed question is sent three times: once itself, and twice in its audit entry. */
 const CHANGED_BATCH_SIZE = 100;
-const BATCHES_AT_ONCE = 4;
 const STEP_SIZE = 5000;
 
 /** Writes only while the import is the bank's current one, so a stalled run never undoes an edit. */
@@ -27,11 +21,6 @@ function whileCopying(file: string, write: (transaction: Transaction) => unknown
   return db.runTransaction(async (transaction) => {
     if ((await transaction.get(bankState)).data()?.importFile === file) await write(transaction);
   });
-}
-
-function inBatches(all: Question[], size: number): Question[][] {
-  const count = Math.ceil(all.length / size);
-  return Array.from({ length: count }, (_, at) => all.slice(at * size, (at + 1) * size));
 }
 
 const contentOf = ({ type, text, options, weights, key }: Question) => ({
@@ -85,20 +74,17 @@ export const importCopy: JobKind<{ importId: string }, number, null> = {
           put(transaction, question, entry.id);
         });
       });
-    // Taken before the copy, the snapshot spares every instance from reading the copies.
-    const [all] = await Promise.all([
-      readQuestionFile(file),
-      cursor ?? loadBank().then(saveBankSnapshot),
+    // Taken before the copy, a snapshot spares every instance from reading the copies.
+    const [all, bank] = await Promise.all([
+      importedQuestions(importId).read(),
+      cursor === null && loadBank(),
     ]);
     const from = cursor ?? 0;
     const done = Math.min(from + STEP_SIZE, all.length);
     const added = all.slice(from, Math.min(done, pending.counts.added));
     const changed = all.slice(from + added.length, done);
-    const limit = pLimit(BATCHES_AT_ONCE);
-    await Promise.all([
-      ...inBatches(added, BATCH_SIZE).map((batch) => limit(add, batch)),
-      ...inBatches(changed, CHANGED_BATCH_SIZE).map((batch) => limit(change, batch)),
-    ]);
+    await Promise.all([inBatches(added, BATCH_SIZE, add), bank && saveBankSnapshot(bank)]);
+    await inBatches(changed, CHANGED_BATCH_SIZE, change);
     if (done < all.length) return { cursor: done, progress: { done, total: all.length } };
     await whileCopying(file, (transaction) => transaction.update(bankState, { importFile: null }));
     return { result: null };

@@ -1,9 +1,9 @@
 import type { Localised } from '../../domain/language';
-import { OPTION_IDS, type Question, type QuestionContent } from '../../domain/question';
+import { byOption, OPTION_IDS, type Question, type QuestionContent } from '../../domain/question';
+import { identityOf } from '../../domain/question-identity';
 import { tidy } from './cell-text';
+import { differences, type Aspect } from './question-differences';
 import { optionField, type TextField } from './question-fields';
-import { differences, identityOf, type Aspect } from './question-identity';
-import { byOption } from './read-question-row';
 import type { ReadQuestion } from './read-questions';
 
 export interface PlannedRow extends ReadQuestion {

@@ -4,10 +4,10 @@ import type { Question } from '../../domain/question';
 import type { ImportCounts } from '../../domain/question-import';
 import { HOUR } from '../../domain/time';
 import { collectionOf } from '../../platform/database';
-import { writeQuestionFile } from '../../platform/question-bank';
+import { privateFile } from '../../platform/private-file';
 
 /** `imports/{id}`: a preview that can be committed. A file holds its new, then changed, questions. */
-export interface PendingImport {
+interface PendingImport {
   fileName: string;
   counts: ImportCounts;
   /** The version of the bank that the file was compared with. */
@@ -19,8 +19,10 @@ export interface PendingImport {
 
 export const pendingImports = collectionOf<PendingImport>('imports');
 
-export const importFileOf = (importId: string) => `imports/${importId}.json.gz`;
-export const importIdOf = (file: string) => basename(file, '.json.gz');
+export const importFileOf = (importId: string) => `imports/${importId}`;
+export const importIdOf = (file: string) => basename(file);
+export const importedQuestions = (importId: string) =>
+  privateFile<Question[]>(importFileOf(importId));
 
 export async function savePendingImport(
   pending: Pick<PendingImport, 'fileName' | 'counts' | 'bankVersion'>,
@@ -30,6 +32,6 @@ export async function savePendingImport(
   const id = randomUUID();
   // The record goes first, so that the schedule finds every file. Its id is unknown until both exist.
   await pendingImports.doc(id).create({ ...pending, expiresAt: now + HOUR, committed: null });
-  await writeQuestionFile(importFileOf(id), questions);
+  await importedQuestions(id).write(questions);
   return id;
 }

@@ -12,7 +12,7 @@ export const weightField = (id: OptionId) => `weightage${ORDINALS[id]}` as const
 export const TEXT_FIELDS: TextField[] = ['question', ...OPTION_IDS.map(optionField)];
 
 /** Drops case, spacing and punctuation, so that "Option-A", "option_a" and "OPTION A" agree. */
-export function squash(text: string): string {
+function squash(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
@@ -105,7 +105,8 @@ const LONGEST_HEADER = 80;
 /** A closing hint, as in "Correct answer (A-D)", is ignored unless it names a language. */
 export function fieldOfHeader(header: string): { field: Field; rank: number } | undefined {
   if (header.length > LONGEST_HEADER) return undefined;
-  return HEADERS.get(squash(header)) ?? HEADERS.get(squash(header.replace(/\(.*\)\W*$/s, '')));
+  const bare = header.replace(/\(.*\)\W*$/s, '');
+  return HEADERS.get(squash(header)) ?? (bare === header ? undefined : HEADERS.get(squash(bare)));
 }
 
 const TYPE_NAMES: Record<QuestionType, string[]> = {

@@ -1,10 +1,10 @@
 import type { Localised } from '../../domain/language';
 import {
+  byOption,
   isWeightedType,
   OPTION_IDS,
   QUESTION_LIMITS,
   QUESTION_TYPES,
-  type OptionId,
   type QuestionContent,
 } from '../../domain/question';
 import type { Remark } from '../../domain/question-import';
@@ -19,10 +19,6 @@ export interface Draft {
   /** Null if the row has a problem. */
   content: Omit<QuestionContent, 'key'> | null;
   key: KeyReadings | null;
-}
-
-export function byOption<Value>(valueOf: (id: OptionId) => Value): Record<OptionId, Value> {
-  return { a: valueOf('a'), b: valueOf('b'), c: valueOf('c'), d: valueOf('d') };
 }
 
 /** Takes 2, 2.50 and 2,5. "1,000" has too many decimals to be a weight on either reading. */

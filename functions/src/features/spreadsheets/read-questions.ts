@@ -1,8 +1,9 @@
 import { utils } from 'xlsx';
 import type { QuestionContent } from '../../domain/question';
+import { identityOf } from '../../domain/question-identity';
 import { IMPORT_LIMITS, placeOf, type Remark } from '../../domain/question-import';
 import { chooseKey } from './answer-keys';
-import { differences, identityOf } from './question-identity';
+import { differences } from './question-differences';
 import {
   EXPECTED_HEADERS,
   questionRows,

@@ -1,12 +1,12 @@
 import { layoutOf, matchOptions } from '../../domain/option-layout';
 import { OPTION_IDS } from '../../domain/question';
 import { marksDiffer } from '../../domain/question-form';
+import { identityOf } from '../../domain/question-identity';
 import type { Remark } from '../../domain/question-import';
 import { correctedForBank } from '../../domain/regrade';
 import type { Regrade } from '../../platform/regrade-records';
 import type { PlannedRow } from './import-plan';
 import { weightField } from './question-fields';
-import { identityOf } from './question-identity';
 import { quoted, remarkOn } from './question-rows';
 
 function objectionTo({ row, qid, content, before }: PlannedRow, regrade: Regrade): Remark | null {

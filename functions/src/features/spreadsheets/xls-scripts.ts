@@ -16,7 +16,7 @@ interface Run {
   font: number;
 }
 
-export interface ScriptedCell {
+interface ScriptedCell {
   sheet: number;
   row: number;
   column: number;

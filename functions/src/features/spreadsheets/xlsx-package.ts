@@ -1,4 +1,5 @@
-import { Unzip, UnzipInflate, zipSync } from 'fflate';
+import { inflateRawSync } from 'node:zlib';
+import { Unzip, UnzipPassThrough, zipSync } from 'fflate';
 import { IMPORT_LIMITS } from '../../domain/question-import';
 import { SCRIPT_END, SCRIPT_START, type Script } from './scripts';
 import { cellCounter, NOT_A_SPREADSHEET, UnreadableFile } from './unreadable-file';
@@ -7,9 +8,6 @@ import { cellCounter, NOT_A_SPREADSHEET, UnreadableFile } from './unreadable-fil
 export const UNCALCULATED = '#UNCALCULATED';
 export const SHIFTED_CELL = '#SHIFTED';
 
-/** Deflate expands at most about a thousandfold, so one slice cannot overshoot the limit by much. */
-const SLICE_BYTES = 16 * 1024;
-
 const RUN =
   /(<(?:\w+:)?vertAlign val="(superscript|subscript)"[^]{0,600}?<(?:\w+:)?t(?: [^<>]*)?>)([^<]*)/g;
 const ASTRAL_REFERENCE = /&#(x[\da-f]{5,6}|\d{5,7});/gi;
@@ -17,32 +15,44 @@ const FORMULA_WITHOUT_VALUE =
   /<c (?![^<>]*t="str")[^<>]*?\br="(\w+)"[^<>]*>(?:<f[^<>]*\/>|<f[^<>]*>[^<]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g;
 const STYLED_CELL = /<c r="(\w+)"[^<>]*? s="(\d+)"[^<>/]*>[^]*?<\/c>/g;
 
+/** Leaves an entry deflated, for zlib, which is several times as fast and can stop at a limit. */
+class StillDeflated extends UnzipPassThrough {
+  static override compression = 8;
+}
+
+function inflate(deflated: Buffer, maxOutputLength: number): Buffer {
+  try {
+    return inflateRawSync(deflated, { maxOutputLength });
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new UnreadableFile(
+      `The file unpacks to more than ${IMPORT_LIMITS.unpackedBytes / 1024 / 1024} MB. Split it, and import each part.`,
+    );
+  }
+}
+
 /** Inflates the XML parts, counting real bytes rather than trusting the sizes that the file states. */
 function unpack(bytes: Uint8Array): { parts: Map<string, string>; hasPictures: boolean } {
   const parts = new Map<string, string>();
   let hasPictures = false;
-  let unpacked = 0;
+  let room = IMPORT_LIMITS.unpackedBytes;
   const archive = new Unzip((entry) => {
     hasPictures ||= entry.name.startsWith('xl/media/');
     if (!/\.(xml|rels)$/i.test(entry.name)) return;
     const chunks: Uint8Array[] = [];
     entry.ondata = (error, chunk, isLast) => {
       if (error) throw error;
-      unpacked += chunk.length;
       chunks.push(chunk);
-      if (isLast) parts.set(entry.name, Buffer.concat(chunks).toString('latin1'));
+      if (!isLast) return;
+      const stored = Buffer.concat(chunks);
+      const xml = entry.compression === 0 ? stored : inflate(stored, room);
+      room -= xml.length;
+      parts.set(entry.name, xml.toString('latin1'));
     };
     entry.start();
   });
-  archive.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
-    archive.push(bytes.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= bytes.length);
-    if (unpacked > IMPORT_LIMITS.unpackedBytes) {
-      throw new UnreadableFile(
-        `The file unpacks to more than ${IMPORT_LIMITS.unpackedBytes / 1024 / 1024} MB. Split it, and import each part.`,
-      );
-    }
-  }
+  archive.register(StillDeflated);
+  archive.push(bytes, true);
   return { parts, hasPictures };
 }
 

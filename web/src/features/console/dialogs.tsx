@@ -1,4 +1,4 @@
-import { useId, type FormEvent, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Dialog from '@mui/material/Dialog';
@@ -100,7 +100,7 @@ export function FormDialog<Typed extends FieldValues, Parsed>({
         </>
       }
     >
-      <Form id={formId} onSubmit={(event: FormEvent) => submit(event)}>
+      <Form id={formId} onSubmit={submit}>
         {children}
       </Form>
     </ConsoleDialog>

@@ -8,10 +8,7 @@ import { asFailure } from '@web/firebase/failure';
 import { Note } from '@web/ui/note';
 import { collectionOf } from './firestore';
 
-export type JobState<Result> = Pick<
-  Job<unknown, Result>,
-  'state' | 'progress' | 'result' | 'error'
->;
+type JobState<Result> = Pick<Job<unknown, Result>, 'state' | 'progress' | 'result' | 'error'>;
 
 const STARTING = {
   state: 'running',

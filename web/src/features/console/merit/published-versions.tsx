@@ -47,10 +47,7 @@ function Version({ list }: { list: MeritList }) {
           <Button component={Link} to={`/allresults/${listId}`}>
             Public list
           </Button>
-          <ExportButton
-            label="Export"
-            start={(requestId) => call(exportMeritList, { requestId, listId })}
-          />
+          <ExportButton start={(requestId) => call(exportMeritList, { requestId, listId })} />
         </Actions>
       </Box>
       <JobProgress label="Issuing scorecards and queuing notices" job={notifying} />

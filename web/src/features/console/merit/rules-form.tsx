@@ -37,7 +37,7 @@ export function parseRules(typed: TypedRules) {
 interface RulesFormProps {
   typed: TypedRules;
   onChange: (typed: TypedRules) => void;
-  maxima: BySection | undefined;
+  maxima: BySection;
 }
 
 const fieldsAcross = (least: number) => ({
@@ -61,8 +61,7 @@ export function RulesForm({ typed, onChange, maxima }: RulesFormProps) {
       onChange={({ target }) => onChange({ ...typed, [path]: target.value })}
     />
   );
-  const outOf =
-    rules && maxima ? ` The total is out of ${weightedTotal(maxima, rules.weights)}.` : '';
+  const outOf = rules ? ` The total is out of ${weightedTotal(maxima, rules.weights)}.` : '';
   return (
     <Panel
       title="Rules"

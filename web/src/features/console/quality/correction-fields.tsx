@@ -1,12 +1,11 @@
 import Box from '@mui/material/Box';
 import { correctionSchema } from '@domain/calls/merit-calls';
-import { byOption } from '@domain/item-statistics';
-import { OPTION_IDS, type OptionId, type Question } from '@domain/question';
+import { byOption, OPTION_IDS, type OptionId, type Question } from '@domain/question';
 import { readNumber } from '@domain/typed-number';
 import { CheckInput, TextInput } from '@web/ui/fields';
 import { Column } from '@web/ui/layout';
 
-export interface TypedCorrection {
+interface TypedCorrection {
   isForEveryone: boolean;
   accepted: OptionId[];
   /** Null for a question of the final exam. */

@@ -1,14 +1,11 @@
 import { doc, getDocsFromServer, limit, query, where } from 'firebase/firestore';
-import { OPTION_IDS, type Question, type QuestionContent } from '@domain/question';
+import type { Question } from '@domain/question';
+import { identityOf } from '@domain/question-identity';
 import { searchTermsOf, type QuestionRecord } from '@domain/question-record';
 import { Failure } from '@web/firebase/failure';
 import { saveAudited } from '../audited-write';
 import { notDeleted, questions } from '../firestore';
 import { MAX_READ, withRarestWord } from './word-lookup';
-
-function wordingOf({ type, text, options }: QuestionContent): string {
-  return JSON.stringify([type, text.en, OPTION_IDS.map((id) => options[id].en).sort()]);
-}
 
 async function twinOf(question: Question) {
   const sameType = query(questions, notDeleted, where('type', '==', question.type));
@@ -16,7 +13,7 @@ async function twinOf(question: Question) {
   if (!alike) return undefined;
   const { docs } = await getDocsFromServer(query(alike, limit(MAX_READ)));
   return docs.find(
-    (other) => other.id !== question.id && wordingOf(other.data()) === wordingOf(question),
+    (other) => other.id !== question.id && identityOf(other.data()) === identityOf(question),
   );
 }
 
@@ -26,7 +23,7 @@ export async function saveQuestion(
   basedOn: QuestionRecord | null,
   requestId: string,
 ): Promise<void> {
-  const isReworded = !basedOn || wordingOf(basedOn) !== wordingOf(question);
+  const isReworded = !basedOn || identityOf(basedOn) !== identityOf(question);
   const twin = isReworded && (await twinOf(question));
   if (twin) {
     const en = `The bank already has this question, as ${twin.id}.`;

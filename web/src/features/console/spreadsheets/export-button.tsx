@@ -15,15 +15,7 @@ import { records } from './records';
 
 type Start = (requestId: string) => Promise<JobTicket<ExportFile>>;
 
-function ExportDialog({
-  title,
-  start,
-  onClose,
-}: {
-  title: string;
-  start: Start;
-  onClose: () => void;
-}) {
+function ExportDialog({ start, onClose }: { start: Start; onClose: () => void }) {
   const [ticket, setTicket] = useState<JobTicket<ExportFile>>();
   const job = useJob(ticket);
   const file = job?.result;
@@ -43,7 +35,7 @@ function ExportDialog({
   const failure = starting.failure ?? saving.failure;
   return (
     <ConsoleDialog
-      title={title}
+      title="Export"
       width="xs"
       isHeld
       onClose={onClose}
@@ -70,14 +62,14 @@ function ExportDialog({
 }
 
 /** Starts an export job, shows its progress, and downloads the file under the Storage rules. */
-export function ExportButton({ label = 'Export', start }: { label?: string; start: Start }) {
+export function ExportButton({ start }: { start: Start }) {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
       <Button variant="outlined" startIcon={<DownloadIcon />} onClick={() => setIsOpen(true)}>
-        {label}
+        Export
       </Button>
-      {isOpen && <ExportDialog title={label} start={start} onClose={() => setIsOpen(false)} />}
+      {isOpen && <ExportDialog start={start} onClose={() => setIsOpen(false)} />}
     </>
   );
 }

@@ -2,16 +2,6 @@ import type { Localised } from '../../domain/language';
 import { OPTION_IDS, type QuestionContent } from '../../domain/question';
 import { tidy } from './cell-text';
 
-const loosely = ({ en }: Localised) => tidy(en).replace(/\s+/g, ' ');
-
-/**
- * What makes two questions the same question: type, wording and set of options. The options count
- * because many questions share a wording, such as "Which sentence is correct?".
- */
-export function identityOf({ type, text, options }: QuestionContent): string {
-  return JSON.stringify([type, loosely(text), OPTION_IDS.map((id) => loosely(options[id])).sort()]);
-}
-
 export type Aspect = 'type' | 'question' | 'options' | 'weights' | 'key' | 'Hindi';
 
 const same = (first = '', second = '') => first === second || tidy(first) === tidy(second);
