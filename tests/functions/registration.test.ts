@@ -260,4 +260,24 @@ describe('rate limits', () => {
     expect(await registerFrom('192.0.2.99, 192.0.2.7')).toBe(429);
     expect(await registerFrom('192.0.2.8')).toBe(200);
   });
+
+  it('stops one App Check token past its allowance, whatever address it names, and no other', async () => {
+    // Through the Functions emulator, which takes a token without checking its signature.
+    const registerWith = async (jti, address) => {
+      const claims = Buffer.from(JSON.stringify({ sub: 'web', jti })).toString('base64url');
+      const response = await fetch(`${stack.portalUrl}/calls/public`, {
+        method: 'POST',
+        headers: {
+          'content-type': 'application/json',
+          'x-firebase-appcheck': `e30.${claims}.unsigned`,
+          'fastly-client-ip': address,
+        },
+        body: JSON.stringify({ data: { name: 'register', input: applicationInput() } }),
+      });
+      return response.status;
+    };
+    await useUpAllowance('register', 'token', 'worn', 30);
+    expect(await registerWith('worn', '192.0.2.21')).toBe(429);
+    expect(await registerWith('fresh', '192.0.2.21')).toBe(200);
+  });
 });

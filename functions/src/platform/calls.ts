@@ -20,6 +20,8 @@ export interface CallContext<For extends Audience> {
   now: number;
   /** The network address, or null when no proxy names one, as on loopback. */
   address: string | null;
+  /** Names the verified App Check token that came with the call, if one did. */
+  appCheckId?: string;
   caller: For extends 'public' ? null : Caller;
 }
 
@@ -101,7 +103,9 @@ export function dispatcher<For extends Audience>(audience: For, handlers: Handle
       });
     }
     try {
-      return await handler.run(input, { now: Date.now(), address: addressOf(request), caller });
+      const appCheckId = request.app?.token.jti as string | undefined;
+      const origin = { address: addressOf(request), appCheckId };
+      return await handler.run(input, { now: Date.now(), ...origin, caller });
     } catch (error) {
       if (error instanceof HttpsError) throw error;
       // The input stays out of the log: it may hold a password or a code.
