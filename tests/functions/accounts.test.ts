@@ -13,6 +13,7 @@ import {
   verifyMobile,
 } from '../../functions/src/domain/calls/account-calls';
 import { DAY } from '../../functions/src/domain/time';
+import { enqueue, messagesAbout, recipientOf } from '../../functions/src/platform/outbox';
 import {
   auth,
   candidate,
@@ -28,7 +29,7 @@ import { credentialsSentTo, newPerson } from '../support/application';
 import { messagesTo, waitForMessage } from '../support/inbox';
 import { messagesQueuedFor, retryOutbox } from '../support/outbox';
 import { useUpAllowance } from '../support/rate-limits';
-import { resetPortal, setSmsOutage } from '../support/stack';
+import { resetPortal, runSchedule, setSmsOutage } from '../support/stack';
 
 const anyone = visitor();
 const request = () => ({ requestId: crypto.randomUUID() });
@@ -102,6 +103,22 @@ describe('the mobile code', () => {
     await retryOutbox(mobile);
     expect((await messagesQueuedFor(mobile))[0].state).toBe('failed');
     expect(await messagesTo(mobile)).toHaveLength(1);
+  });
+
+  it('is not sent by the schedule either, when its trigger never came', async () => {
+    const applicant = await createCandidate('unverified');
+    const notice = {
+      purpose: 'mobileCode',
+      sms: { template: 'mobileCode', variables: { code: '111111' } },
+    };
+    const batch = db.batch();
+    // No trigger watches the bulk lane.
+    enqueue(batch, recipientOf(applicant), { ...notice, lane: 'bulk' }, Date.now());
+    await batch.commit();
+    await runSchedule();
+    expect(await messagesAbout(`applicants/${applicant.id}`)).toMatchObject([
+      { state: 'failed', lastError: 'Replaced by a newer one' },
+    ]);
   });
 
   it('is sent at most five times an hour', async () => {
@@ -181,6 +198,19 @@ describe('a password link', () => {
       expect(await anyone.call(requestPasswordLink, { ...request(), who })).toBeNull();
     }
     expect(await messagesQueuedFor(email)).toEqual([]);
+  });
+
+  it.each([
+    ['known', createCandidate, 1],
+    ['unknown', () => Promise.resolve(newPerson()), 0],
+  ])('is refused after the fifth in an hour, for an address that is %s', async (_, make, sent) => {
+    const { email } = await make();
+    const ask = (who) => anyone.call(requestPasswordLink, { ...request(), who });
+    await useUpAllowance('passwordLink', 'recipient', email, 4);
+    await ask(email);
+    await useUpAllowance('passwordLink', 'recipient', email, 5);
+    expect((await refusalOf(ask(` ${email.toUpperCase()}`))).reason).toBe('too-many-requests');
+    expect(await messagesQueuedFor(email)).toHaveLength(sent);
   });
 
   it('is not sent once it has expired', async () => {

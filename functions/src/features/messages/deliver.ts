@@ -2,6 +2,7 @@ import {
   GrpcStatus,
   type DocumentReference,
   type DocumentSnapshot,
+  type Timestamp,
 } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
 import type { Account } from '../../domain/applicant';
@@ -21,13 +22,16 @@ function retryDelay(tries: number): number {
   return Math.min(15 * SECOND * 2 ** (tries - 1), HOUR);
 }
 
-/** Of two senders who read the same message, only one gets it. */
-async function claim({ ref, updateTime }: DocumentSnapshot, tries: number): Promise<boolean> {
+/** Gives the time of the write, or undefined if someone else has changed the message since. */
+async function updateIfUnchanged(
+  ref: DocumentReference,
+  lastUpdateTime: Timestamp | undefined,
+  change: Partial<OutboxMessage>,
+): Promise<Timestamp | undefined> {
   try {
-    await ref.update({ tries, dueAt: Date.now() + LEASE }, { lastUpdateTime: updateTime });
-    return true;
+    return (await ref.update(change, { lastUpdateTime })).writeTime;
   } catch (error) {
-    if ((error as { code?: GrpcStatus }).code === GrpcStatus.FAILED_PRECONDITION) return false;
+    if ((error as { code?: GrpcStatus }).code === GrpcStatus.FAILED_PRECONDITION) return undefined;
     throw error;
   }
 }
@@ -83,12 +87,17 @@ export async function deliver(snapshot: DocumentSnapshot<OutboxMessage>): Promis
   const message = snapshot.data();
   if (!message?.sealed) return;
   const tries = message.tries + 1;
-  if (!(await claim(snapshot, tries))) return;
+  // Of two senders who read the same message, only one gets it.
+  const lease = { tries, dueAt: Date.now() + LEASE };
+  const claimedAt = await updateIfUnchanged(snapshot.ref, snapshot.updateTime, lease);
+  if (!claimedAt) return;
 
   if (Date.now() > message.usefulUntil) {
     return finish(snapshot.ref, message, message.lastError ?? 'It expired before it could be sent');
   }
-  if (tries > 1 && (await isReplaced(message))) {
+  // A trigger that comes on time finds the message not yet due, and is spared the read.
+  const isLate = Date.now() >= (message.dueAt ?? 0);
+  if (isLate && (await isReplaced(message))) {
     return finish(snapshot.ref, message, 'Replaced by a newer one');
   }
   try {
@@ -97,7 +106,9 @@ export async function deliver(snapshot: DocumentSnapshot<OutboxMessage>): Promis
     const lastError = (error as Error).message.slice(0, 300);
     const { channel, purpose } = message;
     logger.warn('A message was not sent', { id: snapshot.id, channel, purpose, tries, lastError });
-    await snapshot.ref.update({ lastError, dueAt: Date.now() + retryDelay(tries) });
+    // An erasure may have withdrawn it meanwhile, and it would then be due for ever.
+    const retry = { lastError, dueAt: Date.now() + retryDelay(tries) };
+    await updateIfUnchanged(snapshot.ref, claimedAt, retry);
     return;
   }
   await finish(snapshot.ref, message, null);
