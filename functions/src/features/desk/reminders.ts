@@ -1,4 +1,4 @@
-import { FieldPath, type Transaction } from 'firebase-admin/firestore';
+import { FieldPath, type DocumentReference, type Transaction } from 'firebase-admin/firestore';
 import { isOpen } from '../../domain/advertisement';
 import type { Applicant } from '../../domain/applicant';
 import { planApplicantQuery, type ApplicantFilter } from '../../domain/applicant-filter';
@@ -58,28 +58,38 @@ async function readPage(filter: ApplicantFilter, cursor: Cursor | null) {
   };
 }
 
-/** Those who are stalled as they stand now, each with the reminder that they have had, if any. */
+/** One request for them all, and none for none, which `getAll` would refuse. */
+async function readEach<Data>(transaction: Transaction, refs: DocumentReference<Data>[]) {
+  const found = refs.length > 0 ? await transaction.getAll(...refs) : [];
+  return found.map((snapshot) => snapshot.data());
+}
+
+/** Those who are stalled, each with the reminder that they have had, if any. */
 async function findStalled(
   transaction: Transaction,
-  ids: string[],
+  people: (Applicant | undefined)[],
   stepOf: (applicant: Applicant) => WaitingStep | undefined,
 ) {
-  const fresh = await transaction.getAll(...ids.map((id) => applicants.doc(id)));
-  const found = await Promise.all(
-    fresh.map(async (snapshot) => {
-      const applicant = snapshot.data();
-      const step = applicant && stepOf(applicant);
-      if (!step) return [];
-      if (step === 'verify') {
-        // A spare account on a number that another holds: its owner has nothing to do here.
-        const heldBy = (await transaction.get(mobileClaimRef(applicant.mobile))).data()?.heldBy;
-        if (heldBy && heldBy !== applicant.id) return [];
-      }
-      const earlier = (await transaction.get(reminderRef(applicant, step))).data();
-      return [{ applicant, step, earlier }];
-    }),
-  );
-  return found.flat();
+  const waiting = people.flatMap((applicant) => {
+    const step = applicant && stepOf(applicant);
+    return step ? [{ applicant, step }] : [];
+  });
+  const unverified = waiting.filter(({ step }) => step === 'verify').map((one) => one.applicant);
+  const [earlier, claims] = await Promise.all([
+    readEach(
+      transaction,
+      waiting.map(({ applicant, step }) => reminderRef(applicant, step)),
+    ),
+    readEach(
+      transaction,
+      unverified.map(({ mobile }) => mobileClaimRef(mobile)),
+    ),
+  ]);
+  // A spare account on a number that another holds: its owner has nothing to do here.
+  const spare = unverified.filter(({ id }, place) => (claims[place]?.heldBy ?? id) !== id);
+  return waiting
+    .map((one, place) => ({ ...one, earlier: earlier[place] }))
+    .filter(({ applicant }) => !spare.includes(applicant));
 }
 
 function reminderJob(
@@ -95,9 +105,11 @@ function reminderJob(
         readPage(params, cursor),
       ]);
       const stepOf = (applicant: Applicant) => stalledStep(applicant, openPostIds, now);
-      const ids = page.filter(stepOf).map(({ id }) => id);
+      const refs = page.filter(stepOf).map(({ id }) => applicants.doc(id));
       const remind = async (transaction: Transaction) => {
-        const stalled = await findStalled(transaction, ids, stepOf);
+        // Read again under lock, so that nobody is written to who has just moved on or been erased.
+        const people = sends ? await readEach(transaction, refs) : page;
+        const stalled = await findStalled(transaction, people, stepOf);
         for (const { applicant, step, earlier } of stalled) {
           if (earlier || !sends) continue;
           transaction.create(reminderRef(applicant, step), { applicantId: applicant.id, jobId });
@@ -105,7 +117,7 @@ function reminderJob(
         }
         return stalled;
       };
-      const stalled = ids.length > 0 ? await db.runTransaction(remind, { readOnly: !sends }) : [];
+      const stalled = refs.length > 0 ? await db.runTransaction(remind, { readOnly: !sends }) : [];
 
       const tally = { ...(cursor?.tally ?? NOBODY) };
       for (const { step, earlier } of stalled) {

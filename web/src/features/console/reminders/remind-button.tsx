@@ -117,7 +117,7 @@ function RemindDialog({ filter, onClose }: { filter: ApplicantFilter; onClose: (
   );
 }
 
-export function RemindButton({ filter = {} }: { filter?: ApplicantFilter }) {
+export function RemindButton({ filter }: { filter: ApplicantFilter }) {
   // Kept from the moment of opening, so that what is sent is what was counted.
   const [chosen, setChosen] = useState<ApplicantFilter>();
   return (
