@@ -1,14 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
+import { POST_NAME_LIMIT } from '../../functions/src/domain/advertisement';
 import { MAX_APPLICATIONS } from '../../functions/src/domain/applicant';
+import { applicantDetailsShape } from '../../functions/src/domain/applicant-details';
 import {
   register,
   requestPasswordLink,
   setPasswordByLink,
   verifyMobile,
 } from '../../functions/src/domain/calls/account-calls';
+import { enquiryShape, replyField } from '../../functions/src/domain/calls/enquiry-calls';
+import { ENQUIRY_LIMITS } from '../../functions/src/domain/enquiry';
+import { fieldText } from '../../functions/src/domain/field-text';
+import { OPTION_IDS, QUESTION_LIMITS } from '../../functions/src/domain/question';
+import { searchTermsOf } from '../../functions/src/domain/question-record';
 import { SECRET_NAMES } from '../../functions/src/platform/config';
+import { randomText } from '../../functions/src/platform/secrecy';
 import { startFunctionsFramework } from '../../tools/stack/functions-framework';
 import { createCandidate, db, refusalOf, signIn, visitor } from '../support/actors';
 import { applicationInput, credentialsSentTo } from '../support/application';
@@ -79,32 +87,54 @@ it('a call needs App Check unless it is turned off', async () => {
   ]);
 });
 
+const text = (length) => randomText('कखगघ', length);
+const both = (length) => ({ en: text(length), hi: text(length) });
+
+/** The rules are what bounds an admin's direct write. */
+function limitInRules(pattern) {
+  return Number(pattern.exec(readFileSync('firestore.rules', 'utf8'))[1]);
+}
+
+/** The longest text that each field takes. Those that take no free text are left out. */
+function longestIn(shape) {
+  return Object.fromEntries(
+    Object.entries(shape).flatMap(([name, field]) => {
+      let [fits, fails] = [0, 2 ** 20];
+      while (fails - fits > 1) {
+        const length = (fits + fails) >> 1;
+        if (field.safeParse('क'.repeat(length)).success) fits = length;
+        else fails = length;
+      }
+      return fits > 0 ? [[name, text(fits)]] : [];
+    }),
+  );
+}
+
 it('records at the stated limits, in three-byte letters, stay under 1 MiB even in an audit entry', async () => {
-  const text = (length) => 'क'.repeat(length);
-  const both = (length) => ({ en: text(length), hi: text(length) });
   const { password, ...applicant } = await createCandidate('finalExamComplete');
   const application = {
     ...applicant.applications[0],
-    advertisementTitle: text(150),
-    postName: text(150),
+    advertisementTitle: text(limitInRules(/isText\(notice\.title, 1, (\d+)/)),
+    postName: text(POST_NAME_LIMIT),
   };
+  const question = {
+    text: both(QUESTION_LIMITS.text),
+    options: Object.fromEntries(OPTION_IDS.map((id) => [id, both(QUESTION_LIMITS.option)])),
+  };
+  const reply = { ...longestIn({ text: replyField }), by: applicant.id, at: Date.now() };
   const records = {
     // A new cycle every month for twenty years.
     applicant: {
       ...applicant,
-      address: text(300),
+      ...longestIn(applicantDetailsShape()),
       applications: Array(MAX_APPLICATIONS).fill(application),
       pastCycles: Array(240).fill(applicant.cycle),
     },
-    page: { body: both(20_000) },
-    question: {
-      text: both(2000),
-      options: Array(4).fill(both(500)),
-      searchTerms: Array(60).fill(text(40)),
-    },
+    page: { body: both(limitInRules(/isLocalised\(request\.resource\.data\.body, (\d+)/)) },
+    question: { ...question, searchTerms: searchTermsOf(question) },
     enquiry: {
-      message: text(4000),
-      replies: Array(30).fill({ text: text(4000), by: applicant.id, at: Date.now() }),
+      ...longestIn(enquiryShape(fieldText.en)),
+      replies: Array(ENQUIRY_LIMITS.replies).fill(reply),
     },
   };
   for (const [name, record] of Object.entries(records)) {

@@ -2,6 +2,7 @@ import type { Audited } from './audit';
 import { endOfIstDay } from './time';
 
 export const MAX_POSTS = 15;
+export const POST_NAME_LIMIT = 100;
 
 export interface Post {
   /** Random, and kept through edits: applications refer to it. */

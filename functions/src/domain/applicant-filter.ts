@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import { ID_PATTERN, tidyAccountId } from './account-id';
 import { STATUSES } from './cycle';
 import { recordIdField, textField } from './fields';
-import { SHARDS } from './shards';
 import { endOfIstDay, startOfIstDay } from './time';
 import { MOBILE_PATTERN, nameKeyOf, tidyCode, tidyEmail, tidyMobile } from './typed-text';
 
@@ -33,6 +32,7 @@ export function exactSearch(search: string): Condition | undefined {
   return ID_PATTERN.test(id) && /\d/.test(id) ? ['id', '==', id] : undefined;
 }
 
+/** `registeredAt` rises, but needs no shard: Auth lets only about 250 people register a second. */
 export function planApplicantQuery(filter: ApplicantFilter): QueryPlan {
   const exact = filter.search && exactSearch(filter.search);
   if (exact) return { where: [exact], orderBy: [] };
@@ -42,7 +42,7 @@ export function planApplicantQuery(filter: ApplicantFilter): QueryPlan {
   if (name) {
     plan.where.push(['nameKey', '>=', name], ['nameKey', '<', `${name}\uf8ff`]);
     plan.orderBy.unshift(['nameKey', 'asc']);
-  } else plan.where.push(['shard', 'in', SHARDS]);
+  }
   if (filter.status) plan.where.push(['cycle.status', '==', filter.status]);
   if (filter.postId) plan.where.push(['postIds', 'array-contains', filter.postId]);
   if (filter.from) plan.where.push(['registeredAt', '>=', startOfIstDay(filter.from)]);

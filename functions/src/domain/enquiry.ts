@@ -3,6 +3,8 @@ import { MOBILE_PATTERN, tidyMobile } from './typed-text';
 
 export const ENQUIRY_STATES = ['open', 'answered'] as const;
 export const REFERENCE_PREFIX = 'ENQ-';
+/** These keep the record below a document's 1 MiB. */
+export const ENQUIRY_LIMITS = { letters: 4000, replies: 30 };
 
 /** `enquiries/{id}`: a message from the contact page. */
 export interface Enquiry {
@@ -16,7 +18,6 @@ export interface Enquiry {
   message: string;
   language: Language;
   receivedAt: number;
-  shard: number;
   state: (typeof ENQUIRY_STATES)[number];
   /** Sent from the console, oldest first. */
   replies: { text: string; by: string; at: number }[];

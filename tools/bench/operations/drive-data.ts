@@ -29,9 +29,9 @@ const originals = indexes(0, ORIGINALS).map((index) => sampleApplicant(index, no
  * Whole records would take the emulator gigabytes and minutes to store. An outline has the fields
  * that queries go by, so it matches and is counted as its original is, but it sorts after them all.
  */
-function outlineOf({ shard, registeredAt, nameKey, foundus, postIds, cycle }: Applicant) {
+function outlineOf({ registeredAt, nameKey, foundus, postIds, cycle }: Applicant) {
   const order = { registeredAt: registeredAt - 30 * DAY, nameKey: `${nameKey.charAt(0)}zz` };
-  return { shard, foundus, postIds, cycle: { status: cycle.status }, ...order };
+  return { foundus, postIds, cycle: { status: cycle.status }, ...order };
 }
 
 /** Only what a console screen lists or counts. One in twenty has an enquiry and an audit entry. */
@@ -39,7 +39,7 @@ function* applicantRecords(count: number): Generator<[string, object]> {
   for (let index = 0; index < count; index++) {
     const { applicant, records } = originals[index % ORIGINALS] ?? sampleApplicant(index, now);
     const { id } = sampleIdentity(index);
-    const { email, mobile, shard, registeredAt, cycle } = applicant;
+    const { email, mobile, registeredAt, cycle } = applicant;
     yield [`applicants/${id}`, index < ORIGINALS ? applicant : outlineOf(applicant)];
     if (cycle.fee?.kind === 'paid') {
       const payment = records.get(`payments/${cycle.fee.paymentId}`);
@@ -49,7 +49,7 @@ function* applicantRecords(count: number): Generator<[string, object]> {
     if (index % 20 !== 19) continue;
     const enquiry: Enquiry = {
       ...{ id, reference: `ENQ-${id}`, firstName: applicant.fullname, lastName: '', email },
-      ...{ phone: mobile, message: 'When is the result due?', language: 'en', shard },
+      ...{ phone: mobile, message: 'When is the result due?', language: 'en' },
       ...{ receivedAt: registeredAt, state: 'open', replies: [] },
     };
     const entry: AuditEntry<Date> = {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { ENQUIRY_STATES } from '../enquiry';
+import { ENQUIRY_LIMITS, ENQUIRY_STATES } from '../enquiry';
 import { fieldText, type FieldText } from '../field-text';
 import {
   emailField,
@@ -11,8 +11,6 @@ import {
 } from '../fields';
 import { defineCall } from './contract';
 
-const MESSAGE_LIMIT = 4000;
-
 /** Many people have one name, and a phone may be a landline, so neither is demanded. */
 export function enquiryShape(say: FieldText) {
   return {
@@ -20,7 +18,7 @@ export function enquiryShape(say: FieldText) {
     lastName: textField({ limit: 60, say }),
     email: emailField(say),
     phone: textField({ limit: 30, say }),
-    message: paragraphsField({ limit: MESSAGE_LIMIT, required: say.required, say }),
+    message: paragraphsField({ limit: ENQUIRY_LIMITS.letters, required: say.required, say }),
   };
 }
 
@@ -30,7 +28,10 @@ export const sendEnquiry = defineCall(
   z.object({ requestId: requestIdField, language: languageField, ...enquiryShape(fieldText.en) }),
 ).returning<{ reference: string }>();
 
-export const replyField = paragraphsField({ limit: MESSAGE_LIMIT, required: 'Write a reply' });
+export const replyField = paragraphsField({
+  limit: ENQUIRY_LIMITS.letters,
+  required: 'Write a reply',
+});
 
 /** Mails the reply to the sender, and marks the enquiry as answered. */
 export const replyToEnquiry = defineCall(

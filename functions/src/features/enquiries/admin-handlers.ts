@@ -1,17 +1,14 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { markEnquiry, replyToEnquiry } from '../../domain/calls/enquiry-calls';
-import type { Enquiry } from '../../domain/enquiry';
+import { ENQUIRY_LIMITS, type Enquiry } from '../../domain/enquiry';
 import { audit } from '../../platform/audit';
 import { handle } from '../../platform/calls';
 import { db, readSettings } from '../../platform/database';
+import { enquiries } from '../../platform/enquiries';
 import { enqueue } from '../../platform/outbox';
 import { Refusal } from '../../platform/refusal';
 import { once } from '../../platform/requests';
 import { replyMail } from './enquiry-mail';
-import { enquiries } from './enquiry-records';
-
-/** Keeps the record far below a document's 1 MiB. */
-const MAX_REPLIES = 30;
 
 async function readEnquiry(transaction: Transaction, id: string): Promise<Enquiry> {
   const enquiry = (await transaction.get(enquiries.doc(id))).data();
@@ -41,10 +38,10 @@ export const enquiryHandlers = [
     const { supportEmail } = (await readSettings()).organisation;
     await once({ call: replyToEnquiry.name, requestId }, now, async (transaction) => {
       const enquiry = await readEnquiry(transaction, enquiryId);
-      if (enquiry.replies.length >= MAX_REPLIES) {
+      if (enquiry.replies.length >= ENQUIRY_LIMITS.replies) {
         throw new Refusal(
           'too-many-replies',
-          `An enquiry holds ${MAX_REPLIES} replies. Carry on by e-mail.`,
+          `An enquiry holds ${ENQUIRY_LIMITS.replies} replies. Carry on by e-mail.`,
         );
       }
       const replies = [...enquiry.replies, { text, by, at: now }];

@@ -1,14 +1,13 @@
 import { ID_ALPHABET } from '../../domain/account-id';
 import { sendEnquiry } from '../../domain/calls/enquiry-calls';
 import { REFERENCE_PREFIX, tidyPhone, type Enquiry } from '../../domain/enquiry';
-import { pickShard } from '../../domain/shards';
 import { handle } from '../../platform/calls';
 import { db, readSettings } from '../../platform/database';
+import { enquiries } from '../../platform/enquiries';
 import { enqueue } from '../../platform/outbox';
 import { enforceRateLimit } from '../../platform/rate-limits';
-import { randomText, secureRandom } from '../../platform/secrecy';
+import { randomText } from '../../platform/secrecy';
 import { acknowledgement, copyForSupport } from './enquiry-mail';
-import { enquiries } from './enquiry-records';
 
 export const enquiryHandlers = [
   handle(sendEnquiry, async ({ requestId, ...typed }, context) => {
@@ -25,7 +24,6 @@ export const enquiryHandlers = [
         id: ref.id,
         reference: REFERENCE_PREFIX + randomText(ID_ALPHABET, 7),
         receivedAt: now,
-        shard: pickShard(secureRandom),
         state: 'open',
         replies: [],
       };

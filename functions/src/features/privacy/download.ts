@@ -1,8 +1,8 @@
 import type { Applicant } from '../../domain/applicant';
 import { settleNamesakes } from '../../domain/calls/desk-calls';
-import type { Enquiry } from '../../domain/enquiry';
 import { readApplicantFile, recordsOf } from '../../platform/applicant-file';
 import { collectionOf } from '../../platform/database';
+import { enquiries } from '../../platform/enquiries';
 import { readNamesakes } from '../../platform/namesake-rulings';
 
 /** Bookkeeping that says nothing about the person. */
@@ -20,7 +20,7 @@ function readable(field: string, value: unknown): unknown {
 /** An e-mail address is never proved, so matching on one would hand over a stranger's enquiries. */
 async function enquiriesOf({ mobile, mobileVerified }: Applicant) {
   if (!mobileVerified) return [];
-  const { docs } = await collectionOf<Enquiry>('enquiries').where('phone', '==', mobile).get();
+  const { docs } = await enquiries.where('phone', '==', mobile).get();
   return docs.map((doc) => ({
     ...doc.data(),
     replies: doc.data().replies.map(({ by, ...reply }) => reply),
@@ -39,7 +39,7 @@ async function namesakesOf(applicant: Applicant) {
 
 /** Papers and markings stay out: they are the question bank's text, keys and weights. */
 export async function dataAbout(applicant: Applicant, now: number) {
-  const [{ sheets, messages, adminActions, ...file }, orders, scorecards, enquiries, namesakes] =
+  const [{ sheets, messages, adminActions, ...file }, orders, scorecards, sent, namesakes] =
     await Promise.all([
       readApplicantFile(applicant.id),
       recordsOf(collectionOf('orders'), applicant.id),
@@ -56,7 +56,7 @@ export async function dataAbout(applicant: Applicant, now: number) {
     ...file,
     // A provider's error can quote our own configuration.
     messages: messages.map(({ lastError, ...message }) => message),
-    enquiries,
+    enquiries: sent,
     namesakes,
     changesByStaff: adminActions
       .filter(({ action }) => action !== settleNamesakes.name)

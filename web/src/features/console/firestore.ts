@@ -18,7 +18,6 @@ import type { Audited } from '@domain/audit';
 import type { Enquiry } from '@domain/enquiry';
 import { BANK_STATE_PATH, type BankState, type QuestionRecord } from '@domain/question-record';
 import { SETTINGS_PATH, type Settings } from '@domain/settings';
-import { SHARDS } from '@domain/shards';
 import { app } from '@web/firebase/app';
 import '@web/firebase/auth';
 
@@ -45,7 +44,7 @@ export const notDeleted = where('deleted', '==', false);
 /** Of the open ones, whoever has waited longest comes first. */
 export function enquiriesIn(state: Enquiry['state']): Query<Enquiry> {
   const order = orderBy('receivedAt', state === 'open' ? 'asc' : 'desc');
-  return query(enquiries, where('shard', 'in', SHARDS), where('state', '==', state), order);
+  return query(enquiries, where('state', '==', state), order);
 }
 
 export function plannedQuery<Data>(source: Query<Data>, plan: QueryPlan): Query<Data> {

@@ -5,7 +5,7 @@ import Button from '@mui/material/Button';
 import { doc } from 'firebase/firestore';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import * as z from 'zod/mini';
-import { MAX_POSTS, type Advertisement } from '@domain/advertisement';
+import { MAX_POSTS, POST_NAME_LIMIT, type Advertisement } from '@domain/advertisement';
 import { textField } from '@domain/fields';
 import { istDay } from '@domain/time';
 import { numberField } from '@domain/typed-number';
@@ -26,7 +26,7 @@ const STATUS_MEANINGS = {
 
 const postForm = z.object({
   id: z.string(),
-  name: textField({ limit: 100, required: 'Name the post' }),
+  name: textField({ limit: POST_NAME_LIMIT, required: 'Name the post' }),
   vacancies: numberField({ least: 1, most: 100_000, isWhole: true }),
 });
 
