@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Applicant } from '../../functions/src/domain/applicant';
+import { APPLICANT_SUMMARY_PATH } from '../../functions/src/domain/applicant-summary';
 import { sendEnquiry } from '../../functions/src/domain/calls/enquiry-calls';
-import { DAY, formatDate, istDay } from '../../functions/src/domain/time';
-import { applicants } from '../../functions/src/platform/database';
+import { DAY, formatDate, formatDateTime, HOUR, istDay } from '../../functions/src/domain/time';
+import { applicants, db } from '../../functions/src/platform/database';
 import { loadSampleData } from '../../tools/sample/load-sample';
 import { SAMPLE_BANK } from '../../tools/sample/sample-portal';
 import { visitor } from '../support/actors';
@@ -46,6 +47,26 @@ test("the dashboard's figures agree with the records", async ({ page }) => {
     await expect(bar).toHaveText(new RegExp(`^${label} ${everyone.filter(counts).length}( |$)`));
   }
   await expectAccessible(page);
+});
+
+test('the dashboard shows its last count with its time, until the next one has ended', async ({
+  page,
+}) => {
+  await openScreen(page, 'Dashboard');
+  const users = page.getByRole('group', { name: 'Users' });
+  await expect(users).toHaveText('Users60');
+  await expect(page.getByText('Updating…')).toBeHidden();
+  const countedAt = Date.now() - HOUR;
+  await db.doc(APPLICANT_SUMMARY_PATH).update({ total: 59, countedAt });
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/calls/admin', (route) => released.then(() => route.continue()));
+  await page.reload();
+  await expect(users).toHaveText('Users59');
+  await expect(page.getByText(`as of ${formatDateTime(countedAt)} Updating…`)).toBeVisible();
+  release();
+  await expect(users).toHaveText('Users60');
+  await expect(page.getByText('Updating…')).toBeHidden();
 });
 
 test('users are paged, filtered and searched on the server, and the URL keeps the filters', async ({

@@ -1,5 +1,6 @@
 import { accountHandlers } from '../features/accounts/admin-handlers';
 import { adminHandlers } from '../features/admins/admin-handlers';
+import { dashboardHandlers } from '../features/dashboard/admin-handlers';
 import { deskHandlers } from '../features/desk/admin-handlers';
 import { enquiryHandlers } from '../features/enquiries/admin-handlers';
 import { examHandlers } from '../features/exams/admin-handlers';
@@ -11,6 +12,7 @@ import { dispatcher } from '../platform/calls';
 export const handlers = [
   ...accountHandlers,
   ...adminHandlers,
+  ...dashboardHandlers,
   ...deskHandlers,
   ...enquiryHandlers,
   ...examHandlers,

@@ -4,7 +4,9 @@ import { progress } from '../stopwatch';
 import { PATIENCE_MS, type Counts, type Meter } from './meter';
 
 const SCREENS = {
+  // Its stored summary dates from before the data, so every figure is counted behind the screen.
   Dashboard: '/admindashboard',
+  'Dashboard, once counted': '/admindashboard',
   Users: '/adminuser',
   'Users, by name and status': '/adminuser?search=A&status=finalExamComplete',
   'One applicant': `/adminuser/${sampleIdentity(0).id}`,
@@ -21,16 +23,19 @@ const SCREENS = {
   'Audit log': '/adminaudit',
 };
 
-export interface ScreenCost extends Counts {
-  seconds: number;
+/** In seconds, from loading the screen's address. */
+interface Timing {
+  /** Until nothing on it shows as loading. */
+  drawn: number;
+  /** Until its last request is answered, such as a count that is made behind the screen. */
+  settled: number;
 }
 
 const BUSY = '.MuiCircularProgress-root, .MuiSkeleton-root, [aria-busy="true"]';
 const isDrawn = (busy: string) =>
   document.querySelector('main h1') && !document.querySelector(busy);
 
-/** From loading its address until nothing on it is loading, and its last request is answered. */
-async function open(page: Page, path: string, meter: Meter): Promise<number> {
+async function open(page: Page, path: string, meter: Meter): Promise<Timing> {
   const start = performance.now();
   await page.goto(path);
   // With no graphics card, a spinner would take a core from the emulator.
@@ -42,17 +47,20 @@ async function open(page: Page, path: string, meter: Meter): Promise<number> {
   if (hasFailed || !page.url().endsWith(path)) {
     throw new Error(`${path} did not open: ${await page.locator('main').innerText()}`);
   }
-  return (Math.max(drawnAt, answeredAt) - start) / 1000;
+  return {
+    drawn: (drawnAt - start) / 1000,
+    settled: (Math.max(drawnAt, answeredAt) - start) / 1000,
+  };
 }
 
 /** Each is loaded afresh, so none gains from what another has read. The page is a signed-in admin's. */
 export async function measureScreens(page: Page, meter: Meter) {
-  const costs = new Map<string, ScreenCost>();
+  const costs = new Map<string, Counts & Timing>();
   for (const [name, path] of Object.entries(SCREENS)) {
     progress(name);
-    let seconds = NaN;
-    const counts = await meter.count(async () => (seconds = await open(page, path, meter)));
-    costs.set(name, { ...counts, seconds });
+    let timing = { drawn: NaN, settled: NaN };
+    const counts = await meter.count(async () => (timing = await open(page, path, meter)));
+    costs.set(name, { ...counts, ...timing });
   }
   await page.goto('about:blank');
   return costs;

@@ -17,7 +17,7 @@ export async function survey(browser: Browser, meter: Meter, size: DriveSize) {
   const openPage = () => browser.newPage({ baseURL: stack.portalUrl });
   const [adminPage, candidatePage] = await Promise.all([openPage(), openPage()]);
   for (const page of [adminPage, candidatePage]) page.setDefaultTimeout(120_000);
-  // Signing in opens the Dashboard, which is quick while there is nothing to count.
+  // Signing in opens the Dashboard, which stores a summary of no applicants.
   await signIn(adminPage, SAMPLE_ADMIN);
   await meter.quiet();
   await adminPage.goto('about:blank');

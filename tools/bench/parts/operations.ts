@@ -11,6 +11,8 @@ import { progress } from '../stopwatch';
 const SMALL = { applicants: 1000, questions: 200 };
 const LARGE = { applicants: 1000 + scaled(99_000), questions: 200 + scaled(19_800) };
 
+const SCREEN_GOALS: Record<string, number> = { Dashboard: 2, Users: 3 };
+
 /**
  * On the test stack, whose triggers are real and whose browser steps can be reused. Each size gets
  * a new one, on the same ports: the emulator keeps a closed page's listeners, and would run them
@@ -56,9 +58,10 @@ export async function measure(): Promise<Figure[]> {
     { ...cost('Final exam of 30 questions'), goal: 50, moodle: 3197 },
     cost('Whole journey'),
     { name: 'Counts that grow with the data', value: grown.length, unit: '', goal: 0 },
-    ...[...large.screens].flatMap(([name, { seconds }]) => [
-      { name: `${name}, small data`, value: small.screens.get(name)?.seconds ?? NaN, unit: 's' },
-      { name: `${name}, large data`, value: seconds, unit: 's' },
+    ...[...large.screens].flatMap(([name, { drawn, settled }]) => [
+      { name: `${name}, small data`, value: small.screens.get(name)?.drawn ?? NaN, unit: 's' },
+      { name: `${name}, large data`, value: drawn, unit: 's', goal: SCREEN_GOALS[name] },
+      { name: `${name}, large data, last answer`, value: settled, unit: 's' },
     ]),
   ];
 }

@@ -5,114 +5,79 @@ import UsersIcon from '@mui/icons-material/GroupRounded';
 import QuestionsIcon from '@mui/icons-material/QuizRounded';
 import RefreshIcon from '@mui/icons-material/RefreshRounded';
 import Button from '@mui/material/Button';
-import * as z from 'zod/mini';
-import type { Advertisement } from '@domain/advertisement';
+import { doc, query, type DocumentReference } from 'firebase/firestore';
+import { APPLICANT_SUMMARY_PATH, type ApplicantSummary } from '@domain/applicant-summary';
+import { countApplicants } from '@domain/calls/dashboard-calls';
 import { formatDateTime } from '@domain/time';
+import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
-import { Failed, Loading, WhenLoaded } from '@web/ui/states';
-import { Aside } from '../data-table';
+import { Failed, Loading } from '@web/ui/states';
 import { Figure } from '../figure';
-import { SelectFilter, useFilters } from '../filters';
-import { useAdvertisements } from '../live';
-import { Panel, Screen, Tiles } from '../screen';
-import { BarList } from './bar-list';
-import {
-  DAYS_SHOWN,
-  loadByDay,
-  loadByPost,
-  loadBySource,
-  loadFunnel,
-  loadTotals,
-} from './dashboard-counts';
-import { DayChart } from './day-chart';
+import { admins, countOf, enquiriesIn, firestore, notDeleted, questions } from '../firestore';
+import { useAdvertisements, useLiveDoc } from '../live';
+import { Screen, Tiles } from '../screen';
+import { StatusChip } from '../status-chip';
+import { ApplicantCharts } from './applicant-charts';
 import { NeedsAttention } from './needs-attention';
 
-const filterSchema = z.object({ advertisement: z.string() });
+const storedSummary = doc(firestore, APPLICANT_SUMMARY_PATH) as DocumentReference<ApplicantSummary>;
 
-function PostBars({ posts }: Pick<Advertisement, 'posts'>) {
-  const bars = useLoaded(useCallback(() => loadByPost(posts), [posts]));
-  return <WhenLoaded loaded={bars}>{(loaded) => <BarList bars={loaded} />}</WhenLoaded>;
+/** These are cheap enough to count on every visit. */
+async function loadTotals() {
+  const [adminCount, mcqs, openEnquiries] = await Promise.all([
+    countOf(admins),
+    countOf(query(questions, notDeleted)),
+    countOf(enquiriesIn('open')),
+  ]);
+  return { admins: adminCount, mcqs, openEnquiries };
 }
 
-function ByPost() {
-  const published = useAdvertisements()?.filter(({ status }) => status !== 'draft');
-  const filter = useFilters(filterSchema);
-  const [newest, ...older] = published ?? [];
-  const shown = older.find(({ id }) => id === filter.advertisement) ?? newest;
-  return (
-    <Panel title="By post" lead="Applications against vacancies.">
-      {older.length > 0 && (
-        <SelectFilter
-          name="advertisement"
-          label="Advertisement"
-          all={newest?.title}
-          options={older.map(({ id, title }) => [id, title])}
-        />
-      )}
-      {shown && <PostBars posts={shown.posts} />}
-      {!shown && (published ? <Aside>No advertisement has been published.</Aside> : <Loading />)}
-    </Panel>
-  );
-}
-
-function Figures() {
-  const { data: totals, failure, reload } = useLoaded(loadTotals);
-  const funnel = useLoaded(loadFunnel);
-  const byDay = useLoaded(loadByDay);
-  const bySource = useLoaded(loadBySource);
-  return (
-    <>
-      {failure ? (
-        <Failed failure={failure} onRetry={reload} />
-      ) : (
-        <Tiles>
-          <Figure label="Users" value={totals?.users} icon={<UsersIcon />} to="/adminuser" />
-          <Figure label="MCQs" value={totals?.mcqs} icon={<QuestionsIcon />} to="/adminmcq" />
-          <Figure
-            label="Advertisements"
-            value={totals?.ads}
-            icon={<AdvertisementIcon />}
-            to="/adminadvertisement"
-          />
-          <Figure label="Admins" value={totals?.admins} icon={<AdminsIcon />} to="/adminadmin" />
-        </Tiles>
-      )}
-      <NeedsAttention openEnquiries={totals?.openEnquiries} />
-      <Tiles least={420}>
-        <Panel title="Funnel" lead="How far applicants have come in their present cycle.">
-          <WhenLoaded loaded={funnel}>{(bars) => <BarList bars={bars} isBold />}</WhenLoaded>
-        </Panel>
-        <Panel title="By day" lead={`Registrations in the last ${DAYS_SHOWN} days.`}>
-          <WhenLoaded loaded={byDay}>{(days) => <DayChart days={days} />}</WhenLoaded>
-        </Panel>
-      </Tiles>
-      <Tiles least={420}>
-        <ByPost />
-        <Panel title="By source" lead="What applicants answered to “How you found us?”">
-          <WhenLoaded loaded={bySource}>{(bars) => <BarList bars={bars} />}</WhenLoaded>
-        </Panel>
-      </Tiles>
-    </>
-  );
-}
-
+/** The applicants' figures come at once from their last count, and change when the next one ends. */
 export default function DashboardScreen() {
-  const [countedAt, setCountedAt] = useState(Date.now);
+  const summary = useLiveDoc(storedSummary);
+  const advertisements = useAdvertisements();
+  const totals = useLoaded(loadTotals);
+  const [refreshes, setRefreshes] = useState(0);
+  const counting = useLoaded(
+    useCallback(() => call(countApplicants, { isForced: refreshes > 0 }), [refreshes]),
+  );
+  const isCounting = counting.data === undefined && !counting.failure;
+  const failure = counting.failure ?? totals.failure;
+  function refresh() {
+    totals.reload();
+    setRefreshes(refreshes + 1);
+  }
+
   return (
     <Screen
       title="Dashboard"
-      lead={`Counted on ${formatDateTime(countedAt)}`}
+      lead={
+        <div role="status" style={{ minHeight: 24 }}>
+          {summary && `Users and charts as of ${formatDateTime(summary.countedAt)} `}
+          {summary && isCounting && <StatusChip tone="info">Updating…</StatusChip>}
+        </div>
+      }
       actions={
-        <Button
-          variant="outlined"
-          startIcon={<RefreshIcon />}
-          onClick={() => setCountedAt(Date.now())}
-        >
+        <Button variant="outlined" startIcon={<RefreshIcon />} onClick={refresh}>
           Refresh
         </Button>
       }
     >
-      <Figures key={countedAt} />
+      {failure && <Failed failure={failure} onRetry={refresh} />}
+      <Tiles>
+        <Figure label="Users" value={summary?.total} icon={<UsersIcon />} to="/adminuser" />
+        <Figure label="MCQs" value={totals.data?.mcqs} icon={<QuestionsIcon />} to="/adminmcq" />
+        <Figure
+          label="Advertisements"
+          value={advertisements?.length}
+          icon={<AdvertisementIcon />}
+          to="/adminadvertisement"
+        />
+        <Figure label="Admins" value={totals.data?.admins} icon={<AdminsIcon />} to="/adminadmin" />
+      </Tiles>
+      <NeedsAttention openEnquiries={totals.data?.openEnquiries} />
+      {summary && <ApplicantCharts summary={summary} />}
+      {!summary && !failure && <Loading label="Counting the applicants…" />}
     </Screen>
   );
 }

@@ -1,0 +1,30 @@
+import type { DocumentReference } from 'firebase-admin/firestore';
+import { APPLICANT_SUMMARY_PATH, type ApplicantSummary } from '../../domain/applicant-summary';
+import { countApplicants } from '../../domain/calls/dashboard-calls';
+import { SECOND } from '../../domain/time';
+import { handle } from '../../platform/calls';
+import { db } from '../../platform/database';
+import { summarise } from './summarise';
+
+const stored = db.doc(APPLICANT_SUMMARY_PATH) as DocumentReference<ApplicantSummary>;
+
+/** A count is billed by the thousand, so this caps the cost of a minute's visits at any size. */
+const FRESH_FOR_EACH_THOUSAND = SECOND;
+
+function isFresh({ countedAt, total }: ApplicantSummary, now: number): boolean {
+  return now - countedAt < (total / 1000) * FRESH_FOR_EACH_THOUSAND;
+}
+
+export const dashboardHandlers = [
+  handle(countApplicants, async ({ isForced }, { now }) => {
+    const earlier = (await stored.get()).data();
+    if (earlier && !isForced && isFresh(earlier, now)) return null;
+    const summary = await summarise(earlier, now);
+    await db.runTransaction(async (transaction) => {
+      // Another admin's count may have begun later and ended sooner.
+      const latest = (await transaction.get(stored)).data();
+      if (!latest || latest.countedAt <= now) transaction.set(stored, summary);
+    });
+    return null;
+  }),
+];
