@@ -133,3 +133,30 @@ test('reminders are counted before they are sent, and are not offered twice', as
   await page.getByRole('button', { name: 'Remind' }).click();
   await expect(dialog).toContainText('Nobody is due a reminder');
 });
+
+test('a search for a mobile offers to release it, and says why when it cannot be', async ({
+  page,
+  expectErrors,
+}) => {
+  const [lapsed, scored] = await Promise.all([
+    createCandidate('finalExamComplete', 100 * DAY),
+    createCandidate('finalExamComplete'),
+  ]);
+  const dialog = page.getByRole('dialog');
+  async function release({ mobile }) {
+    await page.goto(`/adminuser?search=${mobile}`);
+    await page.getByRole('button', { name: 'Release the number' }).click();
+    await dialog.getByLabel('Reason').fill('Its new owner rang us');
+    await dialog.getByRole('button', { name: 'Release' }).click();
+  }
+  await release(lapsed);
+  await expect(dialog).toBeHidden();
+  await page.getByRole('link', { name: lapsed.fullname }).click();
+  await expect(page.getByRole('region', { name: 'Details' })).toContainText('Released');
+  await expect(page.getByRole('region', { name: 'Timeline' })).toContainText('Released a mobile');
+
+  expectErrors(/status of 400/);
+  await release(scored);
+  await expect(dialog).toContainText(`Applicant ${scored.id} holds this number`);
+  await expectAccessible(page);
+});

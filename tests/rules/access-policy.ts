@@ -27,7 +27,7 @@ export const COLLECTIONS = {
   ...each('advertisements results meritLists', { get: ANYONE, list: ADMIN }),
   ...each('applicants papers answerSheets orders payments invoices refunds scorecards', OWN),
   ...each(
-    'admins audit disagreements enquiries jobs publishedFiles questions questionStats',
+    'admins audit disagreements enquiries jobs publishedFiles questions questionStats summaries',
     CONSOLE,
   ),
   bank: { get: ADMIN },
@@ -62,8 +62,8 @@ export const CALLS = {
     startPayment confirmPayment checkPayment quoteRefund requestRefund
     downloadMyData getMyErasure requestErasure`,
   admin: `changePassword createAdmin updateAdmin deleteAdmin sendAdminPassword replyToEnquiry markEnquiry
-    getApplicantHistory correctDetails resendCredentials vouchForMobile disqualify liftDisqualification
-    countReminders sendReminders settleNamesakes checkBank addExamTime voidAttempt
+    getApplicantHistory correctDetails resendCredentials vouchForMobile releaseMobile disqualify liftDisqualification
+    countApplicants countReminders sendReminders settleNamesakes checkBank addExamTime voidAttempt
     rankPost previewMeritList publishMeritList resumeNotifying exportMeritList
     analyseQuestions previewRegrade applyRegrade
     waiveFee approveRefund declineRefund getGatewayMode totalLedger recheckPayment closeDisagreement

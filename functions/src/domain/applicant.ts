@@ -42,9 +42,12 @@ export interface Applicant extends Account, ApplicantDetails {
   rollNumber: string;
   nameKey: string;
   registeredAt: number;
+  /** For their answer sheets and ledger records, which are written far faster than registrations. */
   shard: number;
   consent: { version: number; at: number };
   mobileVerified: { at: number; by: 'code' | 'admin' } | null;
+  /** A number that the desk took from this account, as the network had given it to someone else. */
+  releasedMobile: string | null;
   applications: Application[];
   /** The applications' post ids, for queries. */
   postIds: string[];
@@ -60,6 +63,11 @@ export function applicationFor(advertisement: Advertisement, post: Post, now: nu
     postName: post.name,
     appliedAt: now,
   };
+}
+
+/** The number on the record is a stranger's, so nothing meant for the applicant may go to it. */
+export function hasLostMobile({ mobile, mobileVerified, releasedMobile }: Applicant): boolean {
+  return !mobileVerified && mobile === releasedMobile;
 }
 
 export function queuedCredentials(now: number): Account['credentials'] {
@@ -81,6 +89,7 @@ export function newApplicant(
     credentials: queuedCredentials(now),
     sessionsValidFrom: 0,
     mobileVerified: null,
+    releasedMobile: null,
     applications: [application],
     postIds: [application.postId],
     cycle: newCycle(now),

@@ -28,7 +28,7 @@ export async function readApplicantFile(id: string) {
     erasures.doc(id).get(),
   ]);
   return {
-    messages: messages.map(({ path, ...message }) => message),
+    messages,
     sheets,
     payments,
     refunds,

@@ -5,7 +5,7 @@ import { Refusal } from './refusal';
 
 /** `mobileClaims/{mobile}`: a person is a verified mobile. */
 interface MobileClaim {
-  /** The first account to verify the number. It holds it for good. */
+  /** The first account to verify the number. It holds it until the desk releases it. */
   heldBy: string | null;
   /** Accounts that gave the number and have not verified it. */
   waiting: { applicantId: string; email: string }[];
@@ -39,6 +39,9 @@ export async function readMobileClaim(transaction: Transaction, mobile: string) 
     hold(applicantId: string) {
       if (heldBy && heldBy !== applicantId) throw numberIsHeld();
       transaction.set(ref, { heldBy: applicantId, waiting: [] });
+    },
+    release() {
+      transaction.set(ref, { heldBy: null, waiting });
     },
   };
 }

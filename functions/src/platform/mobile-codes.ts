@@ -41,7 +41,8 @@ export function sendMobileCode(transaction: Transaction, applicant: Applicant, n
   const sms = { template: 'mobileCode', variables: { code } } as const;
   enqueue(
     transaction,
-    recipientOf(applicant),
+    // Even to a released number: the code is how its holder shows that the release was a mistake.
+    { ...recipientOf(applicant), mobile: applicant.mobile },
     { lane: 'urgent', purpose: 'mobileCode', usefulFor: LIFETIME, sms },
     now,
   );

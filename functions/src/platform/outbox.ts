@@ -1,4 +1,4 @@
-import type { Account, Applicant } from '../domain/applicant';
+import { hasLostMobile, type Account, type Applicant } from '../domain/applicant';
 import type { Email, OutboxMessage, Sms, SmsPool } from '../domain/message';
 import { pickShard } from '../domain/shards';
 import { DAY, MINUTE } from '../domain/time';
@@ -11,24 +11,24 @@ import type { Writer } from './writer';
  * the `bulk` lane, whose backlog therefore never delays a password.
  */
 export const LANES = ['urgent', 'bulk'] as const;
-export type Lane = (typeof LANES)[number];
+type Lane = (typeof LANES)[number];
 
 export function outboxLane(lane: Lane) {
   return collectionOf<OutboxMessage>(`outbox/${lane}/messages`);
 }
 
-export interface Recipient {
+interface Recipient {
   email: string;
   mobile?: string;
   accountPath?: string;
   smsPool?: SmsPool;
 }
 
-export function recipientOf(account: Account | Applicant): Required<Recipient> {
+export function recipientOf(account: Account | Applicant): Recipient & { accountPath: string } {
   const isApplicant = 'cycle' in account;
   return {
     email: account.email,
-    mobile: account.mobile,
+    mobile: isApplicant && hasLostMobile(account) ? undefined : account.mobile,
     accountPath: (isApplicant ? applicants : admins).doc(account.id).path,
     smsPool: isApplicant && !account.mobileVerified ? 'unverified' : 'verified',
   };
@@ -80,16 +80,6 @@ export async function messagesAbout(accountPath: string) {
     .flatMap(({ docs }) => docs)
     .map((doc) => {
       const { channel, to, purpose, state, tries, lastError, createdAt, sentAt } = doc.data();
-      return {
-        path: doc.ref.path,
-        channel,
-        to,
-        purpose,
-        state,
-        tries,
-        lastError,
-        createdAt,
-        sentAt,
-      };
+      return { channel, to, purpose, state, tries, lastError, createdAt, sentAt };
     });
 }

@@ -1,14 +1,15 @@
-import type { Account } from '../domain/applicant';
+import type { Transaction } from 'firebase-admin/firestore';
+import { queuedCredentials, type Account } from '../domain/applicant';
 import { defineText } from '../domain/language';
 import { HOUR } from '../domain/time';
 import { config } from './config';
-import { collectionOf } from './database';
+import { collectionOf, db } from './database';
 import { enqueue, recipientOf } from './outbox';
 import { fingerprint, randomText } from './secrecy';
 import { PASSWORD_ALPHABET } from './sign-in-accounts';
 import type { Writer } from './writer';
 
-export interface PasswordLink {
+interface PasswordLink {
   accountPath: string;
   /** The link dies when the account's password or contacts change. */
   sentTo: string;
@@ -20,7 +21,7 @@ export interface PasswordLink {
 
 const LIFETIME = HOUR;
 
-const passwordLinks = collectionOf<PasswordLink>('passwordLinks');
+export const passwordLinks = collectionOf<PasswordLink>('passwordLinks');
 
 export function passwordLinkRef(token: string) {
   return passwordLinks.doc(fingerprint('password link', token));
@@ -50,7 +51,7 @@ const text = defineText(
 
 /**
  * Sends a link with which to set a password. With the purpose `credentials`, its delivery shows on
- * the account: set `credentials` to `queuedCredentials(now)` in the same write.
+ * an account whose `credentials` were issued at `now`.
  */
 export function sendPasswordLink(
   writer: Writer,
@@ -86,4 +87,12 @@ export function sendPasswordLink(
     },
     now,
   );
+}
+
+/** Sends a stored account a link, whose delivery then shows on its record. */
+export function sendNewCredentials(transaction: Transaction, account: Account, now: number): void {
+  const { accountPath, mobile } = recipientOf(account);
+  const credentials = { ...queuedCredentials(now), ...(!mobile && { sms: 'failed' }) };
+  transaction.update(db.doc(accountPath), { credentials });
+  sendPasswordLink(transaction, account, 'credentials', now);
 }

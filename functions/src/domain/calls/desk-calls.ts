@@ -36,6 +36,13 @@ export const vouchForMobile = defineCall(
   z.object({ ...deskAction, mobile: mobileField() }),
 ).returning<null>();
 
+/** Frees a number that the network has given to someone new, whichever account holds it. */
+export const releaseMobile = defineCall(
+  'admin',
+  'releaseMobile',
+  z.object({ requestId: requestIdField, mobile: mobileField(), reason: reasonField }),
+).returning<null>();
+
 const cycleAction = z.object({ ...deskAction, cycleNumber: z.int().check(z.minimum(1)) });
 
 export const disqualify = defineCall('admin', 'disqualify', cycleAction).returning<null>();

@@ -56,7 +56,7 @@ export const mobileStepHandlers = [
       if (mobile !== before.mobile)
         (await readMobileClaim(transaction, before.mobile)).leave(before.id);
       newClaim.join(before.id, email);
-      const change = { email, mobile, credentials: queuedCredentials(now) };
+      const change = { email, mobile, releasedMobile: null, credentials: queuedCredentials(now) };
       transaction.update(applicants.doc(before.id), change);
       sendCredentials(transaction, { ...before, ...change }, { password, smsPool: 'unverified' });
     });

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from 'firebase-admin/firestore';
-import { queuedCredentials, type Admin } from '../../domain/applicant';
+import type { Admin } from '../../domain/applicant';
 import {
   createAdmin,
   deleteAdmin,
@@ -11,7 +11,7 @@ import { createAdminAccount } from '../../platform/admin-accounts';
 import { audit } from '../../platform/audit';
 import { handle, type Caller } from '../../platform/calls';
 import { admins, applicants, db } from '../../platform/database';
-import { sendPasswordLink } from '../../platform/password-links';
+import { sendNewCredentials } from '../../platform/password-links';
 import { enforceRateLimit } from '../../platform/rate-limits';
 import { Refusal, sessionEnded } from '../../platform/refusal';
 import { once, wasServed } from '../../platform/requests';
@@ -37,11 +37,6 @@ async function readForEdit(transaction: Transaction, adminId: string, email: str
     code: 'already-exists',
     fields: { email: 'Another admin has this address' },
   });
-}
-
-function sendCredentials(transaction: Transaction, admin: Admin, now: number): void {
-  transaction.update(admins.doc(admin.id), { credentials: queuedCredentials(now) });
-  sendPasswordLink(transaction, admin, 'credentials', now);
 }
 
 export const adminHandlers = [
@@ -70,7 +65,7 @@ export const adminHandlers = [
       const before = detailsOf(admin);
       if (isDeepStrictEqual(before, after)) return;
       transaction.update(admins.doc(adminId), after);
-      if (isNewHolder(admin)) sendCredentials(transaction, { ...admin, ...after }, now);
+      if (isNewHolder(admin)) sendNewCredentials(transaction, { ...admin, ...after }, now);
       audit(transaction, { ...entryFor(updateAdmin, caller, adminId), before, after });
     });
     return null;
@@ -101,7 +96,7 @@ export const adminHandlers = [
     // Counted apart from Forgot password, which anyone could use up.
     await enforceRateLimit('passwordLink', [`console ${adminId}`], { address: null, now });
     await once(request, now, async (transaction) => {
-      sendCredentials(transaction, await readAdmin(transaction, adminId), now);
+      sendNewCredentials(transaction, await readAdmin(transaction, adminId), now);
       audit(transaction, entryFor(sendAdminPassword, caller, adminId));
     });
     return null;

@@ -2,6 +2,7 @@ import { correctDetailsHandler } from './correct-details';
 import { resendCredentialsHandler, vouchForMobileHandler } from './credentials';
 import { disqualificationHandlers } from './disqualification';
 import { historyHandler } from './history';
+import { releaseMobileHandler } from './release-mobile';
 import { reminderHandlers } from './reminders';
 import { settleNamesakesHandler } from './settle-namesakes';
 
@@ -10,6 +11,7 @@ export const deskHandlers = [
   correctDetailsHandler,
   resendCredentialsHandler,
   vouchForMobileHandler,
+  releaseMobileHandler,
   settleNamesakesHandler,
   ...disqualificationHandlers,
   ...reminderHandlers,

@@ -9,10 +9,10 @@ import { handle } from '../../platform/calls';
 import { answerSheets, applicants, db, readSettings } from '../../platform/database';
 import { mobileClaimRef, readMobileClaim } from '../../platform/mobile-claims';
 import { sendMobileCode } from '../../platform/mobile-codes';
+import { sendNewCredentials } from '../../platform/password-links';
 import { invalidInput, Refusal } from '../../platform/refusal';
 import { wasServed } from '../../platform/requests';
 import { newPassword, replacePassword } from '../../platform/sign-in-accounts';
-import { sendNewCredentials } from './credentials';
 import { deskAction } from './desk-action';
 
 type Correction = Partial<ApplicantDetails>;

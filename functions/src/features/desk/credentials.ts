@@ -1,17 +1,9 @@
-import type { Transaction } from 'firebase-admin/firestore';
-import { queuedCredentials, type Applicant } from '../../domain/applicant';
 import { resendCredentials, vouchForMobile } from '../../domain/calls/desk-calls';
 import { handle } from '../../platform/calls';
-import { applicants } from '../../platform/database';
 import { confirmMobile } from '../../platform/mobile-claims';
-import { sendPasswordLink } from '../../platform/password-links';
+import { sendNewCredentials } from '../../platform/password-links';
 import { Refusal } from '../../platform/refusal';
 import { deskAction } from './desk-action';
-
-export function sendNewCredentials(transaction: Transaction, applicant: Applicant, now: number) {
-  transaction.update(applicants.doc(applicant.id), { credentials: queuedCredentials(now) });
-  sendPasswordLink(transaction, applicant, 'credentials', now);
-}
 
 export const resendCredentialsHandler = handle(resendCredentials, (input, context) =>
   deskAction(resendCredentials, input, context, (transaction, applicant) => {

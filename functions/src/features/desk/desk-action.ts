@@ -7,7 +7,7 @@ import type { CallContext } from '../../platform/calls';
 import { applicants } from '../../platform/database';
 import { once } from '../../platform/requests';
 
-export interface Change {
+interface Change {
   before?: object | null;
   after?: object | null;
 }

@@ -3,10 +3,13 @@ import type { Applicant } from '../../domain/applicant';
 import { auditEntriesOn, erasures } from '../../platform/applicant-file';
 import { auditLog } from '../../platform/audit';
 import { applicants, collectionOf, db } from '../../platform/database';
+import { enquiries } from '../../platform/enquiries';
 import { jobs } from '../../platform/jobs';
 import { mobileClaimRef } from '../../platform/mobile-claims';
+import { mobileCodes } from '../../platform/mobile-codes';
 import { namesakeRulings } from '../../platform/namesake-rulings';
 import { LANES, outboxLane } from '../../platform/outbox';
+import { passwordLinks } from '../../platform/password-links';
 import { removeSignIn } from '../../platform/sign-in-accounts';
 
 /** Found by `applicantId`. Orders, payments, refunds and invoices are tax records, and stay. */
@@ -35,7 +38,6 @@ async function purgeByContact(applicant: Applicant, contact: 'email' | 'mobile')
   const isProved = contact === 'mobile' && applicant.mobileVerified;
   if (sharers.size > 1 && !isProved) return;
 
-  const enquiries = collectionOf('enquiries');
   const theirs = enquiries.where(contact === 'email' ? 'email' : 'phone', '==', address);
   const entries = (await refsOf([theirs])).map(({ id }) => auditEntriesOn(enquiries.id, id));
   await updateAll(entries, REDACTED);
@@ -92,12 +94,12 @@ export async function purge(id: string): Promise<void> {
     await removeSignIn(id);
     await deleteAll([
       ...OWN_COLLECTIONS.map((name) => collectionOf(name).where('applicantId', '==', id)),
-      ...[...LANES.map(outboxLane), collectionOf('passwordLinks')].map((source: Query) =>
+      ...[...LANES.map(outboxLane), passwordLinks].map((source: Query) =>
         source.where('accountPath', '==', ref.path),
       ),
     ]);
     await Promise.all([
-      collectionOf('mobileCodes').doc(id).delete(),
+      mobileCodes.doc(id).delete(),
       updateAll([auditEntriesOn(applicants.id, id)], REDACTED),
       purgeByContact(applicant, 'email').then(() => purgeByContact(applicant, 'mobile')),
       purgeSearchesFor(applicant),

@@ -7,6 +7,7 @@ export const ACTION_NAMES: Record<string, string> = {
   correctDetails: 'Corrected details',
   resendCredentials: 'Resent credentials',
   vouchForMobile: 'Vouched for mobile',
+  releaseMobile: 'Released a mobile',
   addExamTime: 'Added exam time',
   voidAttempt: 'Voided an attempt',
   disqualify: 'Disqualified',

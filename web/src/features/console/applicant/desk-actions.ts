@@ -1,4 +1,4 @@
-import type { Applicant } from '@domain/applicant';
+import { hasLostMobile, type Applicant } from '@domain/applicant';
 import { EXAM_KINDS } from '@domain/attempt';
 import {
   disqualify,
@@ -24,9 +24,10 @@ export interface DeskAction {
 
 function* accountActions(applicant: Applicant): Generator<DeskAction> {
   const { id: applicantId, email, mobile, mobileVerified } = applicant;
+  const contacts = hasLostMobile(applicant) ? email : `${email} and ${mobile}`;
   yield {
     label: 'Resend credentials',
-    effect: `Sends the Application ID and a link to set a password to ${email} and ${mobile}. The link lasts an hour, and the old password works until it is used.`,
+    effect: `Sends the Application ID and a link to set a password to ${contacts}. The link lasts an hour, and the old password works until it is used.`,
     done: 'The link is on its way',
     run: ({ requestId, reason }) => call(resendCredentials, { requestId, applicantId, reason }),
   };

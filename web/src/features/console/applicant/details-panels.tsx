@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import type { Applicant } from '@domain/applicant';
+import { hasLostMobile, type Applicant } from '@domain/applicant';
 import { EDUCATION_LEVELS } from '@domain/applicant-details';
 import { formatDate, formatDateTime } from '@domain/time';
 import { applicantText } from '@web/ui/applicant-text';
@@ -10,12 +10,13 @@ import { CredentialChips, StatusChip } from '../status-chip';
 
 const names = applicantText.en;
 
-function Mobile({ mobile, mobileVerified }: Pick<Applicant, 'mobile' | 'mobileVerified'>) {
+function Mobile({ applicant }: { applicant: Applicant }) {
+  const { mobile, mobileVerified } = applicant;
+  const lack = hasLostMobile(applicant) ? 'Released' : 'Unconfirmed';
   const proof = mobileVerified && { code: 'Confirmed', admin: 'Vouched for' }[mobileVerified.by];
   return (
     <>
-      {mobile}{' '}
-      <StatusChip tone={proof ? 'success' : 'warning'}>{proof ?? 'Unconfirmed'}</StatusChip>
+      {mobile} <StatusChip tone={proof ? 'success' : 'warning'}>{proof ?? lack}</StatusChip>
     </>
   );
 }
@@ -33,7 +34,7 @@ export function DetailsPanel({ applicant }: { applicant: Applicant }) {
       <Facts
         facts={[
           [names.dob, formatDate(applicant.dob)],
-          [names.mobile, <Mobile {...applicant} />],
+          [names.mobile, <Mobile applicant={applicant} />],
           [names.email, applicant.email],
           ['Credentials', <CredentialChips credentials={credentials} />],
           [names.address, applicant.address],

@@ -17,6 +17,7 @@ import { useAdvertisements } from '../live';
 import { PagedTable } from '../paged-table';
 import { Screen } from '../screen';
 import { CredentialChips, CycleChips, STATUS_LOOKS } from '../status-chip';
+import { ReleaseMobile } from './release-mobile';
 
 const COLUMNS: TableColumn<Applicant>[] = [
   { header: 'UID', width: 112, cell: ({ id }) => id },
@@ -86,7 +87,8 @@ export function UsersScreen({
     ),
   );
   // Such a search finds its person whatever the other filters say.
-  const disabled = Boolean(filter.search && exactSearch(filter.search));
+  const [exactField, , exactValue] = exactSearch(filter.search ?? '') ?? [];
+  const disabled = Boolean(exactField);
   return (
     <Screen
       title="Users"
@@ -121,6 +123,7 @@ export function UsersScreen({
               }
         }
       />
+      {exactField === 'mobile' && <ReleaseMobile mobile={String(exactValue)} />}
     </Screen>
   );
 }
