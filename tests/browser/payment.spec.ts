@@ -3,7 +3,7 @@ import { istDay } from '../../functions/src/domain/time';
 import { createCandidate, db, SAMPLE_ADMIN } from '../support/actors';
 import { expect, test } from '../support/browser';
 import { checkoutOf, payFee } from '../support/checkout';
-import { gateway, payerWithOrder } from '../support/gateway';
+import { deliverHeld, gateway, payerWithOrder } from '../support/gateway';
 import { expectAccessible, signInAs } from '../support/pages';
 import { cellsOf } from '../support/spreadsheet-files';
 import { resetPortal, runSchedule } from '../support/stack';
@@ -79,6 +79,32 @@ test('with the fee waived, Next leads straight to the final exam', async ({ page
   await expect(page.getByText('Your fee has been waived')).toBeVisible();
   await press(page, 'Next');
   await expect(page).toHaveURL('/finalexam');
+});
+
+test('a debit note says that nothing is owed, and each document prints on a page of its own', async ({
+  page,
+}) => {
+  await resetPortal();
+  await gateway('behave', { webhooks: 'held' });
+  const payer = await createCandidate('PaymentSuccess');
+  const { paymentId } = payer.cycle.fee;
+  const { id: refundId } = await gateway('dashboard-refund', { paymentId });
+  for (const status of ['processed', 'failed']) {
+    await gateway('conclude-refund', { refundId, status });
+    await deliverHeld(paymentId);
+  }
+  await runSchedule();
+  await signInAs(page, payer);
+  await page.goto('/reciept');
+  await expect(page.getByRole('article')).toHaveText([
+    /^Debit note.*nothing to pay.*CancelsTCRN.*Reversal of a refund/,
+    /^Credit note.*Refund of the application/,
+    /^Tax invoice/,
+  ]);
+  await expectAccessible(page);
+  // Two would fit on paper of this size.
+  const printed = await page.pdf({ format: 'A2' });
+  expect(printed.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(3);
 });
 
 test('a candidate who failed is told so, and Next signs them out', async ({ page }) => {

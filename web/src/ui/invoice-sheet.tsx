@@ -27,6 +27,21 @@ export const Amounts = styled('table')({
   },
 });
 
+const Sheet = styled(Card)({
+  // Addresses need wider columns than numbers and dates do.
+  '& dl + dl': {
+    gridTemplateColumns: 'repeat(auto-fit, minmax(min(240px, 100%), 1fr))',
+    paddingTop: 16,
+    borderTop: `1px solid ${colours.line}`,
+  },
+  '@media print': {
+    boxShadow: 'none',
+    borderRadius: 0,
+    breakInside: 'avoid',
+    '& + &': { breakBefore: 'page' },
+  },
+});
+
 const Small = styled('div')({ fontSize: '0.875rem', fontWeight: 400, color: colours.muted });
 
 function party(name: string, ...lines: string[]): ReactNode {
@@ -52,12 +67,18 @@ export function Amount({ paise, children }: { paise: number; children: ReactNode
 /** An invoice or a note on one. It prints from HTML, so the browser shapes every script. */
 export function InvoiceSheet({ invoice, language }: { invoice: Invoice; language: Language }) {
   const text = invoiceText[language];
-  const { supplier, recipient, split, against, cancels, issuedAt, createdAt } = invoice;
+  const { kind, supplier, recipient, split, against, cancels, issuedAt, createdAt } = invoice;
   const title = titleOf(invoice, language);
   const facts: [string, ReactNode][] = [
     [text.number, invoice.number ?? text.beingNumbered],
     [text.date, formatDate(issuedAt ?? createdAt, language)],
     [text.receiptNumber, invoice.paymentId],
+  ];
+  if (supplier.gstin) facts.push([text.placeOfSupply, placeOfSupply(invoice, language)]);
+  if (against)
+    facts.push([text.against, party(against.number, formatDate(against.issuedAt, language))]);
+  if (cancels?.number) facts.push([text.cancels, cancels.number]);
+  const parties: typeof facts = [
     [
       text.supplier,
       party(supplier.name, supplier.address, supplier.gstin && `GSTIN ${supplier.gstin}`),
@@ -67,30 +88,24 @@ export function InvoiceSheet({ invoice, language }: { invoice: Invoice; language
       party(recipient.name, recipient.address, `${recipient.city}, ${recipient.state}`),
     ],
   ];
-  if (supplier.gstin) facts.push([text.placeOfSupply, placeOfSupply(invoice, language)]);
-  if (against)
-    facts.push([text.against, party(against.number, formatDate(against.issuedAt, language))]);
-  if (cancels?.number) facts.push([text.cancels, cancels.number]);
   return (
-    <Card
-      role="article"
-      aria-label={title}
-      sx={{ '@media print': { boxShadow: 'none', borderRadius: 0, breakInside: 'avoid' } }}
-    >
+    <Sheet role="article" aria-label={title}>
       <Column>
         <Box sx={{ borderBottom: `3px solid ${colours.accent}`, pb: 1.5 }}>
           <Typography variant="h2" sx={{ color: 'primary.main' }}>
             {title}
           </Typography>
+          {kind === 'debit-note' && <div>{text.nothingToPay}</div>}
           {invoice.isTest && (
             <Small sx={{ color: colours.accentInk, fontWeight: 600 }}>{text.test}</Small>
           )}
         </Box>
         <Facts facts={facts} />
+        <Facts facts={parties} />
         <Amounts>
           <tbody>
             <Amount paise={split.taxable}>
-              {text.service}
+              {text.items[kind]}
               {supplier.gstin && <Small>{`SAC ${supplier.sac} · ${text.taxable}`}</Small>}
             </Amount>
             {taxLines(invoice).map(([label, paise]) => (
@@ -105,6 +120,6 @@ export function InvoiceSheet({ invoice, language }: { invoice: Invoice; language
         </Amounts>
         <Small>{smallPrint(invoice, language)}</Small>
       </Column>
-    </Card>
+    </Sheet>
   );
 }

@@ -66,7 +66,7 @@ export function invoiceEmail(
     [text.receiptNumber, invoice.paymentId],
     [text.supplier, joined(supplier.name, supplier.address)],
     [text.recipient, joined(recipient.name, recipient.address, recipient.city, recipient.state)],
-    [text.description, text.service],
+    [text.description, text.items[kind]],
   ];
   if (against)
     facts.push([text.against, joined(against.number, formatDate(against.issuedAt, language))]);

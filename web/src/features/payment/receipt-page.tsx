@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useRef } from 'react';
 import PrintIcon from '@mui/icons-material/PrintRounded';
 import Button from '@mui/material/Button';
+import GlobalStyles from '@mui/material/GlobalStyles';
 import Typography from '@mui/material/Typography';
 import { collection, getDocs, query, where } from 'firebase/firestore/lite';
 import { nextRoute } from '@domain/journey';
@@ -28,6 +29,9 @@ async function readOwn<Data extends { createdAt: number }>(name: string, applica
   const records = (await getDocs(own)).docs.map((doc) => doc.data() as Data);
   return records.sort((a, b) => b.createdAt - a.createdAt);
 }
+
+/** On paper each document has its own heading. */
+const PRINT_STYLES = { '@media print': { h1: { display: 'none' } } };
 
 const TONES: Partial<Record<RefundState, Tone>> = {
   processed: 'success',
@@ -97,6 +101,7 @@ export default function ReceiptPage() {
   );
   return (
     <Page title={text.title} step={isExamNext ? 3 : undefined}>
+      <GlobalStyles styles={PRINT_STYLES} />
       {isExamNext && (
         <Column data-screen-only>
           {feeId && (

@@ -48,8 +48,8 @@ export function useFee() {
     const { checkout, ...standing } = await call(startPayment, {});
     follow(standing);
     if (!checkout) return;
-    const service = invoiceText[language.get()].service;
-    const { callback, hasFailed } = await payInCheckout(checkout, standing.applicant, service);
+    const item = invoiceText[language.get()].items.invoice;
+    const { callback, hasFailed } = await payInCheckout(checkout, standing.applicant, item);
     if (!callback) {
       setClosedAs(hasFailed ? 'failed' : 'closed');
       return setPhase('checking');

@@ -17,7 +17,7 @@ export function RecheckButton({ id, onDone }: { id: string; onDone?: () => void 
     onDone?.();
   });
   return (
-    <Column sx={{ gap: 1 }}>
+    <Column data-screen-only sx={{ gap: 1 }}>
       <FailureNote failure={failure} />
       <div>
         <Button variant="outlined" startIcon={<SyncIcon />} loading={isBusy} onClick={run}>
