@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { withoutTestFee } from '../../functions/src/domain/fee-rules';
 import { istDay } from '../../functions/src/domain/time';
 import { createCandidate, db, SAMPLE_ADMIN } from '../support/actors';
 import { expect, test } from '../support/browser';
@@ -79,6 +80,14 @@ test('with the fee waived, Next leads straight to the final exam', async ({ page
   await expect(page.getByText('Your fee has been waived')).toBeVisible();
   await press(page, 'Next');
   await expect(page).toHaveURL('/finalexam');
+});
+
+test('a candidate whose test fee was dropped is told why they pay again', async ({ page }) => {
+  const payer = await createCandidate('PaymentSuccess');
+  await db.doc(`applicants/${payer.id}`).update({ cycle: withoutTestFee(payer.cycle) });
+  await signInAs(page, payer);
+  await expect(page).toHaveURL('/result');
+  await expect(page.getByText('made in test mode and took no money')).toBeVisible();
 });
 
 test('a debit note says that nothing is owed, and each document prints on a page of its own', async ({

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { read, utils } from 'xlsx';
-import { checkExam, startExam } from '../../functions/src/domain/calls/exam-calls';
+import { checkExam, startExam, voidAttempt } from '../../functions/src/domain/calls/exam-calls';
 import {
   confirmPayment,
   quoteRefund,
@@ -105,6 +105,12 @@ test('going live drops a carried test fee, and leaves an exam already sat on rec
   expect(await cycleOf(finished)).toEqual(finished.applicant.cycle);
   expect(await rank()).toMatchObject({ entrants: [], excluded: { testFee: 1 } });
   expect(await finished.call(quoteRefund, {})).toEqual({ offer: null });
+
+  const attemptId = finished.applicant.cycle.attempts.final.id;
+  const voiding = { applicantId: finished.id, attemptId, reason: 'Sat on a test fee' };
+  await (await sampleAdmin()).call(voidAttempt, voiding);
+  await runSchedule();
+  expect(await cycleOf(finished)).toMatchObject(UNPAID);
 });
 
 test('under live keys, late news of test money changes nothing, and nobody chases it', async () => {
