@@ -1,5 +1,6 @@
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
+import { loadSettings } from '@web/firebase/settings';
 import { App } from './app';
 import { recoverFromLostCode } from './recover-from-lost-code';
 import { routeAt } from './routes';
@@ -15,6 +16,8 @@ const app = (
 );
 
 if (root.dataset.path) {
+  // The network would otherwise lie idle while the page hydrates. A failure is met again later.
+  loadSettings().catch(() => undefined);
   // Hydrating takes over the prerendered page as it stands, with whatever was typed into it.
   void routeAt(root.dataset.path)
     ?.preload()

@@ -25,7 +25,7 @@ export function ChangePasswordModal({ onClose }: { onClose: () => void }) {
   const change = useAction(
     async (_, { current, password }: { current: string; password: string }) => {
       const session = await signIn(id, current);
-      if (!session) return form.setError('current', { message: text.wrong }, { shouldFocus: true });
+      if (!session) return form.complain({ current: text.wrong });
       await call(session.role === 'admin' ? changeAdminPassword : changePassword, { password });
       // The change ended every session, this one too.
       await signIn(id, password);
@@ -35,7 +35,7 @@ export function ChangePasswordModal({ onClose }: { onClose: () => void }) {
   );
   return (
     <Modal title={text.change} onClose={onClose}>
-      <Form onSubmit={form.submitTo(change.run)}>
+      <Form {...form.submittingTo(change.run)}>
         <input hidden readOnly autoComplete="username" value={id} />
         <PasswordInput
           label={text.current}

@@ -1,55 +1,79 @@
-import {
-  useForm,
-  type FieldError,
-  type FieldErrors,
-  type FieldValues,
-  type Path,
-  type UseFormProps,
-} from 'react-hook-form';
+import { useRef, useState } from 'react';
 import * as z from 'zod/mini';
 import { fieldText, type FieldText } from '@domain/field-text';
 import { useText } from './language';
 
 type Shape = Record<string, z.ZodMiniType>;
-export type Typed<Fields extends Shape> = z.input<z.ZodMiniObject<Fields>> & FieldValues;
+type Problems = Record<string, string>;
+export type Typed<Fields extends Shape> = z.input<z.ZodMiniObject<Fields>>;
 
-interface Options<Fields extends Shape> extends Pick<UseFormProps<Typed<Fields>>, 'defaultValues'> {
+interface Options<Fields extends Shape> {
   /** Further messages by field, for fields that pass their own checks. */
-  alsoCheck?: (typed: Typed<Fields>) => Record<string, string>;
+  alsoCheck?: (typed: Typed<Fields>) => Problems;
+}
+
+/** A form's named controls, in the order of the page. */
+export function controlsOf(form: HTMLFormElement | null): HTMLInputElement[] {
+  return [...(form?.querySelectorAll<HTMLInputElement>('[name]') ?? [])];
 }
 
 /**
- * A flat form, checked by the schemas that the server uses. It submits what was typed, as the
- * server does the tidying. Without `defaultValues` it adopts whatever its inputs already hold.
+ * A flat form, checked by the schemas that the server uses. The controls hold the values, so what
+ * was typed before the scripts arrived counts, and a phone downloads no form library. It submits
+ * what was typed, as the server does the tidying.
  */
 export function useCheckedForm<Fields extends Shape>(
   shapeOf: (say: FieldText) => Fields,
-  { alsoCheck, defaultValues }: Options<Fields> = {},
+  { alsoCheck }: Options<Fields> = {},
 ) {
   const say = useText(fieldText);
-  const form = useForm<Typed<Fields>>({
-    defaultValues,
-    resolver(typed) {
-      const problems = { ...alsoCheck?.(typed) };
-      const issues = z.object(shapeOf(say)).safeParse(typed).error?.issues ?? [];
-      for (const { path, message } of [...issues].reverse()) problems[String(path[0])] = message;
-      const entries = Object.entries(problems).map(([name, message]) => [
+  const element = useRef<HTMLFormElement>(null);
+  /** Undefined until the first try at submitting. */
+  const [problems, setProblems] = useState<Problems>();
+
+  function check() {
+    const typed = Object.fromEntries(
+      controlsOf(element.current).map(({ name, type, checked, value }) => [
         name,
-        { type: 'check', message },
-      ]);
-      if (entries.length === 0) return { values: typed, errors: {} };
-      return { values: {}, errors: Object.fromEntries(entries) as FieldErrors<Typed<Fields>> };
-    },
-  });
-  const { errors } = form.formState;
+        type === 'checkbox' ? checked : value,
+      ]),
+    ) as Typed<Fields>;
+    const found = { ...alsoCheck?.(typed) };
+    const issues = z.object(shapeOf(say)).safeParse(typed).error?.issues ?? [];
+    for (const { path, message } of [...issues].reverse()) found[String(path[0])] = message;
+    return { typed, found };
+  }
+
+  /** Shows the messages beside their fields, and gives the focus to the first. */
+  function complain(found: Problems) {
+    setProblems(found);
+    controlsOf(element.current)
+      .find(({ name }) => name in found)
+      ?.focus();
+  }
+
   return {
-    ...form,
+    element,
+    complain,
+    reset() {
+      element.current?.reset();
+      setProblems(undefined);
+    },
     /** The props for one of the inputs in `fields.tsx`. */
-    field: (name: Path<Typed<Fields>>) => ({
-      ...form.register(name),
-      error: (errors[name] as FieldError | undefined)?.message,
+    field: (name: keyof Fields & string) => ({ name, error: problems?.[name] }),
+    /** The props for `Form`. */
+    submittingTo: (run: (typed: Typed<Fields>) => void) => ({
+      ref: element,
+      onSubmit() {
+        const { typed, found } = check();
+        complain(found);
+        if (Object.keys(found).length === 0) run(typed);
+      },
+      onChange() {
+        const found = problems && check().found;
+        // Redrawing a long form at each key would lag on a cheap phone.
+        if (JSON.stringify(found) !== JSON.stringify(problems)) setProblems(found);
+      },
     }),
-    /** For `<Form onSubmit>`. */
-    submitTo: (run: (typed: Typed<Fields>) => void) => form.handleSubmit((typed) => run(typed)),
   };
 }

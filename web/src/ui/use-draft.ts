@@ -1,39 +1,43 @@
-import { useEffect } from 'react';
-import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
+import { useEffect, type RefObject } from 'react';
+import { controlsOf } from './use-checked-form';
 
-type DraftedForm<Values extends FieldValues> = Pick<
-  UseFormReturn<Values>,
-  'getValues' | 'setValue' | 'subscribe' | 'reset'
->;
+interface DraftedForm {
+  element: RefObject<HTMLFormElement | null>;
+  reset: () => void;
+}
 
 /**
  * Keeps a form's text through a reload, in the tab's own storage, so that a shared computer has
  * nothing once the tab is closed. Gives the way to empty both the form and its draft.
  */
-export function useDraft<Values extends FieldValues>(
-  name: string,
-  form: DraftedForm<Values>,
-  isReady = true,
-) {
+export function useDraft(name: string, { element, reset }: DraftedForm) {
   const key = `chayan.${name}-draft`;
-  const { getValues, setValue, subscribe, reset } = form;
+  // After every render, as a select takes its value only once the options have arrived.
   useEffect(() => {
-    if (!isReady) return;
-    const draft = JSON.parse(sessionStorage.getItem(key) ?? '{}') as Values;
-    for (const field of Object.keys(draft) as Path<Values>[]) {
+    const draft = JSON.parse(sessionStorage.getItem(key) ?? '{}') as Record<string, string>;
+    // A tick, such as consent, is given afresh.
+    const controls = controlsOf(element.current).filter(({ type }) => type !== 'checkbox');
+    const listening = new AbortController();
+    for (const control of controls) {
+      const keep = () => {
+        draft[control.name] = control.value;
+        sessionStorage.setItem(key, JSON.stringify(draft));
+      };
+      control.addEventListener('input', keep, listening);
+      const kept = draft[control.name];
       // What was typed before the scripts arrived is newer than the draft.
-      if (!getValues(field)) setValue(field, draft[field]);
+      if (control.value) keep();
+      else if (kept && isOffered(control, kept)) control.value = kept;
     }
-    const keep = () => {
-      // A tick, such as consent, is given afresh.
-      const texts = Object.entries(getValues()).filter(([, value]) => typeof value === 'string');
-      sessionStorage.setItem(key, JSON.stringify(Object.fromEntries(texts)));
-    };
-    keep();
-    return subscribe({ formState: { values: true }, callback: keep });
-  }, [key, isReady, getValues, setValue, subscribe]);
+    return () => listening.abort();
+  });
   return () => {
     reset();
     sessionStorage.removeItem(key);
   };
+}
+
+function isOffered(control: HTMLElement, value: string): boolean {
+  if (!(control instanceof HTMLSelectElement)) return true;
+  return [...control.options].some((option) => option.value === value);
 }

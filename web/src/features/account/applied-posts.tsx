@@ -33,7 +33,7 @@ function AddPost({ posts }: { posts: OpenPost[] }) {
   if (posts.length === 0)
     return <Typography sx={{ color: 'text.secondary' }}>{text.noMorePosts}</Typography>;
   return (
-    <Form onSubmit={form.submitTo(add.run)}>
+    <Form {...form.submittingTo(add.run)}>
       <PostSelect label={text.anotherPost} posts={posts} {...form.field('postId')} />
       <FailureNote failure={add.failure} />
       <Actions>

@@ -57,9 +57,7 @@ function CorrectContactsModal({ onClose }: { onClose: () => void }) {
   const text = useText(verifyText);
   const labels = useText(applicantText);
   const { id, email, mobile } = useApplicant();
-  const form = useCheckedForm((say) => ({ mobile: mobileField(say), email: emailField(say) }), {
-    defaultValues: { email, mobile },
-  });
+  const form = useCheckedForm((say) => ({ mobile: mobileField(say), email: emailField(say) }));
   const save = useAction(async (_, contacts: { email: string; mobile: string }) => {
     await signIn(id, (await call(correctContacts, contacts)).password);
     toast(text.corrected);
@@ -67,11 +65,12 @@ function CorrectContactsModal({ onClose }: { onClose: () => void }) {
   });
   return (
     <Modal title={text.correct} onClose={onClose}>
-      <Form onSubmit={form.submitTo(save.run)}>
+      <Form {...form.submittingTo(save.run)}>
         <TextInput
           label={labels.mobile}
           type="tel"
           autoComplete="tel-national"
+          defaultValue={mobile}
           {...form.field('mobile')}
         />
         <TextInput
@@ -79,6 +78,7 @@ function CorrectContactsModal({ onClose }: { onClose: () => void }) {
           inputMode="email"
           autoComplete="email"
           autoCapitalize="none"
+          defaultValue={email}
           {...form.field('email')}
         />
         <Note>{text.correctNote}</Note>
@@ -105,7 +105,7 @@ export default function VerifyPage() {
   return (
     <Page title={text.title} lead={text.lead} step={2} width="narrow">
       <Card>
-        <Form onSubmit={form.submitTo(confirm.run)}>
+        <Form {...form.submittingTo(confirm.run)}>
           <TextInput
             label={text.code}
             inputMode="numeric"

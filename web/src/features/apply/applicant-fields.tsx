@@ -13,8 +13,6 @@ import { Section } from '@web/ui/section';
 import { applyText } from './apply-text';
 import type { ApplicationForm } from './use-application-form';
 
-// Each group registers its own fields, so the first error to get the focus is the first on the page.
-
 interface Props {
   form: ApplicationForm;
 }

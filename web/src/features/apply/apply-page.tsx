@@ -53,15 +53,14 @@ export default function ApplyPage() {
   const language = useLanguage();
   const years = usePassingYears();
   const { posts, only, isNarrowed, failure, reload } = useOfferedPosts();
-  const form = useApplicationForm({ areYearsShown: years.length > 0 });
+  const form = useApplicationForm();
   const [isDone, setIsDone] = useState(false);
 
-  const { setValue, getValues } = form;
+  const { element } = form;
   useEffect(() => {
-    // The draft's post can be shown only now that the list has it, and may have closed since.
-    const chosen = posts?.find(({ postId }) => postId === getValues('postId')) ?? only;
-    if (posts) setValue('postId', chosen?.postId ?? '');
-  }, [posts, only, getValues, setValue]);
+    const select = element.current?.querySelector<HTMLSelectElement>('[name="postId"]');
+    if (select && only) select.value = only.postId;
+  }, [only, element]);
 
   const submit = useAction(async (requestId, typed: TypedApplication) => {
     const advertisementId =
@@ -76,7 +75,7 @@ export default function ApplyPage() {
   return (
     <Page title={text.heading} lead={text.lead} step={1}>
       {failure && <Failed failure={failure} onRetry={reload} />}
-      <Form onSubmit={form.submitTo(submit.run)}>
+      <Form {...form.submittingTo(submit.run)}>
         <PersonalFields form={form} posts={posts ?? []} postHint={postHint} />
         <Section title={education} lead={text.educationLead}>
           <EducationFields form={form} years={years} />

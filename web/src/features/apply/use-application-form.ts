@@ -16,12 +16,11 @@ const shape = (say: FieldText) => ({
 export type TypedApplication = Typed<ReturnType<typeof shape>>;
 export type ApplicationForm = ReturnType<typeof useApplicationForm>;
 
-/** The draft waits for the years, as a select takes only a value that it offers. */
-export function useApplicationForm({ areYearsShown }: { areYearsShown: boolean }) {
+export function useApplicationForm() {
   const language = useLanguage();
   const { bornBefore } = useSettings();
   const form = useCheckedForm(shape, {
     alsoCheck: (typed) => eligibilityProblems(typed, { bornBefore, language, now: Date.now() }),
   });
-  return { ...form, clear: useDraft('application', form, areYearsShown) };
+  return { ...form, clear: useDraft('application', form) };
 }

@@ -84,7 +84,7 @@ export default function ContactPage() {
     <Page title={text.title} lead={text.lead} width="wide">
       <Column sx={{ gridTemplateColumns: { md: '2fr 1fr' }, alignItems: 'start' }}>
         <Card>
-          <Form onSubmit={form.submitTo(send.run)}>
+          <Form {...form.submittingTo(send.run)}>
             <FieldGrid>
               <TextInput
                 label={text.firstName}

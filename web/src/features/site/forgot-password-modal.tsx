@@ -22,7 +22,6 @@ export default function ForgotPasswordModal({
   const text = useText(signInText);
   const [isSent, setIsSent] = useState(false);
   const form = useCheckedForm((say) => ({ who: textField({ limit: 254, say }) }), {
-    defaultValues: { who },
     alsoCheck(typed): Record<string, string> {
       const [field = 'rollNumber'] = exactSearch(typed.who) ?? [];
       return field === 'rollNumber' ? { who: text.whoInvalid } : {};
@@ -39,11 +38,12 @@ export default function ForgotPasswordModal({
           {text.sentDetail}
         </Note>
       ) : (
-        <Form onSubmit={form.submitTo(send.run)}>
+        <Form {...form.submittingTo(send.run)}>
           <TextInput
             label={text.who}
             hint={text.whoHint}
             autoCapitalize="none"
+            defaultValue={who}
             {...form.field('who')}
           />
           <FailureNote failure={send.failure} whenUnreachable={text.notSent} />

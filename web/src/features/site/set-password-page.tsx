@@ -28,7 +28,7 @@ export default function SetPasswordPage() {
   return (
     <Page title={text.setTitle} lead={text.setLead} width="narrow">
       <Card>
-        <Form onSubmit={form.submitTo(save.run)}>
+        <Form {...form.submittingTo(save.run)}>
           <PasswordInput
             label={fresh}
             hint={rule(PASSWORD_LENGTH.least)}
