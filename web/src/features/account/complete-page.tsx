@@ -1,4 +1,3 @@
-import { useDeferredValue } from 'react';
 import Button from '@mui/material/Button';
 import { Link } from 'react-router-dom';
 import { useApplicant } from '@web/firebase/session';
@@ -7,6 +6,7 @@ import { Actions } from '@web/ui/layout';
 import { Note } from '@web/ui/note';
 import { Page } from '@web/ui/page';
 import { useQuoting } from '@web/ui/placeholders';
+import { useHasPainted } from '@web/ui/use-has-painted';
 import { accountText } from './account-text';
 import { ApplicantInformation } from './applicant-information';
 import { CycleScores } from './cycle-scores';
@@ -37,7 +37,7 @@ function Particulars() {
 export default function CompletePage() {
   const text = useText(accountText);
   // On a slow phone the confirmation is drawn first, and the tables a frame later.
-  const isConfirmed = useDeferredValue(true, false);
+  const isConfirmed = useHasPainted();
   return (
     <Page title={text.congratulations} step={4}>
       {isConfirmed && <Particulars />}

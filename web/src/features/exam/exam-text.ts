@@ -7,6 +7,7 @@ export const examTitles = defineText(
 
 export const paperText = defineText(
   {
+    loading: 'Loading questions...',
     question: (number: number) => `Question ${number}`,
     place: (number: number, count: number) => `Question ${number} of ${count}`,
     previous: 'Previous',
@@ -28,6 +29,7 @@ export const paperText = defineText(
     keys: { choose: 'Choose', move: 'Next, previous', flag: 'Mark', clear: 'Clear' },
   },
   {
+    loading: 'प्रश्न लोड हो रहे हैं...',
     question: (number) => `प्रश्न ${number}`,
     place: (number, count) => `प्रश्न ${number} / ${count}`,
     previous: 'पिछला',
@@ -52,7 +54,6 @@ export const paperText = defineText(
 
 export const roomText = defineText(
   {
-    loading: 'Loading questions...',
     timeLeft: 'Time left',
     saved: 'Saved',
     waiting: (count: number) => `${count} waiting`,
@@ -79,7 +80,6 @@ export const roomText = defineText(
     sitAgain: 'The support team has set it aside. It does not count, and you can start afresh.',
   },
   {
-    loading: 'प्रश्न लोड हो रहे हैं...',
     timeLeft: 'बचा समय',
     saved: 'सहेजा गया',
     waiting: (count) => `${count} भेजना बाक़ी`,

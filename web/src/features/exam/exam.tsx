@@ -1,21 +1,20 @@
-import { useEffect, useLayoutEffect, useState } from 'react';
+import { startTransition, useEffect, useLayoutEffect, useState } from 'react';
 import type { ExamKind } from '@domain/attempt';
+import { startExam } from '@domain/calls/exam-calls';
 import { openAttempt } from '@domain/cycle';
-import { useApplicant } from '@web/firebase/session';
+import { SECOND } from '@domain/time';
+import { call } from '@web/firebase/calls';
+import { setApplicant, useApplicant } from '@web/firebase/session';
+import { useAction } from '@web/ui/use-action';
+import { deviceId } from './device-copy';
 import { Lobby } from './lobby';
 import { Room } from './room';
-import { begunSitting, sittingOf } from './sitting';
+import { AWAITED_SITTING, begunSitting, sittingOf } from './sitting';
 
-function OpenAttempt({ kind, attemptId }: { kind: ExamKind; attemptId: string }) {
-  // Start has begun it already. Waiting for the effect would draw the site's frame in between.
-  const [sitting, setSitting] = useState(begunSitting(attemptId));
-  // Not while rendering: a sitting takes control from other tabs as it begins.
-  useLayoutEffect(() => setSitting(sittingOf(attemptId)), [attemptId]);
-  return sitting && <Room kind={kind} sitting={sitting} />;
-}
+/** The clock may be running by then, so a lost reply must not be waited for long. */
+const START_PATIENCE = 15 * SECOND;
 
-export function Exam({ kind }: { kind: ExamKind }) {
-  const attempt = openAttempt(useApplicant().cycle);
+function useOfflineReload(kind: ExamKind): void {
   useEffect(() => {
     if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
     // Without the worker, all works but a reload while offline.
@@ -23,9 +22,29 @@ export function Exam({ kind }: { kind: ExamKind }) {
       .register('/exam-worker.js', { scope: `/${kind}exam` })
       .catch(() => undefined);
   }, [kind]);
-  return attempt ? (
-    <OpenAttempt key={attempt.id} kind={kind} attemptId={attempt.id} />
-  ) : (
-    <Lobby kind={kind} />
-  );
+}
+
+function useSitting(attemptId: string | undefined) {
+  const [, noteBegun] = useState<unknown>();
+  const sitting = attemptId === undefined ? undefined : begunSitting(attemptId);
+  useLayoutEffect(() => {
+    // Not while rendering: a sitting takes control from other tabs as it begins.
+    if (attemptId && !begunSitting(attemptId)) noteBegun(sittingOf(attemptId));
+  }, [attemptId]);
+  return sitting;
+}
+
+export function Exam({ kind }: { kind: ExamKind }) {
+  const attempt = openAttempt(useApplicant().cycle);
+  const sitting = useSitting(attempt?.id);
+  useOfflineReload(kind);
+  const start = useAction(async () => {
+    const input = { kind, deviceId: deviceId() };
+    const opened = await call(startExam, input, { timeout: START_PATIENCE });
+    sittingOf(opened.attemptId, opened);
+    setApplicant(opened.applicant);
+  });
+  if (attempt || start.isBusy) return <Room kind={kind} sitting={sitting ?? AWAITED_SITTING} />;
+  // A transition, so that the request leaves first and the empty room is drawn while it travels.
+  return <Lobby kind={kind} onStart={() => startTransition(start.run)} failure={start.failure} />;
 }

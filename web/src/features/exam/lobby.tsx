@@ -1,13 +1,14 @@
-import { useCallback, useDeferredValue, useState } from 'react';
+import { useCallback, useState } from 'react';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ExamKind } from '@domain/attempt';
-import { checkExam, startExam, type ExamTerms } from '@domain/calls/exam-calls';
+import { checkExam, type ExamTerms } from '@domain/calls/exam-calls';
 import { termsOf } from '@domain/new-attempt';
 import { SECOND } from '@domain/time';
 import { call } from '@web/firebase/calls';
-import { setApplicant, useApplicant } from '@web/firebase/session';
+import type { Failure } from '@web/firebase/failure';
+import { useApplicant } from '@web/firebase/session';
 import { loadSettings } from '@web/firebase/settings';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { Card } from '@web/ui/card';
@@ -18,17 +19,11 @@ import { Note } from '@web/ui/note';
 import { Page } from '@web/ui/page';
 import { Failed } from '@web/ui/states';
 import { toast } from '@web/ui/toasts';
-import { useAction } from '@web/ui/use-action';
-import { deviceId } from './device-copy';
-import { examTitles, roomText } from './exam-text';
+import { examTitles } from './exam-text';
 import { lobbyText } from './lobby-text';
-import { Practice, Rehearsal } from './practice';
-import { RoomFrame } from './room-frame';
-import { sittingOf } from './sitting';
+import { Practice } from './practice';
 
 const SLOW = 4 * SECOND;
-/** The clock may be running by then, so a lost reply must not be waited for long. */
-const START_PATIENCE = 15 * SECOND;
 
 /** Tries both roads that an exam takes: calls, and Firestore. */
 async function checkConnection(kind: ExamKind) {
@@ -74,37 +69,21 @@ function Terms({ terms }: { terms: ExamTerms | undefined }) {
   );
 }
 
-export function Lobby({ kind }: { kind: ExamKind }) {
+interface LobbyProps {
+  kind: ExamKind;
+  onStart: () => void;
+  /** Why the last try at starting failed. */
+  failure: Failure | undefined;
+}
+
+export function Lobby({ kind, onStart, failure }: LobbyProps) {
   const text = useText(lobbyText);
   const title = useText(examTitles)[kind];
-  const { loading } = useText(roomText);
   const [isPractising, setIsPractising] = useState(false);
   const { cycle } = useApplicant();
   const settings = useLoaded(loadSettings).data;
   const check = useLoaded(useCallback(() => checkConnection(kind), [kind]));
-  const start = useAction(async () => {
-    const opened = await call(
-      startExam,
-      { kind, deviceId: deviceId() },
-      { timeout: START_PATIENCE },
-    );
-    sittingOf(opened.attemptId, opened);
-    setApplicant(opened.applicant);
-  });
 
-  // Deferred, so that the request leaves first and the lobby is cleared away while it travels.
-  const isStarting = useDeferredValue(start.isBusy);
-
-  if (isStarting) {
-    return (
-      <RoomFrame title={title}>
-        <Box role="status" sx={{ py: 10, textAlign: 'center', color: 'text.secondary' }}>
-          {loading}
-        </Box>
-        <Rehearsal />
-      </RoomFrame>
-    );
-  }
   if (isPractising) {
     const leave = () => {
       setIsPractising(false);
@@ -120,7 +99,7 @@ export function Lobby({ kind }: { kind: ExamKind }) {
   const connection = !check.data ? text.checking : isSlow ? text.slow : text.connected;
   return (
     <Page title={title} lead={text.lead[kind]} step={kind === 'initial' ? 2 : 3}>
-      {start.failure && <Failed failure={start.failure} onRetry={start.run} />}
+      {failure && <Failed failure={failure} onRetry={onStart} />}
       <Card>
         <Column>
           <Terms terms={terms} />
@@ -145,7 +124,7 @@ export function Lobby({ kind }: { kind: ExamKind }) {
             </Note>
           )}
           <Actions>
-            <Button variant="contained" size="large" onClick={start.run} sx={{ minWidth: 180 }}>
+            <Button variant="contained" size="large" onClick={onStart} sx={{ minWidth: 180 }}>
               {text.start}
             </Button>
             <Button variant="outlined" size="large" onClick={() => setIsPractising(true)}>

@@ -1,12 +1,13 @@
-import { useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import FlagOffIcon from '@mui/icons-material/BookmarkBorderRounded';
 import FlagOnIcon from '@mui/icons-material/BookmarkRounded';
 import type { Paper, Position, Slot } from '@domain/attempt';
 import { Card } from '@web/ui/card';
 import { useLanguage, useText } from '@web/ui/language';
-import { QuestionCard } from '@web/ui/question-card';
+import { OPTION_LETTERS, QuestionCard } from '@web/ui/question-card';
 import { sectionNames } from '@web/ui/section-names';
 import { commonText } from '@web/ui/states';
+import { useHasPainted } from '@web/ui/use-has-painted';
 import { paperText } from './exam-text';
 import { Palette, type Answers } from './palette';
 import { PaperLayout } from './paper-layout';
@@ -15,10 +16,17 @@ import { Summary } from './summary';
 
 type ShownQuestion = Omit<Paper['questions'][number], 'type'> & Partial<Paper['questions'][number]>;
 
+const NO_WORDS = { en: '' };
+const EMPTY_PAPER: ShownQuestion[] = [
+  { slot: 'q1', text: NO_WORDS, options: OPTION_LETTERS.map(() => NO_WORDS) },
+];
+const NO_ANSWERS: Answers = { slots: [], choices: {}, flagged: [] };
+
 interface PaperViewProps {
-  questions: ShownQuestion[];
-  answers: Answers;
-  at: number;
+  /** Until these three arrive, an empty paper is drawn, which then needs only its words. */
+  questions?: ShownQuestion[];
+  answers?: Answers;
+  at?: number;
   onGo: (index: number) => void;
   onChoose: (slot: Slot, position: Position | null) => void;
   onFlag: (slot: Slot) => void;
@@ -35,14 +43,15 @@ interface PaperViewProps {
  * only child: a browser's translator replaces text nodes, and React would trip over their loss.
  */
 export function PaperView(props: PaperViewProps) {
-  const { questions, answers, at, onGo, onSubmit } = props;
+  const { questions = EMPTY_PAPER, answers = NO_ANSWERS, at = 0, onGo, onSubmit } = props;
+  const isAwaited = !props.questions;
   const language = useLanguage();
   const text = useText(paperText);
   const { next } = useText(commonText);
   const sections = useText(sectionNames);
   const [isSummaryOpen, setIsSummaryOpen] = useState(false);
   // The clock is running, so the first question is drawn a frame before the palette.
-  const hasPalette = useDeferredValue(true, false);
+  const hasPalette = useHasPainted(!isAwaited);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     // A frame later, so that a closing dialog cannot take the focus back.
@@ -51,25 +60,26 @@ export function PaperView(props: PaperViewProps) {
       scrollTo(0, 0);
     });
     return () => cancelAnimationFrame(frame);
-  }, [at]);
+  }, [at, isAwaited]);
 
   const question = questions[at];
   if (!question) return null;
   const { slot, type } = question;
   const chosen = answers.choices[slot];
   const isFlagged = answers.flagged.includes(slot);
-  const isLast = at === questions.length - 1;
+  const isLast = !isAwaited && at === questions.length - 1;
   const flag = () => props.onFlag(slot);
   const choose = (position: Position | null) => {
     if (position !== (chosen ?? null)) props.onChoose(slot, position);
   };
+  const openSummary = () => setIsSummaryOpen(!isAwaited);
   const move = (by: number) => {
-    if (at + by === questions.length) setIsSummaryOpen(true);
+    if (at + by === questions.length) openSummary();
     else if (at + by >= 0) onGo(at + by);
   };
 
   return (
-    <PaperLayout>
+    <PaperLayout aria-busy={isAwaited}>
       <div>
         {props.report}
         <QuestionCard
@@ -79,7 +89,7 @@ export function PaperView(props: PaperViewProps) {
           heading={
             <div className="place">
               <h2 ref={heading} tabIndex={-1}>
-                {text.place(at + 1, questions.length)}
+                {isAwaited ? text.loading : text.place(at + 1, questions.length)}
               </h2>
               {type && <span>{sections[type]}</span>}
             </div>
@@ -115,7 +125,7 @@ export function PaperView(props: PaperViewProps) {
         <Card className="panel">
           <h2>{text.questions}</h2>
           {hasPalette && <Palette {...{ answers, at, onGo }} />}
-          <button className="control" onClick={() => setIsSummaryOpen(true)}>
+          <button className="control" onClick={openSummary}>
             {text.submit}
           </button>
         </Card>

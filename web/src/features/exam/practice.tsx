@@ -1,4 +1,4 @@
-import { Activity, useState } from 'react';
+import { useState } from 'react';
 import Button from '@mui/material/Button';
 import { useText } from '@web/ui/language';
 import { examTitles } from './exam-text';
@@ -50,44 +50,28 @@ const QUESTIONS = [
 const BLANK: Answers = { slots: QUESTIONS.map(({ slot }) => slot), choices: {}, flagged: [] };
 
 /** The real controls, with nothing sent or kept. */
-function PracticePaper({ onLeave }: { onLeave: () => void }) {
+export function Practice({ onLeave }: { onLeave: () => void }) {
   const text = useText(lobbyText);
   const [answers, setAnswers] = useState(BLANK);
   const [at, setAt] = useState(0);
   return (
-    <PaperView
-      questions={QUESTIONS}
-      answers={answers}
-      at={at}
-      onGo={setAt}
-      onChoose={(slot, position) => {
-        const { [slot]: _before, ...others } = answers.choices;
-        setAnswers({
-          ...answers,
-          choices: position === null ? others : { ...others, [slot]: position },
-        });
-      }}
-      onFlag={(slot) => setAnswers({ ...answers, flagged: toggled(answers.flagged, slot) })}
-      onSubmit={onLeave}
-      exit={<Button onClick={onLeave}>{text.leavePractice}</Button>}
-    />
-  );
-}
-
-export function Practice({ onLeave }: { onLeave: () => void }) {
-  const { notScored } = useText(lobbyText);
-  return (
-    <RoomFrame title={useText(examTitles).practice} status={notScored}>
-      <PracticePaper onLeave={onLeave} />
+    <RoomFrame title={useText(examTitles).practice} status={text.notScored}>
+      <PaperView
+        questions={QUESTIONS}
+        answers={answers}
+        at={at}
+        onGo={setAt}
+        onChoose={(slot, position) => {
+          const { [slot]: _before, ...others } = answers.choices;
+          setAnswers({
+            ...answers,
+            choices: position === null ? others : { ...others, [slot]: position },
+          });
+        }}
+        onFlag={(slot) => setAnswers({ ...answers, flagged: toggled(answers.flagged, slot) })}
+        onSubmit={onLeave}
+        exit={<Button onClick={onLeave}>{text.leavePractice}</Button>}
+      />
     </RoomFrame>
-  );
-}
-
-/** Draws a paper unseen, so that its code and styles are ready when the real one arrives. */
-export function Rehearsal() {
-  return (
-    <Activity mode="hidden">
-      <PracticePaper onLeave={() => undefined} />
-    </Activity>
   );
 }

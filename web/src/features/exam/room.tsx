@@ -1,4 +1,4 @@
-import { useDeferredValue } from 'react';
+import { memo, useDeferredValue } from 'react';
 import SavedIcon from '@mui/icons-material/CloudDoneRounded';
 import OfflineIcon from '@mui/icons-material/CloudOffRounded';
 import SendingIcon from '@mui/icons-material/CloudUploadOutlined';
@@ -11,7 +11,7 @@ import { Actions, Gutter } from '@web/ui/layout';
 import { FailureNote, Note } from '@web/ui/note';
 import { Page } from '@web/ui/page';
 import { SignOutButton } from '@web/ui/sign-out-button';
-import { commonText, Failed, Loading } from '@web/ui/states';
+import { commonText, Failed } from '@web/ui/states';
 import { Countdown, TimeWarning } from './countdown';
 import { examTitles, roomText } from './exam-text';
 import { Interruption } from './interruption';
@@ -38,18 +38,21 @@ function SaveStatus({ waiting, isOffline }: { waiting: number; isOffline: boolea
   );
 }
 
-function OpenPaper({ sitting, state }: PartProps<'open'>) {
+function OpenPaper({ sitting, state }: PartProps<'open' | 'loading'>) {
   const text = useText(roomText);
   const { close } = useText(commonText);
-  const { journal, questions, failure } = state;
-  const { sheet, overruled } = journal;
+  const { failure } = state;
+  const { journal, questions } = state.phase === 'open' ? state : {};
   const { act } = sitting;
-  const numbers = sheet.slots.flatMap((slot, index) => (overruled.includes(slot) ? index + 1 : []));
+  const numbers =
+    journal?.sheet.slots.flatMap((slot, index) =>
+      journal.overruled.includes(slot) ? index + 1 : [],
+    ) ?? [];
   return (
     <PaperView
       questions={questions}
-      answers={sheet}
-      at={journal.at}
+      answers={journal?.sheet}
+      at={journal?.at}
       onGo={(at) => act((now) => ({ ...now, at }))}
       onChoose={(slot, position) => act((now) => choose(now, slot, position))}
       onFlag={(slot) => act((now) => toggleFlag(now, slot))}
@@ -129,8 +132,7 @@ function Ended({ state: { applicant, isVoided, uncounted } }: Omit<PartProps<'en
   );
 }
 
-function RoomBody({ sitting, state }: PartProps) {
-  const text = useText(roomText);
+const RoomBody = memo(function RoomBody({ sitting, state }: PartProps) {
   switch (state.phase) {
     case 'open':
       return <OpenPaper sitting={sitting} state={state} />;
@@ -153,18 +155,21 @@ function RoomBody({ sitting, state }: PartProps) {
           <Failed failure={state.failure} onRetry={sitting.retry} />
         </Narrow>
       ) : (
-        <Loading label={text.loading} />
+        <OpenPaper sitting={sitting} state={state} />
       );
   }
-}
+});
+
+const isSubmitted = (state: SittingState) => state.phase === 'open' && state.journal.isSubmitted;
 
 export function Room({ kind, sitting }: { kind: ExamKind; sitting: Sitting }) {
-  const state = sitting.useState();
+  const latest = sitting.useState();
+  const earlier = useDeferredValue(latest);
+  // Submitting is drawn late, so that the request leaves first and the site's frame is drawn while it travels.
+  const state = isSubmitted(latest) ? earlier : latest;
   const journal = 'journal' in state ? state.journal : undefined;
   const title = useText(examTitles)[kind];
-  const isTimeUp = sitting.isTimeUp.useValue();
-  // Deferred, so that the request leaves first and the site's frame is drawn while it travels.
-  const isOver = useDeferredValue(isTimeUp || Boolean(journal?.isSubmitted));
+  const isOver = sitting.isTimeUp.useValue() || isSubmitted(state);
   if (isOver && state.phase === 'open') return <Submitting title={title} state={state} />;
   return (
     <RoomFrame

@@ -302,3 +302,13 @@ export function sittingOf(attemptId: string, opened?: OpenedExam): Sitting {
 export function begunSitting(attemptId: string): Sitting | undefined {
   return sittings.get(attemptId);
 }
+
+/** Stands in until the attempt has begun, so that the room can be drawn ahead of its paper. */
+export const AWAITED_SITTING: Sitting = {
+  useState: createStore<SittingState>({ phase: 'loading' }).useValue,
+  secondsLeft: createStore<number | null>(null),
+  isTimeUp: createStore(false),
+  retry: () => undefined,
+  continueHere: () => undefined,
+  act: () => undefined,
+};
