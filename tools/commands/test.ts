@@ -15,7 +15,7 @@ const VITEST = join(resolvePackageFile('vitest/package.json'), '../vitest.mjs');
 const PLAYWRIGHT = resolvePackageFile('@playwright/test/cli');
 
 const RUNNERS: Record<Suite, { command: string[]; titleFlag: string }> = {
-  unit: { command: [VITEST, 'run', '--project=unit'], titleFlag: '-t' },
+  unit: { command: [VITEST, 'run', '--project=unit', '--maxWorkers=100%'], titleFlag: '-t' },
   stack: { command: [VITEST, 'run', '--project=stack'], titleFlag: '-t' },
   browser: { command: [PLAYWRIGHT, 'test'], titleFlag: '-g' },
   installed: { command: [PLAYWRIGHT, 'test', '--config=tests/installed'], titleFlag: '-g' },
