@@ -73,6 +73,7 @@ describe('the policy names', () => {
     const rules = read('firestore.rules');
     const found = new Set([
       ...captured(source, /(?:collectionOf|db\.collection)(?:<[^(]*>)?\(\s*['`](\w+)/g),
+      ...captured(source, /(?:db\.doc\(\s*|_PATH = )['`](\w+)\//g),
       ...captured(rules, /match \/(?!databases)(\w+)\//g),
       ...captured(rules, /collection in \[(.*?)\]/gs).flatMap((names) =>
         captured(names, /'(\w+)'/g),

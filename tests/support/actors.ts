@@ -12,8 +12,9 @@ import { createAdminAccount } from '../../functions/src/platform/admin-accounts'
 import { applicants, db } from '../../functions/src/platform/database';
 import { jobs } from '../../functions/src/platform/jobs';
 import { auth, createSignIn, newAccountId } from '../../functions/src/platform/sign-in-accounts';
-import { SAMPLE_ADMIN, writeRecords } from '../../tools/sample/load-sample';
+import { writeRecords } from '../../tools/sample/load-sample';
 import { sampleApplicant, type Stage } from '../../tools/sample/sample-applicant';
+import { SAMPLE_ADMIN } from '../../tools/sample/sample-portal';
 import { stack } from './stack';
 
 export { auth, db, SAMPLE_ADMIN };

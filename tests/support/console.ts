@@ -2,7 +2,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { SAMPLE_ADMIN, type Credentials } from './actors';
 import { signInAs } from './pages';
 
-export const DESKTOP = { width: 1280, height: 800 };
+const DESKTOP = { width: 1280, height: 800 };
 
 /** Signs in, and goes to a screen by the side navigation. */
 export async function openScreen(page: Page, name: string, admin: Credentials = SAMPLE_ADMIN) {

@@ -26,7 +26,7 @@ export async function attemptOn(page: Page) {
   return behindTheScenes(id);
 }
 
-export async function goTo(page: Page, number: number) {
+async function goTo(page: Page, number: number) {
   await page.getByRole('button', { name: new RegExp(`^Question ${number},`) }).click();
   await expect(questionHeading(page)).toHaveText(new RegExp(`^Question ${number} of`));
 }

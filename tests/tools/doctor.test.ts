@@ -63,6 +63,7 @@ test.each([
 test('a secret that contains # is never cut short', () => {
   const read = (text) => readOperatorConfig(join(folderWith(text), 'chayan.env'));
   expect(() => read('MSG91_AUTH_KEY=ab#cd')).toThrow('MSG91_AUTH_KEY in quotes');
+  expect(() => read('export MSG91_AUTH_KEY=ab#cd')).toThrow('MSG91_AUTH_KEY in quotes');
   expect(read('MSG91_AUTH_KEY="ab#cd"')).toEqual({ MSG91_AUTH_KEY: 'ab#cd' });
 });
 

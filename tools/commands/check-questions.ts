@@ -17,7 +17,7 @@ function fieldsOf({ qid, content }: ReadQuestion) {
 export async function run(args: string[]): Promise<number> {
   const [path] = args;
   if (path === undefined || args.length > 1) {
-    console.error('Usage: npm run -s check-questions -- FILE');
+    console.error('Usage: chayan check-questions FILE');
     return 2;
   }
   const file = await stat(path).catch(() => null);

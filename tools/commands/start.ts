@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { SAMPLE_ADMIN } from '../sample/sample-portal';
 import { localStackOf } from '../stack/addresses';
 import { Advice } from '../stack/advice';
 import { RULES_FILES } from '../stack/builds';
@@ -87,7 +88,6 @@ export async function run(args: string[]): Promise<number> {
   const options = parseOptions(args);
   const [stack, stopRequested] = await startUntilStopped(() => startPortal(options));
   const stopSchedule = startScheduleTimer(stack);
-  const { SAMPLE_ADMIN } = await import('../sample/load-sample');
   console.log(`\nReady. Ctrl-C saves the data and stops.`);
   console.log(`Portal: ${stack.portalUrl}`);
   console.log(`Inbox: ${stack.inboxUrl}`);

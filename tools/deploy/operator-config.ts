@@ -63,7 +63,7 @@ export function readOperatorConfig(file: string): OperatorConfig {
   }
   const text = new TextDecoder().decode(readFileSync(file));
   // The format would take the rest of the line for a comment, and silently cut a secret short.
-  const cut = /^\s*(\w+)\s*=[ \t]*(?!["'])\S+#/m.exec(text)?.[1];
+  const cut = /^\s*(?:export\s+)?(\w+)\s*=[ \t]*(?!["'])\S+#/m.exec(text)?.[1];
   if (cut) throw new Advice(`In ${file}, put the value of ${cut} in quotes, as it contains #.`);
   return parseEnv(text);
 }

@@ -19,8 +19,6 @@ import {
   sampleResult,
 } from './sample-portal';
 
-export { SAMPLE_ADMIN };
-
 const APPLICANTS_PER_BATCH = 100;
 
 export async function writeRecords(records: Iterable<[string, object]>): Promise<void> {

@@ -2,7 +2,7 @@ import { SMS_TEMPLATES } from '../../functions/src/domain/sms-templates';
 import { HOST, urlOf, type Ports } from './ports';
 
 export const PROJECT_ID = 'demo-chayan';
-export const REGION = 'asia-south1';
+const REGION = 'asia-south1';
 export const CALLABLES = ['publicCalls', 'candidateCalls', 'adminCalls'] as const;
 
 const STORAGE_BUCKET = `${PROJECT_ID}.appspot.com`;

@@ -17,7 +17,7 @@ interface Index {
   fields: Field[];
 }
 
-export interface IndexFile {
+interface IndexFile {
   indexes: Index[];
   fieldOverrides?: {
     collectionGroup: string;
@@ -27,7 +27,7 @@ export interface IndexFile {
 }
 
 /** An index as the emulator reports it. */
-export interface UsedIndex extends Omit<Index, 'collectionGroup'> {
+interface UsedIndex extends Omit<Index, 'collectionGroup'> {
   name: string;
 }
 

@@ -28,7 +28,7 @@ const SERVICES = [
 
 export type Ports = Record<(typeof SERVICES)[number], number>;
 
-export interface PortClaim {
+interface PortClaim {
   ports: Ports;
   release: () => void;
 }

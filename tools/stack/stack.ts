@@ -25,7 +25,7 @@ import { claimFreePorts, claimPorts, type Ports } from './ports';
 import { gatewayFile, mailDir, startProviders } from './providers';
 import { lockWorkFolder, portalSecretOf } from './work-folder';
 
-export interface StackOptions {
+interface StackOptions {
   /** Holds the builds, logs and data of one stack at a time. By default `.chayan/scratch`. */
   workDir?: string;
   /** By default, any that are free. */
