@@ -49,7 +49,7 @@ export async function timeBooks(timer: Timer, { razorpayUrl }: Stack, payers: Ap
   const totals = await time('Total # payments', count, 'onePass', () => call(totalLedger, period));
   deepStrictEqual(totals.capturedPaise, count * SAMPLE_SETTINGS.feePaise);
 
-  const file = await time('GST return of # payments', count, 'onePass', () =>
+  const file = await time('GST return of # payments', count, 'longer', () =>
     runJob(exportGstReturn, { period }),
   );
   const numbers = fees.map(({ invoice }) => invoice.number);
@@ -62,7 +62,7 @@ export async function timeBooks(timer: Timer, { razorpayUrl }: Stack, payers: Ap
   const gateway = standInAt(razorpayUrl);
   await gateway('reset', {});
   await gateway('add-payments', { payments });
-  const { compared } = await time('Reconcile # payments', count, 'paged', () =>
+  const { compared } = await time('Reconcile # payments', count, 'longer', () =>
     runJob(reconcileLedger, { period }),
   );
   const flagged = (await disagreements.get()).docs.map((doc) => doc.data().paymentId);

@@ -65,7 +65,7 @@ export async function timeMeritList(timer: Timer, counted: Applicant[]): Promise
   );
 
   const { notifyJobId } = await readList(listId);
-  await time('Notify # candidates', count, 'paged', () => finish({ jobId: notifyJobId }));
+  await time('Notify # candidates', count, 'longer', () => finish({ jobId: notifyJobId }));
   await assertToldOnce('result', counted);
   const ranks = new Map(expected.map(({ rollNumber, rank }) => [rollNumber, rank]));
   const { docs } = await scorecards.select('standing.rank').get();

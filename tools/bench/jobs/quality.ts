@@ -45,11 +45,11 @@ async function assertPicksCounted(sitters: Finisher[]): Promise<void> {
 export async function timeQuality({ time, runJob, finish }: Timer, sitters: Finisher[]) {
   const { length: count } = sitters;
   await writeAll(sitters.map(({ applicant, marking }) => [`markings/${applicant.id}`, marking]));
-  await time('Analyse # attempts', count, 'paged', () => runJob(analyseQuestions, {}));
+  await time('Analyse # attempts', count, 'longer', () => runJob(analyseQuestions, {}));
   await assertPicksCounted(sitters);
 
   const [previewId, requestId] = [randomUUID(), randomUUID()];
-  const { raised, lowered } = await time('Preview a regrade of # attempts', count, 'paged', () =>
+  const { raised, lowered } = await time('Preview a regrade of # attempts', count, 'longer', () =>
     runJob(previewRegrade, {
       requestId: previewId,
       questionId: COMMON_QUESTION.id,
@@ -61,7 +61,7 @@ export async function timeQuality({ time, runJob, finish }: Timer, sitters: Fini
     sitters.filter(({ applicant, marking }) => regradedTotal(marking) - totalOf(applicant) === by);
   deepStrictEqual({ raised, lowered }, { raised: moving(1).length, lowered: moving(-1).length });
 
-  await time('Regrade # attempts', count, 'paged', () =>
+  await time('Regrade # attempts', count, 'transactions', () =>
     runJob(applyRegrade, { requestId, previewId, reason: 'The key was wrong' }),
   );
   const regraded = (await applicants.get()).docs.map((doc) => doc.data());
@@ -70,7 +70,7 @@ export async function timeQuality({ time, runJob, finish }: Timer, sitters: Fini
     new Map(sitters.map(({ applicant, marking }) => [applicant.id, regradedTotal(marking)])),
   );
 
-  await time('Second pass over # regraded attempts', count, 'paged', async () => {
+  await time('Second pass over # regraded attempts', count, 'transactions', async () => {
     await sweepRegrades.run({ now: Date.now() + HOUR, until: Infinity });
     await finish({ jobId: `${requestId}-sweep` });
   });

@@ -4,8 +4,8 @@ import type { Figure } from '../bench';
 import { progress, timed } from '../stopwatch';
 
 /** The goal for 100,000 records, in seconds. Fewer get their share of it. */
-const PACES = { preview: 3, onePass: 60, paged: 600 };
-const LEAST_GOAL = 3;
+const PACES = { preview: 5, onePass: 60, longer: 180, transactions: 360 };
+const LEAST_GOAL = 5;
 
 /** Times pieces of work, and keeps each one's figure. `#` in a name stands for the count. */
 export function timerOf(rig: AdminRig) {
