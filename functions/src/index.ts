@@ -14,8 +14,11 @@ const SCHEDULE: SecretName[] = [...SENDING, 'RAZORPAY_KEY_SECRET'];
 const minInstances = Number(process.env.MIN_INSTANCES || 0);
 const enforceAppCheck = process.env.APP_CHECK !== 'off';
 
+const preparations = new Map<string | undefined, () => Promise<unknown>>();
+
 /** Each function loads only its own code, and only once its configuration and the data have passed. */
 function serving<Input extends unknown[], Output>(
+  name: string,
   secrets: SecretName[],
   load: () => Promise<{ serve: (...input: Input) => Promise<Output> }>,
 ) {
@@ -26,43 +29,51 @@ function serving<Input extends unknown[], Output>(
     return serve;
   }
   let preparing: ReturnType<typeof prepare> | undefined;
-  return async (...input: Input) => {
-    preparing ??= prepare().catch((error: unknown) => {
+  const prepared = () =>
+    (preparing ??= prepare().catch((error: unknown) => {
       preparing = undefined;
       throw error;
-    });
-    return (await preparing)(...input);
-  };
+    }));
+  preparations.set(name, prepared);
+  return async (...input: Input) => (await prepared())(...input);
 }
 
 export const publicCalls = onCall(
   { secrets: ['PORTAL_SECRET'], enforceAppCheck, minInstances },
-  serving<[CallableRequest], unknown>(['PORTAL_SECRET'], () => import('./audiences/public')),
+  serving<[CallableRequest], unknown>(
+    'publicCalls',
+    ['PORTAL_SECRET'],
+    () => import('./audiences/public'),
+  ),
 );
 
 export const candidateCalls = onCall(
   { secrets: PAYING, enforceAppCheck, minInstances, maxInstances: 500 },
-  serving<[CallableRequest], unknown>(PAYING, () => import('./audiences/candidate')),
+  serving<[CallableRequest], unknown>(
+    'candidateCalls',
+    PAYING,
+    () => import('./audiences/candidate'),
+  ),
 );
 
 export const adminCalls = onCall(
   { secrets: PAYING, enforceAppCheck, memory: '1GiB', concurrency: 10 },
-  serving<[CallableRequest], unknown>(PAYING, () => import('./audiences/admin')),
+  serving<[CallableRequest], unknown>('adminCalls', PAYING, () => import('./audiences/admin')),
 );
 
 export const razorpayWebhook = onRequest(
   { secrets: WEBHOOK },
-  serving(WEBHOOK, () => import('./audiences/webhook')),
+  serving('razorpayWebhook', WEBHOOK, () => import('./audiences/webhook')),
 );
 
 export const everyMinute = onSchedule(
   { schedule: 'every 1 minutes', secrets: SCHEDULE, memory: '1GiB', timeoutSeconds: 120 },
-  serving(SCHEDULE, () => import('./audiences/schedule')),
+  serving('everyMinute', SCHEDULE, () => import('./audiences/schedule')),
 );
 
 export const sendUrgentMessage = onDocumentCreated(
   { document: 'outbox/urgent/messages/{messageId}', secrets: SENDING },
-  serving(SENDING, () => import('./audiences/urgent-message')),
+  serving('sendUrgentMessage', SENDING, () => import('./audiences/urgent-message')),
 );
 
 export const runJob = onDocumentCreated(
@@ -73,5 +84,12 @@ export const runJob = onDocumentCreated(
     concurrency: 1,
     timeoutSeconds: 540,
   },
-  serving(PAYING, () => import('./audiences/job')),
+  serving('runJob', PAYING, () => import('./audiences/job')),
 );
+
+// The runtime names the function that this instance serves. Preparing it now spares the first
+// caller, above all on an instance that is kept warm. A failure is met again, and logged, then.
+// Not awaited, as the emulator cannot load a module with a top-level await.
+void preparations
+  .get(process.env.FUNCTION_TARGET)?.()
+  .catch(() => undefined);

@@ -79,6 +79,22 @@ test('a draft survives a reload, and is cleared on success', async ({ page }) =>
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(person.mobile);
 });
 
+test('a draft keeps a field that was emptied empty, and drops a post that has closed', async ({
+  page,
+}) => {
+  await page.goto('/apply');
+  await fillApplication(page, newPerson());
+  await page.getByLabel('City').clear();
+  const drive = db.doc('advertisements/sample-drive');
+  await drive.update({ status: 'closed' });
+  await page.reload();
+  await expect(page.getByText('No post is open')).toBeVisible();
+  await drive.update({ status: 'active' });
+  await expect(page.getByLabel('Full Name')).not.toHaveValue('');
+  await expect(page.getByLabel('City')).toHaveValue('');
+  await expect(page.getByLabel('Post applied for').locator(':checked')).toHaveText('-- Select --');
+});
+
 test('what is typed before the scripts arrive is kept and sent', async ({ page }) => {
   const person = newPerson();
   const release = await holdScripts(page);

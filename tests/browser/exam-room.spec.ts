@@ -52,6 +52,29 @@ test('practice costs nothing, and the test costs one call each way and one write
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('chayan.exam.');
 });
 
+test('while the paper travels the room says so, and takes no choice or submission', async ({
+  page,
+}) => {
+  await signInAs(page, await createCandidate('PaymentSuccess'));
+  await expect(page.getByText(/^Your connection/)).toBeVisible();
+  let letThrough;
+  const mayTravel = new Promise((resolve) => (letThrough = resolve));
+  await page.route('**/calls/candidate', (route) => mayTravel.then(() => route.continue()));
+  await button(page, 'Start').click();
+  await expect(page.getByRole('heading', { name: 'Loading questions...' })).toBeFocused();
+  await expectAccessible(page);
+  await room.option(page, 0).click();
+  await page.keyboard.press('b');
+  await button(page, 'Next').click();
+  await button(page, 'Submit Quiz').click();
+
+  letThrough();
+  await expect(room.questionHeading(page)).toHaveText('Question 1 of 20');
+  await expect(room.questionHeading(page)).toBeFocused();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
+});
+
 test('the keyboard answers, marks and clears, and the palette and summary keep count', async ({
   page,
 }) => {

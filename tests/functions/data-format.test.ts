@@ -1,5 +1,7 @@
-import { afterAll, expect, it } from 'vitest';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { assertKnownFormat, formatStamp } from '../../functions/src/platform/data-format';
+import { startFunctionsFramework } from '../../tools/stack/functions-framework';
+import { stack } from '../support/stack';
 
 afterAll(() => formatStamp.set({ version: 1 }));
 
@@ -15,4 +17,13 @@ it('refuses data from a later release, and leaves it as it is', async () => {
     'The data is in format 2, and this release reads format 1',
   );
   expect((await formatStamp.get()).data()).toEqual({ version: 2 });
+});
+
+it('is checked as an instance starts, before any call', async () => {
+  await formatStamp.delete();
+  const { close } = await startFunctionsFramework(stack, 'publicCalls');
+  onTestFinished(close);
+  await expect
+    .poll(async () => (await formatStamp.get()).data(), { timeout: 20_000 })
+    .toEqual({ version: 1 });
 });

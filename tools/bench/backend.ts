@@ -25,7 +25,7 @@ export async function withBackend<Result>(work: (stack: Stack) => Promise<Result
 export async function startTrigger({ workDir, env }: Stack, name: 'sendUrgentMessage' | 'runJob') {
   const service = forkService(new URL('trigger-process.js', import.meta.url), [name], {
     cwd: join(workDir, 'functions'),
-    env: { ...process.env, ...env },
+    env: { ...process.env, ...env, FUNCTION_TARGET: name },
   });
   service.stdout?.resume();
   service.stderr?.pipe(process.stderr);

@@ -29,6 +29,7 @@ export async function serveFunctions<Name extends string>(stack: Backend, names:
  * Functions emulator it serves concurrent calls from one process, so it suits races and load.
  */
 export async function startFunctionsFramework<Name extends string>(stack: Backend, name: Name) {
-  const { urls, close } = await serveFunctions(stack, [name]);
+  const env = { ...stack.env, FUNCTION_TARGET: name };
+  const { urls, close } = await serveFunctions({ ...stack, env }, [name]);
   return { url: urls[name], close };
 }

@@ -39,7 +39,7 @@ function ledgerOf(payer: ReturnType<typeof people>[number]) {
 const messages: Backlog = {
   name: 'Messages',
   async pileUp(count) {
-    const batch = db.batch();
+    let batch = db.batch();
     const link = { label: 'Sign in', url: 'https://chayan.invalid' };
     const email = { subject: 'A step is waiting', paragraphs: ['Sign in to finish it.'], link };
     const sms = { template: 'reminder', variables: { portal: link.url } } as const;
@@ -47,6 +47,9 @@ const messages: Backlog = {
       const content = index % 2 ? { email } : { sms };
       const notice = { lane: 'bulk', purpose: 'reminder', ...content } as const;
       enqueue(batch, recipientOf(person), notice, Date.now());
+      if (index % 500 < 499) continue;
+      await batch.commit();
+      batch = db.batch();
     }
     await batch.commit();
   },

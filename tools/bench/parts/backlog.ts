@@ -11,6 +11,8 @@ import { progress, secondsFor } from '../stopwatch';
 const WARM_UP = scaled(300);
 const SMALL = scaled(500);
 const LARGE = scaled(2000);
+/** `BENCH_BACKLOG=100000` drains that many for real, which takes the emulator over an hour. */
+const LARGEST = Number(process.env.BENCH_BACKLOG ?? LARGE);
 /** The schedule takes on work for this many seconds of each minute. */
 const WORKING_SECONDS = 50;
 
@@ -49,7 +51,8 @@ export function measure(): Promise<Figure[]> {
         const { name } = backlog;
         // Work that grew with the backlog would leave a quarter of the rate. The rest is for noise.
         const kept = { value: (100 * large) / small, unit: '%', goal: 70, higherIsBetter: true };
-        const minutes = 100_000 / (large * WORKING_SECONDS);
+        const rate = LARGEST > LARGE ? await drainRate(stack, url, backlog, LARGEST) : large;
+        const minutes = 100_000 / (rate * WORKING_SECONDS);
         figures.push(
           { name: `${name}: rate at ${formatNumber(LARGE)}`, value: large, unit: '/s' },
           { name: `${name}: against the rate at ${formatNumber(SMALL)}`, ...kept },

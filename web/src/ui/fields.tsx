@@ -104,6 +104,15 @@ export function TextInput({ label, hint, error, endButton, ...input }: TextInput
   );
 }
 
+/** Not `type="email"`, whose own tidying and checks differ from ours. */
+export function EmailInput(input: TextInputProps) {
+  return <TextInput inputMode="email" autoComplete="email" autoCapitalize="none" {...input} />;
+}
+
+export function PhoneInput(input: TextInputProps) {
+  return <TextInput type="tel" autoComplete="tel-national" {...input} />;
+}
+
 export function SelectInput({
   label,
   hint,

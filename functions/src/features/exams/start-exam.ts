@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import * as logger from 'firebase-functions/logger';
 import { takenOver } from '../../domain/answer-sheet';
 import type { Applicant } from '../../domain/applicant';
@@ -13,13 +12,10 @@ import { handle, type CallContext } from '../../platform/calls';
 import { answerSheets, db, markings, papers, readSettings } from '../../platform/database';
 import { loadBank, type Bank } from '../../platform/question-bank';
 import { Refusal } from '../../platform/refusal';
+import { secureRandom } from '../../platform/secrecy';
 import { closeIfDue, readSitting } from './attempt-records';
 
 const STATUS_TO_SIT = { initial: 'registered', final: 'PaymentSuccess' } as const;
-
-// `Math.random` can be predicted from its output, and the order of options hides the key.
-const RANDOM_STEPS = 2 ** 32;
-const secureRandom = () => randomInt(RANDOM_STEPS) / RANDOM_STEPS;
 
 function assertMaySit(applicant: Applicant, kind: ExamKind, now: number): void {
   assertMayProceed(applicant, now);
@@ -37,6 +33,7 @@ function assertMaySit(applicant: Applicant, kind: ExamKind, now: number): void {
 }
 
 function drawOrRefuse(bank: Bank, kind: ExamKind, settings: Settings) {
+  // `Math.random` can be predicted from its output, and the order of options hides the key.
   const draw = drawPaper(bank.questions, kind, settings, secureRandom);
   if (!('unfilled' in draw)) return draw;
   logger.warn('The bank cannot fill a paper', { kind, section: draw.unfilled });

@@ -8,7 +8,7 @@ import { setApplicant, signIn, useApplicant } from '@web/firebase/session';
 import { applicantText } from '@web/ui/applicant-text';
 import { Card } from '@web/ui/card';
 import { Facts } from '@web/ui/facts';
-import { Form, TextInput } from '@web/ui/fields';
+import { EmailInput, Form, PhoneInput, TextInput } from '@web/ui/fields';
 import { useText } from '@web/ui/language';
 import { Actions } from '@web/ui/layout';
 import { Modal } from '@web/ui/modal';
@@ -66,21 +66,8 @@ function CorrectContactsModal({ onClose }: { onClose: () => void }) {
   return (
     <Modal title={text.correct} onClose={onClose}>
       <Form {...form.submittingTo(save.run)}>
-        <TextInput
-          label={labels.mobile}
-          type="tel"
-          autoComplete="tel-national"
-          defaultValue={mobile}
-          {...form.field('mobile')}
-        />
-        <TextInput
-          label={labels.email}
-          inputMode="email"
-          autoComplete="email"
-          autoCapitalize="none"
-          defaultValue={email}
-          {...form.field('email')}
-        />
+        <PhoneInput label={labels.mobile} defaultValue={mobile} {...form.field('mobile')} />
+        <EmailInput label={labels.email} defaultValue={email} {...form.field('email')} />
         <Note>{text.correctNote}</Note>
         <FailureNote failure={save.failure} />
         <SubmitButton isBusy={save.isBusy}>{text.save}</SubmitButton>

@@ -5,7 +5,7 @@ import { SOURCES } from '@domain/applicant-details';
 import { STATE_NAMES, STATES } from '@domain/states';
 import { applicantText } from '@web/ui/applicant-text';
 import { FeeTerms } from '@web/ui/fee-terms';
-import { CheckInput, SelectInput, TextInput } from '@web/ui/fields';
+import { CheckInput, EmailInput, PhoneInput, SelectInput, TextInput } from '@web/ui/fields';
 import { useLanguage, useText } from '@web/ui/language';
 import { FieldGrid } from '@web/ui/layout';
 import { PostSelect, selectText, type OpenPost } from '@web/ui/post-select';
@@ -34,20 +34,8 @@ export function PersonalFields({
           {...form.field('fullname')}
         />
         <TextInput label={labels.dob} type="date" autoComplete="bday" {...form.field('dob')} />
-        <TextInput
-          label={labels.email}
-          inputMode="email"
-          autoComplete="email"
-          autoCapitalize="none"
-          {...form.field('email')}
-        />
-        <TextInput
-          label={labels.mobile}
-          hint={text.mobileHint}
-          type="tel"
-          autoComplete="tel-national"
-          {...form.field('mobile')}
-        />
+        <EmailInput label={labels.email} {...form.field('email')} />
+        <PhoneInput label={labels.mobile} hint={text.mobileHint} {...form.field('mobile')} />
       </FieldGrid>
       <PostSelect label={labels.post} hint={postHint} posts={posts} {...form.field('postId')} />
     </Section>

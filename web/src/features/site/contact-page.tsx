@@ -5,7 +5,7 @@ import { call } from '@web/firebase/calls';
 import { useSettings } from '@web/firebase/settings';
 import { Card } from '@web/ui/card';
 import { Facts } from '@web/ui/facts';
-import { Form, TextArea, TextInput } from '@web/ui/fields';
+import { EmailInput, Form, PhoneInput, TextArea, TextInput } from '@web/ui/fields';
 import { useLanguage, useText } from '@web/ui/language';
 import { Actions, Column, FieldGrid } from '@web/ui/layout';
 import { FailureNote, Note } from '@web/ui/note';
@@ -96,19 +96,8 @@ export default function ContactPage() {
                 autoComplete="family-name"
                 {...form.field('lastName')}
               />
-              <TextInput
-                label={text.email}
-                inputMode="email"
-                autoComplete="email"
-                autoCapitalize="none"
-                {...form.field('email')}
-              />
-              <TextInput
-                label={text.phone}
-                type="tel"
-                autoComplete="tel-national"
-                {...form.field('phone')}
-              />
+              <EmailInput label={text.email} {...form.field('email')} />
+              <PhoneInput label={text.phone} {...form.field('phone')} />
             </FieldGrid>
             <TextArea label={text.message} hint={text.messageHint} {...form.field('message')} />
             <FailureNote failure={send.failure} whenUnreachable={text.failed} />
