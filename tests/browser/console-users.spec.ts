@@ -63,7 +63,8 @@ test('the dashboard shows its last count with its time, until the next one has e
   await page.route('**/calls/admin', (route) => released.then(() => route.continue()));
   await page.reload();
   await expect(users).toHaveText('Users59');
-  await expect(page.getByText(`as of ${formatDateTime(countedAt)} Updating…`)).toBeVisible();
+  await expect(page.getByText(`as of ${formatDateTime(countedAt)}`)).toBeVisible();
+  await expect(page.getByText('Updating…')).toBeVisible();
   release();
   await expect(users).toHaveText('Users60');
   await expect(page.getByText('Updating…')).toBeHidden();

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import {
   correctDetails,
   resendCredentials,
@@ -14,6 +14,7 @@ import {
   requestErasure,
 } from '../../functions/src/domain/calls/privacy-calls';
 import { addCalendarMonths, DAY, MINUTE } from '../../functions/src/domain/time';
+import { deliver } from '../../functions/src/features/messages/deliver';
 import { privacyChores } from '../../functions/src/features/privacy/chores';
 import { requestErasureHandler } from '../../functions/src/features/privacy/erase';
 import {
@@ -129,6 +130,20 @@ test('erasure at once closes the exam, holds every cycle, and withdraws waiting 
   await waitForMessage({ to: email, containing: 'we have stopped using your data' });
   expect((await messagesTo(email)).map(({ subject }) => subject).join()).not.toContain('waiting');
   expect(await messagesTo(mobile)).toEqual([]);
+});
+
+test('a message that is withdrawn while it is being sent is not tried again', async () => {
+  const actor = await candidate('registered', 2 * DAY);
+  await remind(actor.id);
+  const queued = db.collection('outbox/bulk/messages').where('to', '==', actor.applicant.mobile);
+  const [message] = (await queued.get()).docs;
+  const provider = vi.spyOn(globalThis, 'fetch').mockImplementationOnce(async () => {
+    provider.mockRestore();
+    await erase(actor);
+    return new Response(null, { status: 503 });
+  });
+  await deliver(message);
+  expect((await message.ref.get()).data()).toMatchObject({ state: 'failed', dueAt: null });
 });
 
 test('a session left open on a shared computer cannot erase', async () => {

@@ -7,7 +7,7 @@ import { nameKeyOf } from './typed-text';
 
 export const MAX_APPLICATIONS = 60;
 /** Raised whenever the notice beside the consent box changes its meaning. */
-export const CONSENT_VERSION = 1;
+const CONSENT_VERSION = 1;
 
 /** What applicants and admins share. The id is the sign-in name and the Auth uid. */
 export interface Account {

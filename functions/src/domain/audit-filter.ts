@@ -14,7 +14,7 @@ export const auditFilterSchema = z.object({
   from: z.optional(z.iso.date()),
   to: z.optional(z.iso.date()),
 });
-export type AuditFilter = z.output<typeof auditFilterSchema>;
+type AuditFilter = z.output<typeof auditFilterSchema>;
 
 export function planAuditQuery({ by, action, collection, recordId, from, to }: AuditFilter) {
   const plan: QueryPlan = { where: [], orderBy: [['at', 'desc']] };

@@ -5,7 +5,7 @@ import { collectionOf, db } from './database';
 /** `requests/{requestId}-{call}`: proof that a call was served. A TTL policy removes it. */
 const requests = collectionOf<{ expiresAt: Date }>('requests');
 
-export interface RequestKey {
+interface RequestKey {
   call: string;
   requestId: string;
 }

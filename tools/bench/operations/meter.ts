@@ -6,7 +6,7 @@ import { sendJson } from '../../stack/emulators';
 import { SOURCE_ROOT } from '../../stack/paths';
 import type { BrowserTraffic } from './counting-proxy';
 
-export const KINDS = ['reads', 'lookUps', 'writes', 'aggregations', 'calls'] as const;
+const KINDS = ['reads', 'lookUps', 'writes', 'aggregations', 'calls'] as const;
 export type Counts = Record<(typeof KINDS)[number], number>;
 
 export function combine(amountOf: (kind: keyof Counts) => number): Counts {

@@ -14,7 +14,7 @@ export const EVENT_KINDS = {
   money: 'Payments',
   admin: 'Admin actions',
 } as const;
-export type EventKind = keyof typeof EVENT_KINDS;
+type EventKind = keyof typeof EVENT_KINDS;
 
 export interface TimelineEvent {
   at: number;

@@ -16,7 +16,6 @@ import { Figure } from '../figure';
 import { admins, countOf, enquiriesIn, firestore, notDeleted, questions } from '../firestore';
 import { useAdvertisements, useLiveDoc } from '../live';
 import { Screen, Tiles } from '../screen';
-import { StatusChip } from '../status-chip';
 import { ApplicantCharts } from './applicant-charts';
 import { NeedsAttention } from './needs-attention';
 
@@ -52,14 +51,18 @@ export default function DashboardScreen() {
     <Screen
       title="Dashboard"
       lead={
-        <div role="status" style={{ minHeight: 24 }}>
-          {summary && `Users and charts as of ${formatDateTime(summary.countedAt)} `}
-          {summary && isCounting && <StatusChip tone="info">Updating…</StatusChip>}
+        <div role="status" style={{ minHeight: '1lh' }}>
+          {summary && `Users and charts as of ${formatDateTime(summary.countedAt)}`}
         </div>
       }
       actions={
-        <Button variant="outlined" startIcon={<RefreshIcon />} onClick={refresh}>
-          Refresh
+        <Button
+          variant="outlined"
+          startIcon={<RefreshIcon />}
+          sx={{ minWidth: 144 }}
+          onClick={refresh}
+        >
+          {isCounting ? 'Updating…' : 'Refresh'}
         </Button>
       }
     >
