@@ -31,7 +31,9 @@ async function timeReminders({ time, runJob }: Timer, people: Applicant[]): Prom
     ['Count # stalled applicants', countReminders],
     ['Remind # applicants', sendReminders],
   ] as const) {
-    const tally = await time(name, people.length, 'transactions', () => runJob(contract, { filter: {} }));
+    const tally = await time(name, people.length, 'transactions', () =>
+      runJob(contract, { filter: {} }),
+    );
     deepStrictEqual(remindedInAll(tally), people.length);
   }
   await assertToldOnce('reminder', people);
