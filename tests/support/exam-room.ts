@@ -1,4 +1,4 @@
-import { expect, type BrowserContext, type Page, type Route } from '@playwright/test';
+import { expect, type BrowserContext, type Page } from '@playwright/test';
 import { openAttempt } from '../../functions/src/domain/cycle';
 import { createCandidate, storedApplicant } from './actors';
 import { behindTheScenes } from './exam-calls';
@@ -80,16 +80,25 @@ export async function setHidden(page: Page, hidden: boolean) {
   }, hidden);
 }
 
-const SERVERS = /\/calls\/|\/v1\/projects\//;
-const drop = (route: Route) => route.abort('internetdisconnected');
+const NO_SIGNAL = 'test-no-signal';
 
-/** Chromium's offline mode lapses for an instant during a reload, so requests are dropped as well. */
+function failFetchWhile(cookie: string) {
+  const send = window.fetch;
+  window.fetch = (...request) =>
+    document.cookie.includes(cookie)
+      ? Promise.reject(new TypeError('Failed to fetch'))
+      : send(...request);
+}
+
+/** Chromium's offline mode and Playwright's routes both lapse for an instant during a reload. */
 export async function loseSignal(context: BrowserContext) {
-  await context.route(SERVERS, drop);
+  await context.addCookies([{ name: NO_SIGNAL, value: '1', domain: '127.0.0.1', path: '/' }]);
+  await context.addInitScript(failFetchWhile, NO_SIGNAL);
+  for (const page of context.pages()) await page.evaluate(failFetchWhile, NO_SIGNAL);
   await context.setOffline(true);
 }
 
 export async function regainSignal(context: BrowserContext) {
-  await context.unroute(SERVERS, drop);
+  await context.clearCookies({ name: NO_SIGNAL });
   await context.setOffline(false);
 }

@@ -23,7 +23,7 @@ export async function openDevice(
   let page: Page = await context.newPage();
   let isOffline = false;
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
-  const paperShown = () => page.getByRole('radiogroup').waitFor();
+  const paperShown = () => page.getByRole('heading', { name: /^Question \d+ of/ }).waitFor();
 
   return {
     context,
