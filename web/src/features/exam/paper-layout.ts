@@ -28,12 +28,6 @@ export const PaperLayout = styled('div')(({ theme }) => ({
       fontWeight: 600,
     },
   },
-  '& :is(.question, .option):empty': {
-    flexGrow: 1,
-    height: '1.4em',
-    borderRadius: 6,
-    background: colours.page,
-  },
   '& .panel': { display: 'grid', gap: 16, padding: 20 },
   '& .control': {
     display: 'inline-flex',

@@ -16,7 +16,7 @@ import { Summary } from './summary';
 
 type ShownQuestion = Omit<Paper['questions'][number], 'type'> & Partial<Paper['questions'][number]>;
 
-const NO_WORDS = { en: '' };
+const NO_WORDS = { en: '…' };
 const EMPTY_PAPER: ShownQuestion[] = [
   { slot: 'q1', text: NO_WORDS, options: OPTION_LETTERS.map(() => NO_WORDS) },
 ];

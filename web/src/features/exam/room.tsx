@@ -12,6 +12,7 @@ import { FailureNote, Note } from '@web/ui/note';
 import { Page } from '@web/ui/page';
 import { SignOutButton } from '@web/ui/sign-out-button';
 import { commonText, Failed } from '@web/ui/states';
+import { useHasPainted } from '@web/ui/use-has-painted';
 import { Countdown, TimeWarning } from './countdown';
 import { examTitles, roomText } from './exam-text';
 import { Interruption } from './interruption';
@@ -132,7 +133,7 @@ function Ended({ state: { applicant, isVoided, uncounted } }: Omit<PartProps<'en
   );
 }
 
-const RoomBody = memo(function RoomBody({ sitting, state }: PartProps) {
+function RoomBody({ sitting, state }: PartProps) {
   switch (state.phase) {
     case 'open':
       return <OpenPaper sitting={sitting} state={state} />;
@@ -158,18 +159,21 @@ const RoomBody = memo(function RoomBody({ sitting, state }: PartProps) {
         <OpenPaper sitting={sitting} state={state} />
       );
   }
-});
+}
 
 const isSubmitted = (state: SittingState) => state.phase === 'open' && state.journal.isSubmitted;
 
+/** Redrawing a paper that is about to be taken away would only hold up the request. */
+const BodyUntilSubmitted = memo(RoomBody, (_, next) => isSubmitted(next.state));
+
 export function Room({ kind, sitting }: { kind: ExamKind; sitting: Sitting }) {
-  const latest = sitting.useState();
-  const earlier = useDeferredValue(latest);
-  // Submitting is drawn late, so that the request leaves first and the site's frame is drawn while it travels.
-  const state = isSubmitted(latest) ? earlier : latest;
-  const journal = 'journal' in state ? state.journal : undefined;
+  const state = sitting.useState();
+  // The clock is running, so the first question is drawn a frame before the bar's contents.
+  const hasPainted = useHasPainted('journal' in state);
+  const journal = hasPainted && 'journal' in state ? state.journal : undefined;
   const title = useText(examTitles)[kind];
-  const isOver = sitting.isTimeUp.useValue() || isSubmitted(state);
+  // Deferred, so that the request leaves first and the site's frame is drawn while it travels.
+  const isOver = useDeferredValue(sitting.isTimeUp.useValue() || isSubmitted(state));
   if (isOver && state.phase === 'open') return <Submitting title={title} state={state} />;
   return (
     <RoomFrame
@@ -179,7 +183,7 @@ export function Room({ kind, sitting }: { kind: ExamKind; sitting: Sitting }) {
       }
       clock={journal && <Countdown sitting={sitting} deadline={journal.sheet.deadline} />}
     >
-      <RoomBody sitting={sitting} state={state} />
+      <BodyUntilSubmitted sitting={sitting} state={state} />
     </RoomFrame>
   );
 }
