@@ -62,6 +62,8 @@ async function startHotReload(stack: Stack): Promise<void> {
       reloading = reloading.then(reload).catch((error: Error) => console.error(error.message));
     }, 200);
   });
+  // Takes in what was saved while the emulators were starting.
+  await stack.refresh({ web: false });
 }
 
 async function startPortal({ applicants, dev }: ReturnType<typeof parseOptions>): Promise<Stack> {
@@ -78,8 +80,9 @@ async function startPortal({ applicants, dev }: ReturnType<typeof parseOptions>)
     await loadSample(stack, applicants);
     await saveData(stack, stack.workDir);
   }
+  if (dev) await startHotReload(stack);
   report('Warming the functions');
-  await Promise.all([warmFunctions(stack), dev && startHotReload(stack)]);
+  await warmFunctions(stack);
   return stack;
 }
 
