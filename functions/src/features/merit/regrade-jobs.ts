@@ -16,9 +16,11 @@ import { saveStatistics } from './question-stats';
 import { planRegrade, writeRegrade } from './regrade-attempts';
 import { correctBank } from './regrade-bank';
 
-const ATTEMPTS_PER_STEP = 500;
+/** A step costs a query, so it is long. The first is short, so that progress shows at once. */
+const ATTEMPTS_PER_STEP = { first: 500, later: 5000 };
 /** Few, as the transaction holds up those candidates' own calls. */
 const ATTEMPTS_PER_TRANSACTION = 50;
+const ATTEMPTS_PER_READ = 250;
 /** Longer than any call that starts an attempt can last. */
 const SWEEP_DELAY = 2 * MINUTE;
 /** Allows for the difference between the database's clock and ours. */
@@ -30,9 +32,10 @@ type Place = Job['progress'] & { after: string | null };
 async function nextAttempts(questionId: string, place: Place | undefined) {
   const shown = markings.where('questionIds', 'array-contains', questionId);
   const { after, done, total } = place ?? { after: null, done: 0, total: await countOf(shown) };
-  const { docs } = await pageAfter(shown.select(), after, ATTEMPTS_PER_STEP).get();
+  const size = ATTEMPTS_PER_STEP[place ? 'later' : 'first'];
+  const { docs } = await pageAfter(shown.select(), after, size).get();
   const progress = { done: done + docs.length, total: Math.max(total, done + docs.length) };
-  const last = docs[ATTEMPTS_PER_STEP - 1];
+  const last = docs[size - 1];
   return { docs, progress, place: last && { ...progress, after: last.id } };
 }
 
@@ -46,17 +49,20 @@ export const previewingJob: JobKind<
     const effect = cursor?.effect ?? noEffect();
     const { docs, progress, place } = await nextAttempts(params.question.id, cursor?.place);
     const ids = docs.map(({ id }) => id);
-    const plans = await inBatches(ids, ATTEMPTS_PER_TRANSACTION, (some) =>
-      db.runTransaction((transaction) => planRegrade(transaction, some, params), {
-        readOnly: true,
-      }),
-    );
-    for (const { fit, isSkipped, isOpen, move } of plans.flat()) {
-      if (isSkipped) effect.unmatched += 1;
-      if (fit === 'reworded' && (isOpen || move)) effect.reworded += 1;
-      if (isOpen) effect.open += 1;
-      if (move) countMove(effect, move);
-    }
+    await inBatches(ids, ATTEMPTS_PER_READ, async (some) => {
+      const plan = await db.runTransaction(
+        (transaction) => planRegrade(transaction, some, params),
+        {
+          readOnly: true,
+        },
+      );
+      for (const { fit, isSkipped, isOpen, move } of plan) {
+        if (isSkipped) effect.unmatched += 1;
+        if (fit === 'reworded' && (isOpen || move)) effect.reworded += 1;
+        if (isOpen) effect.open += 1;
+        if (move) countMove(effect, move);
+      }
+    });
     return place ? { cursor: { place, effect }, progress } : { result: effect };
   },
 };
@@ -68,16 +74,13 @@ async function assertLatest(transaction: Transaction, questionId: string, jobId:
 }
 
 /** Safe to repeat: marking again by the same correction changes nothing, and tells nobody. */
-async function regradeAll(ids: string[], regrade: Regrade, jobId: string) {
-  const plans = await inBatches(ids, ATTEMPTS_PER_TRANSACTION, (some) =>
-    db.runTransaction(async (transaction) => {
-      await assertLatest(transaction, regrade.question.id, jobId);
-      const plan = await planRegrade(transaction, some, regrade);
-      writeRegrade(transaction, plan, Date.now());
-      return plan;
-    }),
-  );
-  return plans.flat();
+function regradeTogether(ids: string[], regrade: Regrade, jobId: string) {
+  return db.runTransaction(async (transaction) => {
+    await assertLatest(transaction, regrade.question.id, jobId);
+    const plan = await planRegrade(transaction, ids, regrade);
+    writeRegrade(transaction, plan, Date.now());
+    return plan;
+  });
 }
 
 export const regradingJob: JobKind<
@@ -92,10 +95,12 @@ export const regradingJob: JobKind<
     let attempts = cursor?.attempts ?? 0;
     const { docs, progress, place } = await nextAttempts(questionId, cursor?.place);
     const ids = docs.map(({ id }) => id);
-    for (const { marking, move } of await regradeAll(ids, params, jobId)) {
-      if (move) attempts += 1;
-      tallyAttempt(marking, (id) => (id === questionId ? tally : undefined));
-    }
+    await inBatches(ids, ATTEMPTS_PER_TRANSACTION, async (some) => {
+      for (const { marking, move } of await regradeTogether(some, params, jobId)) {
+        if (move) attempts += 1;
+        tallyAttempt(marking, (id) => (id === questionId ? tally : undefined));
+      }
+    });
     if (place) return { cursor: { place, tally, attempts }, progress };
     await saveStatistics([[questionId, tally]]);
     await db.runTransaction(async (transaction) => {
@@ -117,7 +122,9 @@ export const sweepingJob: JobKind<Regrade & { jobId: string; startedAt: number }
     const late = docs
       .filter(({ createTime }) => createTime.toMillis() >= params.startedAt - CLOCK_MARGIN)
       .map(({ id }) => id);
-    await regradeAll(late, params, params.jobId);
+    await inBatches(late, ATTEMPTS_PER_TRANSACTION, (some) =>
+      regradeTogether(some, params, params.jobId),
+    );
     return place ? { cursor: place, progress } : { result: null };
   },
 };
