@@ -43,20 +43,26 @@ async function startingPoint(state: DocumentSnapshot<BankState>): Promise<Bank> 
   return isSound ? snapshot : { lineage, version: 0, questions: [] };
 }
 
-async function refresh(seen: DocumentSnapshot<BankState>): Promise<Bank> {
-  const base = await startingPoint(seen);
-  if (base.version >= (seen.data()?.version ?? 0)) return base;
+async function changesSince(version: number, seen: BankState) {
+  // An import raises the version by one and bars edits, so its file is then the only change.
+  if (seen.importFile && seen.version === version + 1) return { state: seen, changed: [] };
   // Read at one instant, or half of an import could be taken for the whole.
-  const [state, changed] = await db.runTransaction(
-    async (transaction) =>
-      [
-        (await transaction.get(bankState)).data(),
-        await transaction.get(questions.where('bankVersion', '>', base.version)),
-      ] as const,
+  return db.runTransaction(
+    async (transaction) => ({
+      state: (await transaction.get(bankState)).data(),
+      changed: (await transaction.get(questions.where('bankVersion', '>', version))).docs,
+    }),
     { readOnly: true },
   );
+}
+
+async function refresh(snapshot: DocumentSnapshot<BankState>): Promise<Bank> {
+  const base = await startingPoint(snapshot);
+  const seen = snapshot.data();
+  if (!seen || base.version >= seen.version) return base;
+  const { state, changed } = await changesSince(base.version, seen);
   const byId = new Map(base.questions.map((question) => [question.id, question]));
-  for (const record of changed.docs.map((doc) => doc.data())) {
+  for (const record of changed.map((doc) => doc.data())) {
     if (record.deleted) byId.delete(record.id);
     else byId.set(record.id, questionOf(record));
   }
@@ -82,7 +88,8 @@ export async function loadBank(): Promise<Bank> {
 }
 
 /** Spares new instances from reading the questions that changed. */
-export async function saveBankSnapshot(bank: Bank): Promise<void> {
+export async function saveBankSnapshot(): Promise<void> {
+  const bank = await loadBank();
   await snapshotFile.write(bank);
   await bankState.update({ snapshotVersion: bank.version });
 }
@@ -91,6 +98,6 @@ export const keepSnapshotFresh: Chore = {
   name: 'keepSnapshotFresh',
   async run() {
     const state = (await bankState.get()).data();
-    if (state && state.snapshotVersion !== state.version) await saveBankSnapshot(await loadBank());
+    if (state && state.snapshotVersion !== state.version) await saveBankSnapshot();
   },
 };

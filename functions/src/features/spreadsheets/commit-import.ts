@@ -6,7 +6,7 @@ import { inBatches } from '../../platform/batches';
 import type { CallContext } from '../../platform/calls';
 import { db, questions } from '../../platform/database';
 import { startJob, type JobKind } from '../../platform/jobs';
-import { bankState, loadBank, saveBankSnapshot } from '../../platform/question-bank';
+import { bankState, saveBankSnapshot } from '../../platform/question-bank';
 import { Refusal } from '../../platform/refusal';
 import { importedQuestions, importFileOf, pendingImports } from './pending-imports';
 
@@ -74,16 +74,13 @@ export const importCopy: JobKind<{ importId: string }, number, null> = {
           put(transaction, question, entry.id);
         });
       });
-    // Taken before the copy, a snapshot spares every instance from reading the copies.
-    const [all, bank] = await Promise.all([
-      importedQuestions(importId).read(),
-      cursor === null && loadBank(),
-    ]);
+    const all = await importedQuestions(importId).read();
     const from = cursor ?? 0;
     const done = Math.min(from + STEP_SIZE, all.length);
     const added = all.slice(from, Math.min(done, pending.counts.added));
     const changed = all.slice(from + added.length, done);
-    await Promise.all([inBatches(added, BATCH_SIZE, add), bank && saveBankSnapshot(bank)]);
+    // The snapshot spares every instance from reading the copies.
+    await Promise.all([inBatches(added, BATCH_SIZE, add), cursor ?? saveBankSnapshot()]);
     await inBatches(changed, CHANGED_BATCH_SIZE, change);
     if (done < all.length) return { cursor: done, progress: { done, total: all.length } };
     await whileCopying(file, (transaction) => transaction.update(bankState, { importFile: null }));

@@ -1,6 +1,7 @@
 import type { Localised } from '../../domain/language';
 import { byOption, OPTION_IDS, type Question, type QuestionContent } from '../../domain/question';
 import { identityOf } from '../../domain/question-identity';
+import { tidyLine } from '../../domain/typed-text';
 import { tidy } from './cell-text';
 import { differences, type Aspect } from './question-differences';
 import { optionField, type TextField } from './question-fields';
@@ -41,7 +42,10 @@ export function planImport(questions: ReadQuestion[], bank: readonly Question[])
   const byId = new Map(bank.map((question) => [question.id, question]));
   const named = new Set(questions.map(({ qid }) => qid));
   const unclaimed = new Map<string, Question[]>();
-  for (const question of bank.filter(({ id }) => !named.has(id))) {
+  // Most of a large bank is worded like no row, and needs no closer look.
+  const wordings = new Set(questions.map(({ content }) => tidyLine(content.text.en)));
+  for (const question of bank) {
+    if (named.has(question.id) || !wordings.has(tidyLine(question.text.en))) continue;
     const identity = identityOf(question);
     unclaimed.set(identity, [...(unclaimed.get(identity) ?? []), question]);
   }
