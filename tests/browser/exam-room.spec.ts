@@ -65,8 +65,8 @@ test('while the paper travels the room says so, and takes no choice or submissio
   await expectAccessible(page);
   await room.option(page, 0).click();
   await page.keyboard.press('b');
-  await button(page, 'Next').click();
-  await button(page, 'Submit Quiz').click();
+  await button(page, 'Next').click({ force: true });
+  await button(page, 'Submit Quiz').click({ force: true });
 
   letThrough();
   await expect(room.questionHeading(page)).toHaveText('Question 1 of 20');

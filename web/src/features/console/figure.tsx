@@ -17,11 +17,19 @@ interface FigureProps {
 
 /** One headline number. Put several in `Tiles`. */
 export function Figure({ label, value, remark, icon, to }: FigureProps) {
+  const shown = typeof value === 'number' ? formatNumber(value) : value;
+  // A long amount shrinks to fit its tile.
+  const fitting = `${165 / (shown?.length || 1)}cqi`;
   const card = (
     <Card
       role="group"
       aria-label={label}
-      sx={{ p: { xs: 2, sm: 2.5 }, height: '100%', 'a:hover > &': { borderColor: colours.brand } }}
+      sx={{
+        p: { xs: 2, sm: 2.5 },
+        height: '100%',
+        containerType: 'inline-size',
+        'a:hover > &': { borderColor: colours.brand },
+      }}
     >
       <Box sx={{ fontSize: '0.875rem', fontWeight: 600, color: colours.muted }}>{label}</Box>
       <Box
@@ -29,13 +37,13 @@ export function Figure({ label, value, remark, icon, to }: FigureProps) {
           display: 'flex',
           alignItems: 'center',
           justifyContent: 'space-between',
-          fontSize: 'clamp(1.375rem, 5vw, 1.875rem)',
+          fontSize: `min(clamp(1.375rem, 5vw, 1.875rem), ${fitting})`,
           fontWeight: 700,
-          lineHeight: 1.4,
+          lineHeight: 'clamp(1.925rem, 7vw, 2.625rem)',
           '& svg': { color: colours.brandBright },
         }}
       >
-        {typeof value === 'number' ? formatNumber(value) : (value ?? <Skeleton width={72} />)}
+        {shown ?? <Skeleton width={72} />}
         {icon}
       </Box>
       {remark && <Box sx={{ fontSize: '0.8125rem', color: colours.muted }}>{remark}</Box>}

@@ -47,6 +47,7 @@ export const PaperLayout = styled('div')(({ theme }) => ({
     '&.main': { background: colours.brand, color: '#fff' },
     '&[aria-disabled="true"]': {
       borderColor: colours.line,
+      background: '#fff',
       color: colours.fieldLine,
       cursor: 'default',
     },

@@ -96,7 +96,12 @@ export function PaperView(props: PaperViewProps) {
           }
         >
           <div className="tools">
-            <button className="control" aria-pressed={isFlagged} onClick={flag}>
+            <button
+              className="control"
+              aria-pressed={isFlagged}
+              aria-disabled={isAwaited}
+              onClick={flag}
+            >
               {isFlagged ? <FlagOnIcon fontSize="small" /> : <FlagOffIcon fontSize="small" />}
               <span>{text.flag}</span>
             </button>
@@ -115,7 +120,7 @@ export function PaperView(props: PaperViewProps) {
             <button className="control" aria-disabled={at === 0} onClick={() => move(-1)}>
               {text.previous}
             </button>
-            <button className="control main" onClick={() => move(1)}>
+            <button className="control main" aria-disabled={isAwaited} onClick={() => move(1)}>
               {isLast ? text.finish : next}
             </button>
           </div>
@@ -125,7 +130,7 @@ export function PaperView(props: PaperViewProps) {
         <Card className="panel">
           <h2>{text.questions}</h2>
           {hasPalette && <Palette {...{ answers, at, onGo }} />}
-          <button className="control" onClick={openSummary}>
+          <button className="control" aria-disabled={isAwaited} onClick={openSummary}>
             {text.submit}
           </button>
         </Card>

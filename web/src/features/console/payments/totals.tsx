@@ -9,9 +9,6 @@ import { Figure } from '../figure';
 import { Tiles } from '../screen';
 import { exactRupees } from './ledger-cells';
 
-/** From here on, an exact amount needs a wider tile. */
-const LAKH_IN_PAISE = 1_00_000_00;
-
 const returnedOf = (totals: LedgerTotals) => totals.refundedPaise + totals.chargedBackPaise;
 
 /** Of the payments made in the period, whenever they were refunded. */
@@ -21,7 +18,7 @@ export function Totals({ from, to }: Partial<Period>) {
   if (failure) return <Failed failure={failure} onRetry={reload} />;
   const rupees = (of: (totals: LedgerTotals) => number) => data && exactRupees(of(data));
   return (
-    <Tiles least={(data?.capturedPaise ?? 0) < LAKH_IN_PAISE ? undefined : 290}>
+    <Tiles>
       <Figure
         label="Captured"
         value={rupees(({ capturedPaise }) => capturedPaise)}
