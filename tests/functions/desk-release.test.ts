@@ -70,8 +70,16 @@ test('its holder is reached by e-mail alone, and sits nothing until they confirm
   await actor.call(startAgain, { afterCycle: 1 });
   expect((await refusalOf(startInitial(actor))).reason).toBe('mobile-unverified');
 
+  const unchanged = await actor.call(correctContacts, {
+    email: holder.email,
+    mobile: holder.mobile,
+  });
+  expect(await messagesQueuedFor(holder.mobile)).toEqual([]);
+  expect((await storedApplicant(holder.id)).credentials.sms).toBe('failed');
+
   const { mobile } = newPerson();
-  await actor.call(correctContacts, { email: holder.email, mobile });
+  const returned = await signIn({ id: holder.id, ...unchanged });
+  await returned.call(correctContacts, { email: holder.email, mobile });
   const sent = await credentialsSentTo(mobile);
   const again = await signIn(sent);
   await again.call(verifyMobile, { code: sent.code });

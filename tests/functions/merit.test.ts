@@ -268,6 +268,17 @@ test('two admins who publish at once make one version, and no crash notifies any
   }
 });
 
+test('a result is not texted to a number that has been released', async () => {
+  const [person] = await scoring('sample-support', [9], (one) =>
+    Object.assign(one, { mobileVerified: null, releasedMobile: one.mobile }),
+  );
+  await publish(await ranked('sample-support'));
+  const sent = (await bulkMessages('result')).filter(({ accountPath }) =>
+    accountPath.endsWith(person.id),
+  );
+  expect(sent.map(({ channel }) => channel)).toEqual(['email']);
+});
+
 test('bad requests are refused with their cause', async () => {
   const asked = { requestId: randomUUID(), advertisementId: 'sample-drive', postId: 'none' };
   expect(await refusalOf(admin.call(rankPost, asked))).toMatchObject({ reason: 'unknown-post' });

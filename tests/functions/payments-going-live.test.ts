@@ -129,4 +129,10 @@ test('under live keys, late news of test money changes nothing, and nobody chase
   expect(await stored(`refunds/${refundId}`)).toMatchObject({ state: 'pending', dueAt: null });
   const rechecked = await (await sampleAdmin()).call(recheckPayment, { id: paymentId });
   expect(rechecked.disagreements).toBe(0);
+
+  const attemptId = refunded.applicant.cycle.attempts.final.id;
+  const voiding = { applicantId: refunded.id, attemptId, reason: 'Sat on a test fee' };
+  await (await sampleAdmin()).call(voidAttempt, voiding);
+  await runSchedule();
+  expect(await cycleOf(refunded)).toMatchObject({ ...UNPAID, holds: [] });
 });

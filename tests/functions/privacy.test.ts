@@ -206,3 +206,17 @@ test('purging an account that only typed a number leaves its owner’s claim and
   expect((await db.doc(`mobileClaims/${mobile}`).get()).get('heldBy')).toBe(owner.id);
   expect((await enquiry.get()).exists).toBe(true);
 });
+
+test('a number’s new owner neither downloads nor purges what its earlier owner wrote', async () => {
+  const actor = await candidate('registered');
+  const { email, mobile } = actor.applicant;
+  const earlier = await enquire('earlier@example.com', mobile, 'From the earlier owner');
+  await enquire(email, mobile, 'My code has not come');
+  await db.doc(`applicants/${actor.id}`).update({ 'mobileVerified.at': Date.now() });
+
+  const { enquiries } = await actor.call(downloadMyData, {});
+  expect(enquiries).toMatchObject([{ message: 'My code has not come' }]);
+  await purgeAt((await erase(actor)).erasure.purgeAt);
+  const left = await db.collection('enquiries').where('phone', '==', mobile).get();
+  expect(left.docs.map(({ id }) => id)).toEqual([earlier.id]);
+});

@@ -66,12 +66,16 @@ export function applicationFor(advertisement: Advertisement, post: Post, now: nu
 }
 
 /** The number on the record is a stranger's, so nothing meant for the applicant may go to it. */
-export function hasLostMobile({ mobile, mobileVerified, releasedMobile }: Applicant): boolean {
+export function hasLostMobile({
+  mobile,
+  mobileVerified,
+  releasedMobile,
+}: Pick<Applicant, 'mobile' | 'mobileVerified' | 'releasedMobile'>): boolean {
   return !mobileVerified && mobile === releasedMobile;
 }
 
-export function queuedCredentials(now: number): Account['credentials'] {
-  return { email: 'queued', sms: 'queued', issuedAt: now };
+export function queuedCredentials(now: number, hasMobile = true): Account['credentials'] {
+  return { email: 'queued', sms: hasMobile ? 'queued' : 'failed', issuedAt: now };
 }
 
 export function newApplicant(

@@ -27,7 +27,9 @@ export function hasUnusedTestFee(cycle: Cycle): boolean {
 
 export function withoutTestFee(cycle: Cycle): Cycle {
   const unpaid = isFeeSettled(cycle) ? advance(cycle, 'dropTestFee') : cycle;
-  return { ...unpaid, fee: null, orderId: null, hadTestFee: true };
+  // Test money that was returned is no more real than test money that was kept.
+  const holds = cycle.holds.filter((hold) => hold !== 'refunded');
+  return { ...unpaid, holds, fee: null, orderId: null, hadTestFee: true };
 }
 
 /** What money captured on an order can be used for, as the payer's cycle now stands. */

@@ -24,7 +24,20 @@ interface Recipient {
   smsPool?: SmsPool;
 }
 
-export function recipientOf(account: Account | Applicant): Recipient & { accountPath: string } {
+/** With its cycle, all that a job need read of an applicant in order to write to them. */
+export const ADDRESSEE = [
+  'id',
+  'rollNumber',
+  'fullname',
+  'email',
+  'mobile',
+  'mobileVerified',
+  'releasedMobile',
+  'language',
+] as const;
+export type Addressee = Pick<Applicant, (typeof ADDRESSEE)[number] | 'cycle'>;
+
+export function recipientOf(account: Account | Addressee): Recipient & { accountPath: string } {
   const isApplicant = 'cycle' in account;
   return {
     email: account.email,

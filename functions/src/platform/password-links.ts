@@ -92,7 +92,7 @@ export function sendPasswordLink(
 /** Sends a stored account a link, whose delivery then shows on its record. */
 export function sendNewCredentials(transaction: Transaction, account: Account, now: number): void {
   const { accountPath, mobile } = recipientOf(account);
-  const credentials = { ...queuedCredentials(now), ...(!mobile && { sms: 'failed' }) };
+  const credentials = queuedCredentials(now, Boolean(mobile));
   transaction.update(db.doc(accountPath), { credentials });
   sendPasswordLink(transaction, account, 'credentials', now);
 }

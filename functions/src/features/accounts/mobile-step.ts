@@ -1,4 +1,4 @@
-import { queuedCredentials, type Applicant } from '../../domain/applicant';
+import { hasLostMobile, queuedCredentials, type Applicant } from '../../domain/applicant';
 import { correctContacts, resendMobileCode, verifyMobile } from '../../domain/calls/account-calls';
 import { assertNotOnHold, readOwnApplicant } from '../../platform/applicant-records';
 import { handle } from '../../platform/calls';
@@ -56,7 +56,8 @@ export const mobileStepHandlers = [
       if (mobile !== before.mobile)
         (await readMobileClaim(transaction, before.mobile)).leave(before.id);
       newClaim.join(before.id, email);
-      const change = { email, mobile, releasedMobile: null, credentials: queuedCredentials(now) };
+      const credentials = queuedCredentials(now, !hasLostMobile({ ...before, mobile }));
+      const change = { email, mobile, credentials };
       transaction.update(applicants.doc(before.id), change);
       sendCredentials(transaction, { ...before, ...change }, { password, smsPool: 'unverified' });
     });

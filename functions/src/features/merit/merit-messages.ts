@@ -1,8 +1,7 @@
-import type { Applicant } from '../../domain/applicant';
 import { defineText } from '../../domain/language';
 import type { MeritList } from '../../domain/merit-list';
 import { config } from '../../platform/config';
-import { enqueue, recipientOf } from '../../platform/outbox';
+import { enqueue, recipientOf, type Addressee } from '../../platform/outbox';
 import type { Writer } from '../../platform/writer';
 
 const text = defineText(
@@ -38,19 +37,8 @@ const text = defineText(
   },
 );
 
-/** The fields of an applicant that these messages need. */
-export const ADDRESSEE = [
-  'id',
-  'rollNumber',
-  'fullname',
-  'email',
-  'mobile',
-  'mobileVerified',
-  'language',
-] as const;
-
 /** It does not give the outcome away: a phone or a mailbox may be shared. */
-export function sendResult(writer: Writer, applicant: Applicant, list: MeritList, now: number) {
+export function sendResult(writer: Writer, applicant: Addressee, list: MeritList, now: number) {
   const say = text[applicant.language];
   const portal = config('PORTAL_URL');
   const email = {
@@ -65,7 +53,7 @@ export function sendResult(writer: Writer, applicant: Applicant, list: MeritList
 
 export function sendNewVerdict(
   writer: Writer,
-  applicant: Applicant,
+  applicant: Addressee,
   verdict: 'nowPasses' | 'nowFails',
   now: number,
 ) {

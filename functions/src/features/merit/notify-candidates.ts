@@ -1,4 +1,3 @@
-import type { Applicant } from '../../domain/applicant';
 import type { JobTicket } from '../../domain/job';
 import type { MeritList, Scorecard } from '../../domain/merit-list';
 import { SECOND } from '../../domain/time';
@@ -6,8 +5,9 @@ import { audit } from '../../platform/audit';
 import type { CallContext } from '../../platform/calls';
 import { db } from '../../platform/database';
 import { jobs, startJob, type JobKind } from '../../platform/jobs';
+import { ADDRESSEE } from '../../platform/outbox';
 import { Refusal } from '../../platform/refusal';
-import { ADDRESSEE, sendResult } from './merit-messages';
+import { sendResult } from './merit-messages';
 import { frozenFile, meritLists, readList, readPeople, scorecards } from './merit-records';
 
 const CARDS_PER_BATCH = 150;
@@ -29,7 +29,7 @@ async function issue(list: MeritList, cards: Card[]): Promise<void> {
   const { id: listId, postId, version } = list;
   const batch = db.batch();
   cards.forEach((card, place) => {
-    const applicant = people[place] as Applicant | undefined;
+    const applicant = people[place];
     if (issued[place]?.exists || !applicant) return;
     batch.create(refOf(card), { ...card, listId, postId, version });
     sendResult(batch, applicant, list, Date.now());

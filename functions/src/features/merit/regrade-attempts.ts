@@ -6,7 +6,8 @@ import { hasExpired, isOnHold } from '../../domain/cycle';
 import { correctMarking, cycleAfterRegrade, type Fit, type Move } from '../../domain/regrade';
 import { applicants, markings } from '../../platform/database';
 import type { Regrade } from '../../platform/regrade-records';
-import { ADDRESSEE, sendNewVerdict } from './merit-messages';
+import { ADDRESSEE } from '../../platform/outbox';
+import { sendNewVerdict } from './merit-messages';
 
 interface Regraded {
   attemptId: string;

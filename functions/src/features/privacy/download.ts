@@ -2,7 +2,7 @@ import type { Applicant } from '../../domain/applicant';
 import { settleNamesakes } from '../../domain/calls/desk-calls';
 import { readApplicantFile, recordsOf } from '../../platform/applicant-file';
 import { collectionOf } from '../../platform/database';
-import { enquiries } from '../../platform/enquiries';
+import { enquiriesFrom } from '../../platform/enquiries';
 import { readNamesakes } from '../../platform/namesake-rulings';
 
 /** Bookkeeping that says nothing about the person. */
@@ -17,11 +17,8 @@ function readable(field: string, value: unknown): unknown {
   return typeof value === 'number' && TIME_FIELD.test(field) ? asText(value) : value;
 }
 
-/** An e-mail address is never proved, so matching on one would hand over a stranger's enquiries. */
-async function enquiriesOf({ mobile, mobileVerified }: Applicant) {
-  if (!mobileVerified) return [];
-  const { docs } = await enquiries.where('phone', '==', mobile).get();
-  return docs.map((doc) => ({
+async function enquiriesOf(applicant: Applicant) {
+  return (await enquiriesFrom(applicant)).map((doc) => ({
     ...doc.data(),
     replies: doc.data().replies.map(({ by, ...reply }) => reply),
   }));

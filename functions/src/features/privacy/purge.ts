@@ -3,7 +3,7 @@ import type { Applicant } from '../../domain/applicant';
 import { auditEntriesOn, erasures } from '../../platform/applicant-file';
 import { auditLog } from '../../platform/audit';
 import { applicants, collectionOf, db } from '../../platform/database';
-import { enquiries } from '../../platform/enquiries';
+import { enquiries, enquiriesFrom } from '../../platform/enquiries';
 import { jobs } from '../../platform/jobs';
 import { mobileClaimRef } from '../../platform/mobile-claims';
 import { mobileCodes } from '../../platform/mobile-codes';
@@ -31,22 +31,24 @@ async function updateAll(queries: Query[], change: Record<string, unknown>) {
   await Promise.all((await refsOf(queries)).map((ref) => ref.update(change)));
 }
 
-/** What knows the person only by a contact, unless another applicant has that contact too. */
-async function purgeByContact(applicant: Applicant, contact: 'email' | 'mobile') {
-  const address = applicant[contact];
-  const sharers = await applicants.where(contact, '==', address).limit(2).select().get();
-  const isProved = contact === 'mobile' && applicant.mobileVerified;
-  if (sharers.size > 1 && !isProved) return;
+async function deleteEnquiries(refs: DocumentReference[]) {
+  await updateAll(
+    refs.map(({ id }) => auditEntriesOn(enquiries.id, id)),
+    REDACTED,
+  );
+  await Promise.all(refs.map((ref) => ref.delete()));
+}
 
-  const theirs = enquiries.where(contact === 'email' ? 'email' : 'phone', '==', address);
-  const entries = (await refsOf([theirs])).map(({ id }) => auditEntriesOn(enquiries.id, id));
-  await updateAll(entries, REDACTED);
-  await deleteAll([
-    theirs,
-    ...LANES.map((lane) =>
-      outboxLane(lane).where('to', '==', address).where('accountPath', '==', null),
-    ),
-  ]);
+/** What came from their e-mail address goes too, unless another applicant has that address. */
+async function purgeEnquiries(applicant: Applicant) {
+  await deleteEnquiries((await enquiriesFrom(applicant)).map(({ ref }) => ref));
+  const { email } = applicant;
+  const sharers = await applicants.where('email', '==', email).limit(2).select().get();
+  if (sharers.size > 1) return;
+  await deleteEnquiries(await refsOf([enquiries.where('email', '==', email)]));
+  await deleteAll(
+    LANES.map((lane) => outboxLane(lane).where('to', '==', email).where('accountPath', '==', null)),
+  );
 }
 
 /** An export or a round of reminders records the search that it was made from. */
@@ -101,7 +103,7 @@ export async function purge(id: string): Promise<void> {
     await Promise.all([
       mobileCodes.doc(id).delete(),
       updateAll([auditEntriesOn(applicants.id, id)], REDACTED),
-      purgeByContact(applicant, 'email').then(() => purgeByContact(applicant, 'mobile')),
+      purgeEnquiries(applicant),
       purgeSearchesFor(applicant),
       leaveSharedRecords(applicant),
     ]);
