@@ -1,7 +1,8 @@
 import { styled } from '@mui/material/styles';
+import { breakpoints } from './breakpoints';
 import { colours } from './colours';
 
-export const Card = styled('div')(({ theme }) => ({
+export const Card = styled('div')({
   background: '#fff',
   color: colours.ink,
   border: `1px solid ${colours.line}`,
@@ -9,5 +10,5 @@ export const Card = styled('div')(({ theme }) => ({
   boxShadow: '0 1px 2px rgb(19 31 77 / 4%), 0 8px 24px -16px rgb(19 31 77 / 14%)',
   padding: 20,
   minWidth: 0,
-  [theme.breakpoints.up('sm')]: { padding: 28 },
-}));
+  [breakpoints.fromSm]: { padding: 28 },
+});

@@ -1,9 +1,10 @@
+import { memo } from 'react';
 import TranslateIcon from '@mui/icons-material/TranslateRounded';
 import Button from '@mui/material/Button';
 import { language, useLanguage } from './language';
 
 /** Names the other language in its own script, so that anyone can find it. */
-export function LanguageSwitch() {
+export const LanguageSwitch = memo(function LanguageSwitch() {
   const other = useLanguage() === 'en' ? 'hi' : 'en';
   return (
     <Button
@@ -17,4 +18,4 @@ export function LanguageSwitch() {
       {other === 'hi' ? 'हिन्दी' : 'English'}
     </Button>
   );
-}
+});

@@ -1,4 +1,5 @@
 import { styled } from '@mui/material/styles';
+import { breakpoints } from './breakpoints';
 
 /** Children one under another, evenly spaced. */
 export const Column = styled('div')({
@@ -9,26 +10,26 @@ export const Column = styled('div')({
 });
 
 /** Buttons side by side, which fill the width on a phone. */
-export const Actions = styled('div')(({ theme }) => ({
+export const Actions = styled('div')({
   display: 'flex',
   flexWrap: 'wrap',
   gap: 12,
-  [theme.breakpoints.down('sm')]: { '& > *': { flexGrow: 1 } },
-}));
+  [breakpoints.belowSm]: { '& > *': { flexGrow: 1 } },
+});
 
 /** Fields in two columns, and in one on a phone. */
-export const FieldGrid = styled(Column)(({ theme }) => ({
-  [theme.breakpoints.up('sm')]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' },
-}));
+export const FieldGrid = styled(Column)({
+  [breakpoints.fromSm]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' },
+});
 
 /** The page's margins. */
-export const Gutter = styled('div')(({ theme }) => ({
+export const Gutter = styled('div')({
   width: '100%',
   maxWidth: 1168,
   marginInline: 'auto',
   paddingInline: 16,
-  [theme.breakpoints.up('sm')]: { paddingInline: 24 },
-}));
+  [breakpoints.fromSm]: { paddingInline: 24 },
+});
 
 export const visuallyHidden = {
   position: 'absolute',

@@ -4,12 +4,13 @@ import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
+import { breakpoints } from './breakpoints';
 import { colours } from './colours';
 import { useText } from './language';
 import { Column } from './layout';
 import { commonText } from './states';
 
-const Dialog = styled('dialog')(({ theme }) => ({
+const Dialog = styled('dialog')({
   width: 'calc(100% - 32px)',
   maxWidth: 560,
   padding: 20,
@@ -19,8 +20,8 @@ const Dialog = styled('dialog')(({ theme }) => ({
   boxShadow: '0 24px 64px rgb(19 31 77 / 35%)',
   overscrollBehavior: 'contain',
   '&::backdrop': { background: 'rgb(13 20 48 / 60%)' },
-  [theme.breakpoints.up('sm')]: { padding: 28 },
-}));
+  [breakpoints.fromSm]: { padding: 28 },
+});
 
 interface ModalProps {
   title: string;

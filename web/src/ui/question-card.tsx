@@ -2,13 +2,14 @@ import { useId, type ReactNode } from 'react';
 import { styled } from '@mui/material/styles';
 import type { Position } from '@domain/attempt';
 import { inLanguage, type Language, type Localised } from '@domain/language';
+import { breakpoints } from './breakpoints';
 import { Card } from './card';
 import { colours } from './colours';
 
 export const OPTION_LETTERS = ['A', 'B', 'C', 'D'];
 
 // One styled element for the whole card keeps the step to the next question cheap.
-const Frame = styled(Card)(({ theme }) => ({
+const Frame = styled(Card)({
   '& .question': {
     margin: '0 0 20px',
     fontSize: '1.125rem',
@@ -16,7 +17,7 @@ const Frame = styled(Card)(({ theme }) => ({
     lineHeight: 1.55,
     whiteSpace: 'pre-wrap',
     overflowWrap: 'anywhere',
-    [theme.breakpoints.up('sm')]: { fontSize: '1.25rem' },
+    [breakpoints.fromSm]: { fontSize: '1.25rem' },
   },
   '& [role="radiogroup"]': { display: 'grid', gap: 10 },
   '& label': {
@@ -61,7 +62,7 @@ const Frame = styled(Card)(({ theme }) => ({
     '& .letter': { background: colours.brand, color: '#fff' },
     '@media (forced-colors: active)': { '& input': { border: '4px solid Highlight' } },
   },
-}));
+});
 
 interface QuestionCardProps {
   /** The options in the order shown. */

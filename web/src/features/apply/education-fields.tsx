@@ -3,6 +3,7 @@ import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
 import { EDUCATION_LEVELS, type EducationLevel } from '@domain/applicant-details';
 import { applicantText } from '@web/ui/applicant-text';
+import { breakpoints } from '@web/ui/breakpoints';
 import { colours } from '@web/ui/colours';
 import { SelectInput, TextInput } from '@web/ui/fields';
 import { useText } from '@web/ui/language';
@@ -13,7 +14,7 @@ import type { ApplicationForm } from './use-application-form';
 const TABLE_COLUMNS = '1.5fr 1.3fr 1.15fr 0.9fr';
 
 /** A card on a phone, and a table row where there is room. */
-const Row = styled('div')(({ theme }) => ({
+const Row = styled('div')({
   display: 'grid',
   gap: 12,
   '& > :first-of-type': {
@@ -22,7 +23,7 @@ const Row = styled('div')(({ theme }) => ({
     lineHeight: 1.35,
     color: colours.brand,
   },
-  [theme.breakpoints.down('md')]: {
+  [breakpoints.belowMd]: {
     gridTemplateColumns: '1.3fr 1fr',
     padding: 14,
     borderRadius: 12,
@@ -31,7 +32,7 @@ const Row = styled('div')(({ theme }) => ({
     '& > :empty': { display: 'none' },
     '& label': { fontSize: '0.8125rem' },
   },
-  [theme.breakpoints.up('md')]: {
+  [breakpoints.fromMd]: {
     gridTemplateColumns: TABLE_COLUMNS,
     '& > :first-of-type': {
       display: 'flex',
@@ -41,7 +42,7 @@ const Row = styled('div')(({ theme }) => ({
     },
     '& label': visuallyHidden,
   },
-}));
+});
 
 interface EducationProps {
   form: ApplicationForm;

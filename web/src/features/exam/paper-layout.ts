@@ -1,8 +1,9 @@
 import { styled } from '@mui/material/styles';
+import { breakpoints } from '@web/ui/breakpoints';
 import { colours } from '@web/ui/colours';
 
 /** Plain elements under one style sheet, which a cheap phone redraws far faster than components. */
-export const PaperLayout = styled('div')(({ theme }) => ({
+export const PaperLayout = styled('div')({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
   alignItems: 'start',
@@ -86,7 +87,7 @@ export const PaperLayout = styled('div')(({ theme }) => ({
     '@media (max-height: 420px)': { position: 'static' },
   },
   '& .moves': { display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 12 },
-  [theme.breakpoints.up('md')]: {
+  [breakpoints.fromMd]: {
     gridTemplateColumns: 'minmax(0, 1fr) 300px',
     gap: 24,
     padding: '32px 16px',
@@ -101,4 +102,4 @@ export const PaperLayout = styled('div')(({ theme }) => ({
     },
     '& .moves': { gridTemplateColumns: '160px 160px', justifyContent: 'space-between' },
   },
-}));
+});

@@ -28,6 +28,9 @@ interface PartProps<Phase extends SittingState['phase'] = SittingState['phase']>
 
 const Narrow = styled(Gutter)({ maxWidth: 560, paddingBlock: 'min(6vw, 64px)' });
 
+/** The same element each time, which React then does not redraw with the paper. */
+const EXIT = <SignOutButton />;
+
 function SaveStatus({ waiting, isOffline }: { waiting: number; isOffline: boolean }) {
   const text = useText(roomText);
   const Icon = waiting === 0 ? SavedIcon : isOffline ? OfflineIcon : SendingIcon;
@@ -74,7 +77,7 @@ function OpenPaper({ sitting, state }: PartProps<'open' | 'loading'>) {
           <div role="status">{failure && <p>{text.offline}</p>}</div>
         </>
       }
-      exit={<SignOutButton />}
+      exit={EXIT}
     />
   );
 }
