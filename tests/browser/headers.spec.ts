@@ -3,7 +3,14 @@ import { expect, test } from '../support/browser';
 test('every page comes with the protective headers, and is checked for freshness', async ({
   request,
 }) => {
-  for (const path of ['/', '/apply', '/finalexam']) {
+  for (const path of [
+    '/',
+    '/apply',
+    '/finalexam',
+    '/adminuser/assets/x',
+    '/calls',
+    '/exam-worker.js',
+  ]) {
     expect((await request.get(path)).headers()).toMatchObject({
       'content-security-policy': expect.stringContaining("frame-ancestors 'none'"),
       'strict-transport-security': expect.stringContaining('max-age='),
@@ -11,6 +18,12 @@ test('every page comes with the protective headers, and is checked for freshness
       'cache-control': 'no-cache',
     });
   }
+});
+
+test('an address under /calls that is no call is not served as an unguarded page', async ({
+  request,
+}) => {
+  expect((await request.get('/calls/nothing')).status()).toBe(404);
 });
 
 test('a hashed file is cached for a year, and a missing one is not answered with a page', async ({

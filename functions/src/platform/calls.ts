@@ -1,3 +1,4 @@
+import { constants } from 'node:zlib';
 import compression from 'compression';
 import type { CallableRequest } from 'firebase-functions/https';
 import * as logger from 'firebase-functions/logger';
@@ -76,7 +77,8 @@ function addressOf({ rawRequest }: CallableRequest): string | null {
   return (rawRequest.get('fastly-client-ip') ?? forwarded)?.trim() ?? null;
 }
 
-const compress = compression();
+// A tenth smaller than at the default, for a tenth of a millisecond.
+const compress = compression({ brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } } });
 
 /** A paper is a third of the size this way, which a slow phone notices. */
 function compressReply({ rawRequest }: CallableRequest): void {

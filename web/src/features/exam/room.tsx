@@ -169,7 +169,7 @@ const isSubmitted = (state: SittingState) => state.phase === 'open' && state.jou
 /** Redrawing a paper that is about to be taken away would only hold up the request. */
 const BodyUntilSubmitted = memo(RoomBody, (_, next) => isSubmitted(next.state));
 
-export function Room({ kind, sitting }: { kind: ExamKind; sitting: Sitting }) {
+export const Room = memo(function Room({ kind, sitting }: { kind: ExamKind; sitting: Sitting }) {
   const state = sitting.useState();
   // The clock is running, so the first question is drawn a frame before the bar's contents.
   const hasPainted = useHasPainted('journal' in state);
@@ -189,4 +189,4 @@ export function Room({ kind, sitting }: { kind: ExamKind; sitting: Sitting }) {
       <BodyUntilSubmitted sitting={sitting} state={state} />
     </RoomFrame>
   );
-}
+});
