@@ -114,9 +114,13 @@ describe('registering', () => {
   it('writes in Hindi to someone who applied in Hindi', async () => {
     const input = applicationInput({ language: 'hi' });
     await anyone.call(register, input);
-    expect((await waitForMessage({ to: input.email })).subject).toBe(
-      'आपकी चयन आवेदन आईडी और पासवर्ड',
-    );
+    await anyone.call(requestPasswordLink, { requestId: crypto.randomUUID(), who: input.email });
+    for (const containing of ['पासवर्ड: ', '?t=']) {
+      const { subject, text } = await waitForMessage({ to: input.email, containing });
+      const prose = `${subject} ${text}`.replace(input.fullname, '').replace(/: \S+$/gm, '');
+      expect(prose).toContain('आवेदन आईडी');
+      expect(prose.replace('SMS', '')).not.toMatch(/[A-Za-z]/);
+    }
   });
 
   it.each([

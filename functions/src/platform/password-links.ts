@@ -1,5 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { queuedCredentials, type Account } from '../domain/applicant';
+import { credentialText } from '../domain/credential-text';
 import { defineText } from '../domain/language';
 import { HOUR } from '../domain/time';
 import { config } from './config';
@@ -80,7 +81,7 @@ export function sendPasswordLink(
       email: {
         subject: say.subject,
         paragraphs: [say.opening(account.fullname), say.terms],
-        facts: [['Application ID', account.id]],
+        facts: [[credentialText[account.language].id, account.id]],
         link: { label: say.action, url: `${portal}/password?t=${token}` },
       },
       sms: { template: 'passwordLink', variables: { id: account.id, portal, token } },

@@ -1,5 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../domain/applicant';
+import { credentialText } from '../../domain/credential-text';
 import { defineText } from '../../domain/language';
 import type { SmsPool } from '../../domain/message';
 import { config } from '../../platform/config';
@@ -58,8 +59,8 @@ export function sendCredentials(
         subject: say.credentialsSubject,
         paragraphs: [say.welcome(fullname), say.codeBySms],
         facts: [
-          ['Application ID', id],
-          ['Password', password],
+          [credentialText[language].id, id],
+          [credentialText[language].password, password],
         ],
         link: signInLink(say.signIn),
       },
@@ -82,7 +83,7 @@ export function sendAlreadyRegistered(transaction: Transaction, applicant: Appli
       email: {
         subject: say.repeatSubject,
         paragraphs: [say.repeat(applicant.fullname), isErased ? say.erased : say.addPost],
-        facts: [['Application ID', applicant.id]],
+        facts: [[credentialText[applicant.language].id, applicant.id]],
         link: signInLink(say.signIn),
       },
       sms: isErased

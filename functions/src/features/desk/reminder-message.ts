@@ -1,4 +1,5 @@
 import type { Applicant } from '../../domain/applicant';
+import { credentialText } from '../../domain/credential-text';
 import { defineText } from '../../domain/language';
 import type { WaitingStep } from '../../domain/reminders';
 import { config } from '../../platform/config';
@@ -42,7 +43,7 @@ export function sendReminder(writer: Writer, applicant: Applicant, step: Waiting
       email: {
         subject: say.subject,
         paragraphs: [`${say.opening(applicant.fullname)} ${say[step]}`, say.closing],
-        facts: [['Application ID', applicant.id]],
+        facts: [[credentialText[applicant.language].id, applicant.id]],
         link: { label: say.signIn, url: `${portal}/signin` },
       },
       sms: { template: 'reminder', variables: { portal } },

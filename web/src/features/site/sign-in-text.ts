@@ -1,11 +1,11 @@
+import { credentialText } from '@domain/credential-text';
 import { defineText } from '@domain/language';
 
 export const signInText = defineText(
   {
     title: 'Candidate login',
     lead: 'Your Application ID and password were sent to your registered mobile and e-mail.',
-    id: 'Application ID',
-    password: 'Password',
+    ...credentialText.en,
     codeShown: 'Security code shown',
     codeEntry: 'Enter the security code',
     refreshCode: 'Show another security code',
@@ -35,8 +35,7 @@ export const signInText = defineText(
   {
     title: 'अभ्यर्थी लॉग इन',
     lead: 'आपकी आवेदन आईडी और पासवर्ड आपके पंजीकृत मोबाइल और ईमेल पर भेजे गए थे।',
-    id: 'आवेदन आईडी',
-    password: 'पासवर्ड',
+    ...credentialText.hi,
     codeShown: 'दिखाया गया सुरक्षा कोड',
     codeEntry: 'सुरक्षा कोड लिखें',
     refreshCode: 'दूसरा सुरक्षा कोड दिखाएँ',
