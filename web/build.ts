@@ -1,6 +1,6 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, createServer, mergeConfig, type InlineConfig, type Manifest } from 'vite';
 import { buildServiceWorker } from './service-worker-build';
@@ -97,7 +97,9 @@ export async function buildWeb(options: { outDir: string; localStack: LocalStack
     const page = shell
       .replace(/<title>.*<\/title>/, () => head + preloads.join(''))
       .replace('<div id="root">', () => `<div id="root" data-path="${path}">${body}`);
-    await writeFile(join(outDir, `${path === '/' ? 'index' : path}.html`), page);
+    const file = join(outDir, `${path === '/' ? 'index' : path}.html`);
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, page);
   }
   await buildServiceWorker({
     outDir,

@@ -14,6 +14,7 @@ const HEADINGS = {
   '/password': 'Set a new password',
   '/advertisement': 'Advertisements',
   '/allresults': 'Results',
+  '/allresults/any-list': 'Merit list',
   '/aboutus': 'About Us',
   '/contactus': 'Contact Us',
   '/termsconditions': 'Terms and Conditions',

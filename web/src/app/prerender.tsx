@@ -27,9 +27,11 @@ function render(path: string) {
 
 /** Each public page as HTML with its styles inline, so that it paints before any script arrives. */
 export async function renderPublicPages() {
-  const routes = SITE_ROUTES.filter(
-    ({ access, path }) => access === 'public' && !/[:*]/.test(path),
-  );
+  const routes = SITE_ROUTES.filter(({ access, path }) => access === 'public' && path !== '*');
   await Promise.all(routes.map(({ preload }) => preload()));
-  return routes.map(({ path, source }) => ({ path, source, ...render(path) }));
+  return routes.map(({ path: pattern, source }) => {
+    // Hosting serves this one page for every value of a parameter.
+    const path = pattern.replace(/:\w+/, '_');
+    return { path, source, ...render(path) };
+  });
 }
