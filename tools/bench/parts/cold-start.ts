@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { requestPasswordLink } from '../../../functions/src/domain/calls/account-calls';
 import { checkBank, checkExam } from '../../../functions/src/domain/calls/exam-calls';
 import { SAMPLE_ADMIN } from '../../sample/sample-portal';
@@ -12,7 +13,7 @@ import { startTrigger, withBackend } from '../backend';
 import type { Figure } from '../bench';
 import { callerOf, signIn } from '../callers';
 import { scaled } from '../scale';
-import { percentile, progress, secondsFor } from '../stopwatch';
+import { percentile, progress, secondsFor, timed } from '../stopwatch';
 
 const RUNS = scaled(3);
 
@@ -68,12 +69,16 @@ async function launchesOn(stack: Stack): Promise<[string, Launch][]> {
   ];
 }
 
-async function timeColdStart(launch: Launch) {
-  const start = performance.now();
+async function fromNothing(launch: Launch): Promise<number> {
+  const { result, seconds } = await timed(launch);
+  return seconds + (await secondsFor(result.ask).finally(result.close));
+}
+
+/** As for an instance that `MIN_INSTANCES` started before anyone called. */
+async function afterWaiting(launch: Launch): Promise<number> {
   const { ask, close } = await launch();
-  const listening = (performance.now() - start) / 1000;
-  const request = await secondsFor(ask).finally(close);
-  return { whole: listening + request, request };
+  await sleep(1000);
+  return secondsFor(ask).finally(close);
 }
 
 export function measure(): Promise<Figure[]> {
@@ -82,18 +87,15 @@ export function measure(): Promise<Figure[]> {
     for (const [name, launch] of await launchesOn(stack)) {
       progress(name);
       // Not counted: it warms the emulator and the disk's cache.
-      await timeColdStart(launch);
-      const runs: Awaited<ReturnType<typeof timeColdStart>>[] = [];
-      while (runs.length < RUNS) runs.push(await timeColdStart(launch));
-      const median = (part: 'whole' | 'request') =>
-        percentile(
-          runs.map((run) => run[part]),
-          0.5,
-        );
-      figures.push(
-        { name: `${name}: process start → first answer`, value: median('whole'), unit: 's' },
-        { name: `${name}: of which in the request`, value: median('request'), unit: 's' },
-      );
+      await fromNothing(launch);
+      for (const [label, time] of [
+        ['process start → first answer', fromNothing],
+        ['first answer when started ahead', afterWaiting],
+      ] as const) {
+        const runs: number[] = [];
+        while (runs.length < RUNS) runs.push(await time(launch));
+        figures.push({ name: `${name}: ${label}`, value: percentile(runs, 0.5), unit: 's' });
+      }
     }
     return figures;
   });
