@@ -59,6 +59,15 @@ test('a wrong value is named, and its message goes once it is mended', async ({ 
   await expect(page.locator('[aria-invalid="true"]')).toHaveCount(1);
 });
 
+test('education is a card on a phone, and a table row on a wide screen', async ({ page }) => {
+  await page.goto('/apply');
+  const level = page.getByRole('group', { name: 'Degree/Graduation' });
+  const topOf = async (label) => (await level.getByLabel(label).boundingBox()).y;
+  expect(await topOf('Stream')).toBeLessThan(await topOf('Percent'));
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expect.poll(async () => (await topOf('Stream')) - (await topOf('Percent'))).toBe(0);
+});
+
 test('a draft survives a reload, and is cleared on success', async ({ page }) => {
   const person = newPerson();
   await page.goto('/apply');

@@ -1,4 +1,8 @@
+import { workerReady } from '../../tools/stress/exams-faults';
+import { createCandidate } from '../support/actors';
 import { expect, test } from '../support/browser';
+import * as room from '../support/exam-room';
+import { signInAs } from '../support/pages';
 import { resetPortal } from '../support/stack';
 
 test.beforeAll(resetPortal);
@@ -72,4 +76,21 @@ test('a tab left open across a deploy mends itself, and keeps what was typed', a
   await expect(page.getByLabel('Message')).toHaveValue('Typed before the deploy');
   await page.getByRole('button', { name: 'Send message' }).click();
   await expect(page.getByRole('alert')).toContainText('We have received your email');
+});
+
+test('an exam that is running through a deploy needs no more code, and its calls no preflight', async ({
+  page,
+  context,
+}) => {
+  const nextStep = page.waitForResponse('**/assets/complete-page-*');
+  await signInAs(page, await createCandidate('PaymentSuccess'));
+  await room.startExam(page);
+  await nextStep;
+  await workerReady(page);
+  await context.route('**/assets/**', (route) => route.fulfill({ status: 404 }));
+  await room.answer(page, 1, (await room.attemptOn(page)).best[0]);
+  const submission = page.waitForRequest('**/calls/candidate');
+  await room.submitExam(page);
+  await expect(page.getByRole('table', { name: 'Final exam score' })).toContainText('1 / 20');
+  expect(new URL((await submission).url()).origin).toBe(new URL(page.url()).origin);
 });

@@ -208,6 +208,7 @@ test('markup in options is shown literally, and a translated page keeps its cloc
     () => expect(page.getByText('1 waiting')).toBeVisible(),
     () => button(page, 'हिन्दी').click(),
     () => expect(page.getByRole('heading', { name: 'प्रश्न 6 / 20' })).toBeVisible(),
+    () => expect(page.getByRole('radiogroup')).toHaveAccessibleName(/\p{Script=Devanagari}/u),
     () => button(page, 'English').click(),
     () => room.regainSignal(context),
     () => room.expectSaved(page),

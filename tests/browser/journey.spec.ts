@@ -4,7 +4,7 @@ import { expect, test } from '../support/browser';
 import { checkoutOf } from '../support/checkout';
 import { answerAll, attemptOn, questionHeading, startExam, submitExam } from '../support/exam-room';
 import { expectJourneyComplete, makeJourney, scoreRows } from '../support/journey';
-import { expectAccessible, signInAs } from '../support/pages';
+import { expectAccessible, expectHindi, signInAs } from '../support/pages';
 import { resetPortal } from '../support/stack';
 
 test.beforeAll(resetPortal);
@@ -70,7 +70,10 @@ test('the journey can be made by keyboard alone, at 200% zoom', async ({ openDev
   }
 
   const person = newPerson();
-  await page.goto('/apply');
+  await page.goto('/');
+  await expect(label('Security code shown')).toHaveText(/\d{6}/);
+  await press(named('button', 'Menu'));
+  await press(named('link', 'Apply Online', page.getByRole('banner')));
   await expect(label('Post applied for').locator('option')).toHaveCount(6);
   for (const [field, text] of Object.entries({
     'Full Name': person.fullname,
@@ -87,26 +90,35 @@ test('the journey can be made by keyboard alone, at 200% zoom', async ({ openDev
     await type(label(field), text);
   }
   await press(page.getByLabel('I agree'), 'Space');
+  await expectAccessible(page);
   await press(named('button', 'Submit application'));
   await press(named('link', 'Next'));
 
   const { id, password, code } = await credentialsSentTo(person.mobile);
   await type(label('Application ID'), id);
   await type(label('Password'), password);
+  await expectAccessible(page);
   await type(
     label('Enter the security code'),
     `${await label('Security code shown').innerText()}\n`,
   );
-  await type(label('Mobile code'), `${code}\n`);
+  await type(label('Mobile code'), code);
+  await expectAccessible(page);
+  await keyboard.press('Enter');
   await sit();
   await expect(page).toHaveURL('/result');
-  await press(named('button', 'Next'));
+  await tabTo(named('button', 'Next'));
+  await expectAccessible(page);
+  await keyboard.press('Enter');
   await press(named('button', 'Pay', checkoutOf(page)));
   await expect(page).toHaveURL('/reciept');
-  await press(named('link', 'Next'));
+  await tabTo(named('link', 'Next'));
+  await expectAccessible(page);
+  await keyboard.press('Enter');
   await sit();
   await expect(page).toHaveURL('/complete');
   expect((await scoreRows(page, 'Final exam score')).at(-1)).toBe('Total | 20 / 20 | 100.00%');
+  await expectAccessible(page);
 });
 
 test("every candidate's screen is in Hindi when Hindi is chosen", async ({ page }) => {
@@ -114,18 +126,15 @@ test("every candidate's screen is in Hindi when Hindi is chosen", async ({ page 
     unverified: ['/verify'],
     registered: ['/initialexam'],
     initialExamPassed: ['/result'],
+    initialExamFailed: ['/result'],
+    PaymentSuccess: ['/finalexam'],
     finalExamComplete: ['/complete', '/profile', '/reciept', '/scorecard', '/mydata'],
   })) {
     await signInAs(page, await createCandidate(stage));
     await page.getByRole('button', { name: 'हिन्दी' }).click();
     for (const path of paths) {
       await page.goto(path);
-      await expect(page.getByRole('heading', { level: 1 })).toHaveText(/\p{Script=Devanagari}/u);
-      await expect(page.getByText('लोड हो रहा है')).toHaveCount(0);
-      for (const name of await page.getByRole('main').getByRole('button').allInnerTexts()) {
-        expect(name, `a button on ${path}`).toMatch(/\p{Script=Devanagari}/u);
-      }
-      await expectAccessible(page);
+      await expectHindi(page);
     }
     await page.getByRole('button', { name: 'English' }).click();
   }

@@ -7,7 +7,7 @@ import {
   MISKEYED,
   WRONG_KEY,
 } from '../support/drive';
-import { expectAccessible, signInAs } from '../support/pages';
+import { expectAccessible, expectHindi, signInAs } from '../support/pages';
 import { resetPortal } from '../support/stack';
 
 test.beforeAll(resetPortal);
@@ -112,6 +112,9 @@ test('a drive goes from a wrong key, through a regrade, to a published list and 
     await expect(phone.locator('tbody tr')).toHaveText([`${rank}${applicant.rollNumber}Selected`]);
     await expect(phone.getByRole('main')).not.toContainText(applicant.fullname);
     await expectAccessible(phone);
+    await phone.getByRole('button', { name: 'हिन्दी' }).click();
+    await expectHindi(phone);
+    await phone.getByRole('button', { name: 'English' }).click();
   });
 
   await test.step('the candidate is told, and sees the corrected score', async () => {
@@ -129,5 +132,8 @@ test('a drive goes from a wrong key, through a regrade, to a published list and 
     );
     await expect(card.getByRole('row', { name: 'Total' })).toContainText(`${trueScore.total} / 20`);
     await expectAccessible(phone);
+    await phone.getByRole('button', { name: 'हिन्दी' }).click();
+    await expectHindi(phone);
+    await phone.getByRole('button', { name: 'English' }).click();
   });
 });

@@ -82,11 +82,16 @@ describe('the policy names', () => {
     expect([...found].sort()).toEqual(Object.keys(COLLECTIONS).sort());
   });
 
-  it('every Storage folder in the rules', () => {
+  it('every Storage folder in the source and the rules', () => {
     const stated = Object.keys(FILES).map((path) => path.split('/')[0]);
-    expect(stated).toEqual(
-      expect.arrayContaining(captured(read('storage.rules'), /match \/(?!b\/)(\w+)\//g)),
-    );
+    const found = [
+      ...captured(read('storage.rules'), /match \/(?!b\/)(\w+)\//g),
+      ...captured(
+        source,
+        /(?:privateFile(?:<[^(]*>)?\(|\.file\(|_FOLDER = |FileOf = .*=> |prefix: )['`](\w+)\//g,
+      ),
+    ];
+    expect(new Set([...found, 'anything-else'])).toEqual(new Set(stated));
   });
 });
 

@@ -48,6 +48,17 @@ export async function expectAccessible(page: Page) {
   expect(problems, `accessibility of ${page.url()}`).toEqual([]);
 }
 
+/** The heading and every button are in Hindi, and the page is still accessible. */
+export async function expectHindi(page: Page) {
+  const hindi = /\p{Script=Devanagari}/u;
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(hindi);
+  await expect(page.getByText('लोड हो रहा है')).toHaveCount(0);
+  for (const name of await page.getByRole('main').getByRole('button').allInnerTexts()) {
+    expect(name, `a button on ${page.url()}`).toMatch(hindi);
+  }
+  await expectAccessible(page);
+}
+
 /** Keeps every script from arriving, as on a slow connection, until the returned function is called. */
 export async function holdScripts(page: Page) {
   let release = () => {};

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseEnv, promisify } from 'node:util';
+import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { build } from 'esbuild';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -79,6 +80,33 @@ describe('the production web build', () => {
     await page.keyboard.press('Enter');
     await expect.poll(asked).toContain('accounts:signInWithPassword?key=its-key');
   });
+
+  test.each([
+    ['a candidate', /-page\.tsx$/, 250],
+    ['an admin', /-(screen|route)\.tsx$/, 800],
+  ])(
+    'no route of %s outgrows its byte budget, with the SDK that loads late',
+    (_, routes, budget) => {
+      const read = (file) => readFileSync(join(release, 'web/dist', file));
+      const manifest = JSON.parse(read('manifest.json').toString());
+      const keysLike = (pattern) => Object.keys(manifest).filter((key) => pattern.test(key));
+      const sizes = new Map();
+      expect(keysLike(routes).length).toBeGreaterThan(10);
+      for (const route of keysLike(routes)) {
+        const needed = new Set([
+          route,
+          ...keysLike(/^index|_shell|public-reads|firebase\/(sign-in|callables)/),
+        ]);
+        let bytes = 0;
+        for (const key of needed) {
+          for (const imported of manifest[key].imports ?? []) needed.add(imported);
+          if (!sizes.has(key)) sizes.set(key, gzipSync(read(manifest[key].file)).length);
+          bytes += sizes.get(key);
+        }
+        expect.soft(bytes / 1000, route).toBeLessThanOrEqual(budget);
+      }
+    },
+  );
 
   test("it carries the operator's App Check key", () => {
     const texts = textsIn(join(release, 'web/dist'));
