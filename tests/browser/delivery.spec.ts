@@ -81,7 +81,11 @@ test('a tab left open across a deploy mends itself, and keeps what was typed', a
 test('an exam that is running through a deploy needs no more code, and its calls no preflight', async ({
   page,
   context,
+  expectErrors,
 }) => {
+  // Once it is over, the page looks ahead for code that has gone, and would reload.
+  expectErrors(/status of 404/);
+  await page.route('**/app', () => undefined);
   const nextStep = page.waitForResponse('**/assets/complete-page-*');
   await signInAs(page, await createCandidate('PaymentSuccess'));
   await room.startExam(page);

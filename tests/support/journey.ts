@@ -11,13 +11,15 @@ import { fillSignIn } from './pages';
 
 type Person = ReturnType<typeof newPerson>;
 
-export const scoreRows = (page: Page, caption: string) =>
-  page
-    .getByRole('table', { name: caption })
+export async function scoreRows(page: Page, caption: string) {
+  const table = page.getByRole('table', { name: caption });
+  await expect(table).toBeVisible();
+  return table
     .locator('tbody tr, tfoot tr')
     .evaluateAll((rows) =>
       rows.map((row) => [...row.children].map((cell) => cell.textContent).join(' | ')),
     );
+}
 
 /** Takes a new candidate from the home page to the end of the final exam, with some wrong answers. */
 export async function makeJourney(page: Page, person: Person) {

@@ -53,8 +53,8 @@ export async function expectHindi(page: Page) {
   const hindi = /\p{Script=Devanagari}/u;
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(hindi);
   await expect(page.getByText('लोड हो रहा है')).toHaveCount(0);
-  for (const name of await page.getByRole('main').getByRole('button').allInnerTexts()) {
-    expect(name, `a button on ${page.url()}`).toMatch(hindi);
+  for (const button of await page.getByRole('main').getByRole('button').all()) {
+    await expect(button).toHaveAccessibleName(hindi);
   }
   await expectAccessible(page);
 }

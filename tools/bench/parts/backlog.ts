@@ -11,7 +11,7 @@ import { progress, secondsFor } from '../stopwatch';
 const WARM_UP = scaled(300);
 const SMALL = scaled(500);
 const LARGE = scaled(2000);
-/** `BENCH_BACKLOG=100000` drains that many for real, which takes the emulator over an hour. */
+/** `BENCH_BACKLOG` adds a larger pile, and the time for 100,000 then follows from its rate. */
 const LARGEST = Number(process.env.BENCH_BACKLOG ?? LARGE);
 /** The schedule takes on work for this many seconds of each minute. */
 const WORKING_SECONDS = 50;
