@@ -43,6 +43,19 @@ test('paid in a UPI app with the tab killed: the webhook settles it', async () =
   });
 });
 
+test.each(['failed', 'authorized'])(
+  'a card payment that is %s opens nothing, though its event says captured',
+  async (state) => {
+    const payer = await payerWithOrder();
+    const payment = await payer.pay(state, { method: 'card' });
+    const [event] = await deliverHeld(payment.id);
+    expect(JSON.parse(event.body).payload.payment.entity.captured).toBe(true);
+    expect(await payer.cycle()).toMatchObject(UNPAID);
+    expect(await stored(`payments/${payment.id}`)).toMatchObject({ state, use: null });
+    expect(await stored(`invoices/${payment.id}`)).toBeUndefined();
+  },
+);
+
 test('with the webhook lost too, the poll settles it, after an outage if need be', async () => {
   // Leaves the poll as the only way in.
   await runSchedule();

@@ -8,7 +8,7 @@ const paise = z.int().check(z.gte(0));
 
 export const orderEntity = z.object({ id, amount: paise, receipt: z.nullish(z.string()) });
 
-export const paymentEntity = z.object({
+const reportedPayment = z.object({
   id,
   order_id: z.nullish(id),
   amount: paise,
@@ -21,6 +21,18 @@ export const paymentEntity = z.object({
   error_description: z.nullish(z.string()),
   created_at: z.int(),
 });
+
+/**
+ * The status decides whether money was taken: Razorpay sets `captured` on failed and merely
+ * authorised card payments too. The flag only tells a refund from an authorisation that was released.
+ */
+export const paymentEntity = z.pipe(
+  reportedPayment,
+  z.transform((payment) => ({
+    ...payment,
+    captured: payment.status === 'captured' || (payment.status === 'refunded' && payment.captured),
+  })),
+);
 export type GatewayPayment = z.output<typeof paymentEntity>;
 
 export const refundEntity = z.object({

@@ -18,6 +18,12 @@ export function sign(message: string, secret: string): string {
   return createHmac('sha256', secret).update(message).digest('hex');
 }
 
+/** As in Razorpay's own samples, a card payment's events call it captured whatever its status. */
+function asAnnounced(entity: object): object {
+  const isCardPayment = 'method' in entity && entity.method === 'card';
+  return isCardPayment ? { ...entity, captured: true } : entity;
+}
+
 /** A snapshot: later changes to the records do not reach it. */
 export function composeWebhook(
   event: string,
@@ -25,7 +31,7 @@ export function composeWebhook(
   secret: string,
 ): Webhook {
   const payload = Object.fromEntries(
-    Object.entries(entities).map(([name, entity]) => [name, { entity }]),
+    Object.entries(entities).map(([name, entity]) => [name, { entity: asAnnounced(entity) }]),
   );
   const body = JSON.stringify({
     ...{ entity: 'event', account_id: 'acc_StandIn0000000', event, contains: Object.keys(payload) },
