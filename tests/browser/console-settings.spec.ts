@@ -1,4 +1,4 @@
-import { SETTINGS_PATH } from '../../functions/src/domain/settings';
+import { SETTINGS_PATH } from '../../functions/src/domain/drives/settings';
 import { db } from '../support/actors';
 import { expect, test } from '../support/browser';
 import { fillIn, finishDialog, goToScreen, openScreen, press } from '../support/console';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { Applicant } from '../../functions/src/domain/applicant';
-import { APPLICANT_SUMMARY_PATH } from '../../functions/src/domain/applicant-summary';
-import { sendEnquiry } from '../../functions/src/domain/calls/enquiry-calls';
+import type { Applicant } from '../../functions/src/domain/people/applicant';
+import { APPLICANT_SUMMARY_PATH } from '../../functions/src/domain/people/applicant-summary';
+import { sendEnquiry } from '../../functions/src/domain/messages/enquiry-calls';
 import { DAY, formatDate, formatDateTime, HOUR, istDay } from '../../functions/src/domain/time';
 import { applicants, db } from '../../functions/src/platform/database';
 import { loadSampleData } from '../../tools/sample/load-sample';

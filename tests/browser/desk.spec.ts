@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
-import { resumeExam, startExam } from '../../functions/src/domain/calls/exam-calls';
+import { resumeExam, startExam } from '../../functions/src/domain/exams/exam-calls';
 import { DAY } from '../../functions/src/domain/time';
 import { candidate, createCandidate, db, SAMPLE_ADMIN } from '../support/actors';
 import { expect, test } from '../support/browser';

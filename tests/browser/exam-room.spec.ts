@@ -1,4 +1,4 @@
-import { addExamTime, voidAttempt } from '../../functions/src/domain/calls/exam-calls';
+import { addExamTime, voidAttempt } from '../../functions/src/domain/exams/exam-calls';
 import { HOUR, MINUTE, SECOND } from '../../functions/src/domain/time';
 import {
   makeClockSettable,

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { withoutTestFee } from '../../functions/src/domain/fee-rules';
+import { withoutTestFee } from '../../functions/src/domain/payments/fee-rules';
 import { istDay } from '../../functions/src/domain/time';
 import { createCandidate, db, SAMPLE_ADMIN } from '../support/actors';
 import { expect, test } from '../support/browser';

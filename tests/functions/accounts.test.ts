@@ -5,7 +5,7 @@ import {
   resendMobileCode,
   startAgain,
   verifyMobile,
-} from '../../functions/src/domain/calls/account-calls';
+} from '../../functions/src/domain/people/account-calls';
 import { DAY } from '../../functions/src/domain/time';
 import { enqueue, messagesAbout, recipientOf } from '../../functions/src/platform/outbox';
 import {

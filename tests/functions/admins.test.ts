@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { doc, getDoc } from 'firebase/firestore/lite';
 import { beforeAll, expect, test } from 'vitest';
-import { setPasswordByLink } from '../../functions/src/domain/calls/account-calls';
-import * as calls from '../../functions/src/domain/calls/admin-calls';
+import { setPasswordByLink } from '../../functions/src/domain/people/account-calls';
+import * as calls from '../../functions/src/domain/people/admin-calls';
 import { admins } from '../../functions/src/platform/database';
 import {
   createAdmin,

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { planApplicantQuery } from '../../functions/src/domain/applicant-filter';
+import { planApplicantQuery } from '../../functions/src/domain/people/applicant-filter';
 import { DAY, istDay } from '../../functions/src/domain/time';
 import { applicants, applyPlan } from '../../functions/src/platform/database';
 import { loadSampleData } from '../../tools/sample/load-sample';

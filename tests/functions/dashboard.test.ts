@@ -1,10 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
-import { SOURCES } from '../../functions/src/domain/applicant-details';
+import { SOURCES } from '../../functions/src/domain/people/applicant-details';
 import {
   APPLICANT_SUMMARY_PATH,
   FUNNEL_STATUSES,
-} from '../../functions/src/domain/applicant-summary';
-import { countApplicants } from '../../functions/src/domain/calls/dashboard-calls';
+} from '../../functions/src/domain/people/applicant-summary';
+import { countApplicants } from '../../functions/src/domain/people/dashboard-calls';
 import { DAY, istDay, SECOND } from '../../functions/src/domain/time';
 import { summarise } from '../../functions/src/features/dashboard/summarise';
 import { advertisements, applicants } from '../../functions/src/platform/database';

@@ -7,13 +7,13 @@ import {
   setPasswordByLink,
   startAgain,
   verifyMobile,
-} from '../../functions/src/domain/calls/account-calls';
+} from '../../functions/src/domain/people/account-calls';
 import {
   correctDetails,
   getApplicantHistory,
   releaseMobile,
-} from '../../functions/src/domain/calls/desk-calls';
-import { startExam } from '../../functions/src/domain/calls/exam-calls';
+} from '../../functions/src/domain/people/desk-calls';
+import { startExam } from '../../functions/src/domain/exams/exam-calls';
 import { DAY } from '../../functions/src/domain/time';
 import {
   candidate,

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { beforeEach, expect, test } from 'vitest';
-import { countReminders, sendReminders } from '../../functions/src/domain/calls/desk-calls';
+import { countReminders, sendReminders } from '../../functions/src/domain/people/desk-calls';
 import { DAY, istDay } from '../../functions/src/domain/time';
 import { resumeStalledJobs } from '../../functions/src/platform/jobs';
 import { writeRecords } from '../../tools/sample/load-sample';

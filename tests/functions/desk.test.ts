@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { doc, getDoc } from 'firebase/firestore/lite';
 import { describe, expect, test } from 'vitest';
-import { setPasswordByLink } from '../../functions/src/domain/calls/account-calls';
+import { setPasswordByLink } from '../../functions/src/domain/people/account-calls';
 import {
   correctDetails,
   disqualify,
@@ -10,8 +10,8 @@ import {
   resendCredentials,
   settleNamesakes,
   vouchForMobile,
-} from '../../functions/src/domain/calls/desk-calls';
-import { startExam } from '../../functions/src/domain/calls/exam-calls';
+} from '../../functions/src/domain/people/desk-calls';
+import { startExam } from '../../functions/src/domain/exams/exam-calls';
 import {
   candidate,
   createCandidate,

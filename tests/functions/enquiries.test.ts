@@ -4,7 +4,7 @@ import {
   markEnquiry,
   replyToEnquiry,
   sendEnquiry,
-} from '../../functions/src/domain/calls/enquiry-calls';
+} from '../../functions/src/domain/messages/enquiry-calls';
 import { HOURLY_LIMITS } from '../../functions/src/platform/rate-limits';
 import { changeSettings, db, refusalOf, sampleAdmin, visitor } from '../support/actors';
 import { newPerson } from '../support/application';

@@ -5,7 +5,7 @@ import {
   checkExam,
   startExam,
   voidAttempt,
-} from '../../functions/src/domain/calls/exam-calls';
+} from '../../functions/src/domain/exams/exam-calls';
 import { MINUTE } from '../../functions/src/domain/time';
 import {
   candidate,

@@ -5,7 +5,7 @@ import {
   resumeExam,
   startExam,
   syncExam,
-} from '../../functions/src/domain/calls/exam-calls';
+} from '../../functions/src/domain/exams/exam-calls';
 import { MINUTE, SECOND } from '../../functions/src/domain/time';
 import { candidate, changeSettings, db, refusalOf, storedApplicant } from '../support/actors';
 import { choicesOf, sit } from '../support/exam-calls';

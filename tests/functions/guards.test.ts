@@ -1,20 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
-import { POST_NAME_LIMIT } from '../../functions/src/domain/advertisement';
-import { MAX_APPLICATIONS } from '../../functions/src/domain/applicant';
-import { applicantDetailsShape } from '../../functions/src/domain/applicant-details';
+import { POST_NAME_LIMIT } from '../../functions/src/domain/drives/advertisement';
+import { MAX_APPLICATIONS } from '../../functions/src/domain/people/applicant';
+import { applicantDetailsShape } from '../../functions/src/domain/people/applicant-details';
 import {
   register,
   requestPasswordLink,
   setPasswordByLink,
   verifyMobile,
-} from '../../functions/src/domain/calls/account-calls';
-import { enquiryShape, replyField } from '../../functions/src/domain/calls/enquiry-calls';
-import { ENQUIRY_LIMITS } from '../../functions/src/domain/enquiry';
-import { fieldText } from '../../functions/src/domain/field-text';
-import { OPTION_IDS, QUESTION_LIMITS } from '../../functions/src/domain/question';
-import { searchTermsOf } from '../../functions/src/domain/question-record';
+} from '../../functions/src/domain/people/account-calls';
+import { enquiryShape, replyField } from '../../functions/src/domain/messages/enquiry-calls';
+import { ENQUIRY_LIMITS } from '../../functions/src/domain/messages/enquiry';
+import { fieldText } from '../../functions/src/domain/text/field-text';
+import { OPTION_IDS, QUESTION_LIMITS } from '../../functions/src/domain/questions/question';
+import { searchTermsOf } from '../../functions/src/domain/questions/question-record';
 import { SECRET_NAMES } from '../../functions/src/platform/config';
 import { randomText } from '../../functions/src/platform/secrecy';
 import { startFunctionsFramework } from '../../tools/stack/functions-framework';

@@ -2,15 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { collection, doc, getDoc, getDocs, query, where } from 'firebase/firestore/lite';
 import { getBytes, ref } from 'firebase/storage';
 import { beforeAll, expect, test } from 'vitest';
-import { settleNamesakes } from '../../functions/src/domain/calls/desk-calls';
+import { settleNamesakes } from '../../functions/src/domain/people/desk-calls';
 import {
   exportMeritList,
   previewMeritList,
   publishMeritList,
   rankPost,
   resumeNotifying,
-} from '../../functions/src/domain/calls/merit-calls';
-import { bySection, DEFAULT_WEIGHTS, publicRanksPath } from '../../functions/src/domain/merit-list';
+} from '../../functions/src/domain/merit/merit-calls';
+import {
+  bySection,
+  DEFAULT_WEIGHTS,
+  publicRanksPath,
+} from '../../functions/src/domain/merit/merit-list';
 import { HOUR } from '../../functions/src/domain/time';
 import { notifyingJob } from '../../functions/src/features/merit/notify-candidates';
 import { publishingJob } from '../../functions/src/features/merit/publish-list';

@@ -5,7 +5,7 @@ import {
   changePassword,
   requestPasswordLink,
   setPasswordByLink,
-} from '../../functions/src/domain/calls/account-calls';
+} from '../../functions/src/domain/people/account-calls';
 import { DAY } from '../../functions/src/domain/time';
 import {
   auth,

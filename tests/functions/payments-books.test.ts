@@ -10,7 +10,7 @@ import {
   reconcileLedger,
   requestRefund,
   totalLedger,
-} from '../../functions/src/domain/calls/payment-calls';
+} from '../../functions/src/domain/payments/payment-calls';
 import { DAY, istDay, startOfIstDay } from '../../functions/src/domain/time';
 import { writeRecords } from '../../tools/sample/load-sample';
 import { auditLedger } from '../../tools/stress/payments-audit';

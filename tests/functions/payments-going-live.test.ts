@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { read, utils } from 'xlsx';
-import { checkExam, startExam, voidAttempt } from '../../functions/src/domain/calls/exam-calls';
+import { checkExam, startExam, voidAttempt } from '../../functions/src/domain/exams/exam-calls';
 import {
   confirmPayment,
   quoteRefund,
   recheckPayment,
   startPayment,
   totalLedger,
-} from '../../functions/src/domain/calls/payment-calls';
-import { newCycle } from '../../functions/src/domain/cycle';
+} from '../../functions/src/domain/payments/payment-calls';
+import { newCycle } from '../../functions/src/domain/people/cycle';
 import { DAY, istDay } from '../../functions/src/domain/time';
 import { gatherScores } from '../../functions/src/features/merit/gather-scores';
 import { gstExport } from '../../functions/src/features/payments/gst-export';

@@ -3,7 +3,7 @@ import {
   checkPayment,
   startPayment,
   waiveFee,
-} from '../../functions/src/domain/calls/payment-calls';
+} from '../../functions/src/domain/payments/payment-calls';
 import { SAMPLE_SETTINGS } from '../../tools/sample/sample-portal';
 import {
   candidate,

@@ -1,12 +1,12 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { startExam } from '../../functions/src/domain/calls/exam-calls';
+import { startExam } from '../../functions/src/domain/exams/exam-calls';
 import {
   approveRefund,
   declineRefund,
   quoteRefund,
   requestRefund,
-} from '../../functions/src/domain/calls/payment-calls';
-import { newCycle } from '../../functions/src/domain/cycle';
+} from '../../functions/src/domain/payments/payment-calls';
+import { newCycle } from '../../functions/src/domain/people/cycle';
 import { HOUR } from '../../functions/src/domain/time';
 import { candidate, db, refusalOf, sampleAdmin, storedApplicant } from '../support/actors';
 import {

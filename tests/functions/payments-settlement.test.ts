@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { confirmPayment, startPayment } from '../../functions/src/domain/calls/payment-calls';
+import { confirmPayment, startPayment } from '../../functions/src/domain/payments/payment-calls';
 import { DAY } from '../../functions/src/domain/time';
 import { pollOrder } from '../../functions/src/features/payments/gateway-sync';
 import { sign } from '../../tools/stand-ins/razorpay/webhooks';

@@ -5,14 +5,14 @@ import {
   resendCredentials,
   sendReminders,
   settleNamesakes,
-} from '../../functions/src/domain/calls/desk-calls';
-import { replyToEnquiry, sendEnquiry } from '../../functions/src/domain/calls/enquiry-calls';
-import { startExam } from '../../functions/src/domain/calls/exam-calls';
+} from '../../functions/src/domain/people/desk-calls';
+import { replyToEnquiry, sendEnquiry } from '../../functions/src/domain/messages/enquiry-calls';
+import { startExam } from '../../functions/src/domain/exams/exam-calls';
 import {
   downloadMyData,
   getMyErasure,
   requestErasure,
-} from '../../functions/src/domain/calls/privacy-calls';
+} from '../../functions/src/domain/people/privacy-calls';
 import { addCalendarMonths, DAY, MINUTE } from '../../functions/src/domain/time';
 import { deliver } from '../../functions/src/features/messages/deliver';
 import { privacyChores } from '../../functions/src/features/privacy/chores';

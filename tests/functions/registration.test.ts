@@ -3,7 +3,7 @@ import {
   register,
   requestPasswordLink,
   verifyMobile,
-} from '../../functions/src/domain/calls/account-calls';
+} from '../../functions/src/domain/people/account-calls';
 import { istDay, istYear, DAY } from '../../functions/src/domain/time';
 import {
   auth,

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
-import { startExam, submitExam } from '../../functions/src/domain/calls/exam-calls';
+import { startExam, submitExam } from '../../functions/src/domain/exams/exam-calls';
 import {
   analyseQuestions,
   applyRegrade,
   previewRegrade,
-} from '../../functions/src/domain/calls/merit-calls';
-import { newCycle } from '../../functions/src/domain/cycle';
-import { layoutOf } from '../../functions/src/domain/option-layout';
+} from '../../functions/src/domain/merit/merit-calls';
+import { newCycle } from '../../functions/src/domain/people/cycle';
+import { layoutOf } from '../../functions/src/domain/questions/option-layout';
 import { assertNoRegradeUnderWay } from '../../functions/src/platform/regrade-records';
 import { regradingJob } from '../../functions/src/features/merit/regrade-jobs';
 import { loadBank } from '../../functions/src/platform/question-bank';

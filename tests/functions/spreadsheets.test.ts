@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { getBytes, ref } from 'firebase/storage';
 import { beforeAll, expect, test } from 'vitest';
-import { applicantDetailsShape } from '../../functions/src/domain/applicant-details';
-import { applyRegrade, previewRegrade } from '../../functions/src/domain/calls/merit-calls';
+import { applicantDetailsShape } from '../../functions/src/domain/people/applicant-details';
+import { applyRegrade, previewRegrade } from '../../functions/src/domain/merit/merit-calls';
 import {
   commitImport,
   exportApplicants,
   exportQuestions,
   previewImport,
-} from '../../functions/src/domain/calls/spreadsheet-calls';
+} from '../../functions/src/domain/questions/spreadsheet-calls';
 import { istDay, HOUR } from '../../functions/src/domain/time';
 import { spreadsheetChores } from '../../functions/src/features/spreadsheets/chores';
 import { importCopy } from '../../functions/src/features/spreadsheets/commit-import';

@@ -5,9 +5,9 @@ import { connectAuthEmulator, getAuth, signInWithEmailAndPassword } from 'fireba
 import { connectFirestoreEmulator, getFirestore, setLogLevel } from 'firebase/firestore/lite';
 import { getFunctions, httpsCallableFromURL } from 'firebase/functions';
 import { connectStorageEmulator, getStorage } from 'firebase/storage';
-import { signInAddress } from '../../functions/src/domain/account-id';
-import type { Contract, InputOf, OutputOf } from '../../functions/src/domain/calls/contract';
-import { SETTINGS_PATH, type Settings } from '../../functions/src/domain/settings';
+import { signInAddress } from '../../functions/src/domain/people/account-id';
+import type { Contract, InputOf, OutputOf } from '../../functions/src/domain/contract';
+import { SETTINGS_PATH, type Settings } from '../../functions/src/domain/drives/settings';
 import { createAdminAccount } from '../../functions/src/platform/admin-accounts';
 import { applicants, db } from '../../functions/src/platform/database';
 import { jobs } from '../../functions/src/platform/jobs';

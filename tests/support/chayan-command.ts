@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { SMS_TEMPLATES } from '../../functions/src/domain/sms-templates';
+import { SMS_TEMPLATES } from '../../functions/src/domain/messages/sms-templates';
 import { SOURCE_ROOT } from '../../tools/stack/paths';
 
 /** Sample values in the form of a live portal's. */

@@ -1,7 +1,7 @@
 import { doc, updateDoc } from 'firebase/firestore/lite';
-import { timedTo } from '../../functions/src/domain/answer-sheet';
-import type { ExamKind } from '../../functions/src/domain/attempt';
-import { startExam, submitExam } from '../../functions/src/domain/calls/exam-calls';
+import { timedTo } from '../../functions/src/domain/exams/answer-sheet';
+import type { ExamKind } from '../../functions/src/domain/exams/attempt';
+import { startExam, submitExam } from '../../functions/src/domain/exams/exam-calls';
 import { answerSheets, markings } from '../../functions/src/platform/database';
 import type { Actor } from './actors';
 

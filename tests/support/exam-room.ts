@@ -1,5 +1,5 @@
 import { expect, type BrowserContext, type Page } from '@playwright/test';
-import { openAttempt } from '../../functions/src/domain/cycle';
+import { openAttempt } from '../../functions/src/domain/people/cycle';
 import { createCandidate, storedApplicant } from './actors';
 import { behindTheScenes } from './exam-calls';
 import { signInAs } from './pages';

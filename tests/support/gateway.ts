@@ -1,4 +1,4 @@
-import { confirmPayment, startPayment } from '../../functions/src/domain/calls/payment-calls';
+import { confirmPayment, startPayment } from '../../functions/src/domain/payments/payment-calls';
 import type { Outcome } from '../../tools/stand-ins/razorpay/account';
 import { standInAt } from '../../tools/stand-ins/razorpay/controls';
 import { postWebhook, type Webhook } from '../../tools/stand-ins/razorpay/webhooks';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SMS_TEMPLATES } from '../../functions/src/domain/sms-templates';
+import { SMS_TEMPLATES } from '../../functions/src/domain/messages/sms-templates';
 import { SECRET_NAMES } from '../../functions/src/platform/config';
 import { configProblems, readOperatorConfig } from '../../tools/deploy/operator-config';
 import { addressesOf, localSecrets, localSettings } from '../../tools/stack/addresses';

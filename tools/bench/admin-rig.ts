@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import type { Contract, InputOf, OutputOf } from '../../functions/src/domain/calls/contract';
+import type { Contract, InputOf, OutputOf } from '../../functions/src/domain/contract';
 import type { JobTicket } from '../../functions/src/domain/job';
 import { SAMPLE_ADMIN } from '../sample/sample-portal';
 import { startFunctionsFramework } from '../stack/functions-framework';

@@ -1,7 +1,7 @@
 import { Agent, request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { signInAddress } from '../../functions/src/domain/account-id';
-import type { Contract, InputOf, OutputOf } from '../../functions/src/domain/calls/contract';
+import { signInAddress } from '../../functions/src/domain/people/account-id';
+import type { Contract, InputOf, OutputOf } from '../../functions/src/domain/contract';
 import type { StackAddresses } from '../stack/addresses';
 
 // An idle connection is dropped before a server can close it under a new request.

@@ -1,4 +1,4 @@
-import { SETTINGS_PATH } from '../../functions/src/domain/settings';
+import { SETTINGS_PATH } from '../../functions/src/domain/drives/settings';
 import { DAY } from '../../functions/src/domain/time';
 import { db } from '../../functions/src/platform/database';
 import { createSignIn } from '../../functions/src/platform/sign-in-accounts';

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import * as z from 'zod/mini';
-import { emailField, fullnameField, mobileField } from '../../functions/src/domain/fields';
+import { emailField, fullnameField, mobileField } from '../../functions/src/domain/text/fields';
 import { CONFIG_OPTION, readOperatorConfig } from '../deploy/operator-config';
 import { Advice } from '../stack/advice';
 

@@ -1,5 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
-import { FILE_TOO_LARGE, IMPORT_LIMITS, placeOf } from '../../functions/src/domain/question-import';
+import {
+  FILE_TOO_LARGE,
+  IMPORT_LIMITS,
+  placeOf,
+} from '../../functions/src/domain/questions/question-import';
 import { QUESTION_COLUMNS } from '../../functions/src/features/spreadsheets/question-sheet';
 import {
   readQuestions,

@@ -1,6 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
-import { SMS_TEMPLATES, SMS_VARIABLE_LIMIT } from '../../functions/src/domain/sms-templates';
+import {
+  SMS_TEMPLATES,
+  SMS_VARIABLE_LIMIT,
+} from '../../functions/src/domain/messages/sms-templates';
 import {
   deploymentProblems,
   PROVIDER_URLS,

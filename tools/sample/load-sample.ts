@@ -1,9 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { signInAddress } from '../../functions/src/domain/account-id';
-import type { Notice } from '../../functions/src/domain/advertisement';
-import { BANK_STATE_PATH, searchTermsOf } from '../../functions/src/domain/question-record';
-import { SETTINGS_PATH } from '../../functions/src/domain/settings';
+import { signInAddress } from '../../functions/src/domain/people/account-id';
+import type { Notice } from '../../functions/src/domain/drives/advertisement';
+import {
+  BANK_STATE_PATH,
+  searchTermsOf,
+} from '../../functions/src/domain/questions/question-record';
+import { SETTINGS_PATH } from '../../functions/src/domain/drives/settings';
 import { createAdminAccount } from '../../functions/src/platform/admin-accounts';
 import { openBucket } from '../../functions/src/platform/bucket';
 import { DATA_FORMAT_VERSION, formatStamp } from '../../functions/src/platform/data-format';

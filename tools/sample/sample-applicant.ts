@@ -1,5 +1,9 @@
-import { applicationFor, newApplicant, type Applicant } from '../../functions/src/domain/applicant';
-import type { Status } from '../../functions/src/domain/cycle';
+import {
+  applicationFor,
+  newApplicant,
+  type Applicant,
+} from '../../functions/src/domain/people/applicant';
+import type { Status } from '../../functions/src/domain/people/cycle';
 import { pickShard } from '../../functions/src/domain/shards';
 import { DAY, HOUR, MINUTE } from '../../functions/src/domain/time';
 import { sitSampleAttempt } from './sample-attempt';

@@ -1,6 +1,6 @@
-import type { Applicant } from '../../functions/src/domain/applicant';
-import { draftInvoice, feePaidBy, settleFee } from '../../functions/src/domain/fee-rules';
-import type { Order, Payment } from '../../functions/src/domain/ledger';
+import type { Applicant } from '../../functions/src/domain/people/applicant';
+import { draftInvoice, feePaidBy, settleFee } from '../../functions/src/domain/payments/fee-rules';
+import type { Order, Payment } from '../../functions/src/domain/payments/ledger';
 import { MINUTE } from '../../functions/src/domain/time';
 import { entryFor } from '../../functions/src/features/payments/ledger-entry';
 import { samplePayment } from '../stand-ins/razorpay/entities';

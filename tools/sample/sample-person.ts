@@ -1,5 +1,8 @@
-import { ID_ALPHABET } from '../../functions/src/domain/account-id';
-import { SOURCES, type ApplicantDetails } from '../../functions/src/domain/applicant-details';
+import { ID_ALPHABET } from '../../functions/src/domain/people/account-id';
+import {
+  SOURCES,
+  type ApplicantDetails,
+} from '../../functions/src/domain/people/applicant-details';
 import type { Random } from '../../functions/src/domain/shards';
 import { pickOne } from './seeded-random';
 

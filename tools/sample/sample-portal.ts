@@ -1,6 +1,9 @@
-import type { Advertisement, UploadedResult } from '../../functions/src/domain/advertisement';
-import type { Question } from '../../functions/src/domain/question';
-import { DEFAULT_SETTINGS, type Settings } from '../../functions/src/domain/settings';
+import type {
+  Advertisement,
+  UploadedResult,
+} from '../../functions/src/domain/drives/advertisement';
+import type { Question } from '../../functions/src/domain/questions/question';
+import { DEFAULT_SETTINGS, type Settings } from '../../functions/src/domain/drives/settings';
 import { DAY, istDay } from '../../functions/src/domain/time';
 import { SAMPLE_QUESTIONS } from './sample-questions';
 

@@ -1,5 +1,5 @@
-import type { Localised } from '../../functions/src/domain/language';
-import type { KeyedType, QuestionContent } from '../../functions/src/domain/question';
+import type { Localised } from '../../functions/src/domain/text/language';
+import type { KeyedType, QuestionContent } from '../../functions/src/domain/questions/question';
 import { COMMUNICATION } from './questions/communication';
 import { CUSTOMER_SERVICE } from './questions/customer-service';
 import { GENERAL_AWARENESS } from './questions/general-awareness';

@@ -1,4 +1,4 @@
-import { SMS_TEMPLATES } from '../../functions/src/domain/sms-templates';
+import { SMS_TEMPLATES } from '../../functions/src/domain/messages/sms-templates';
 import { HOST, urlOf, type Ports } from './ports';
 
 export const PROJECT_ID = 'demo-chayan';

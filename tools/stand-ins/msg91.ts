@@ -4,7 +4,10 @@ import { createServer, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { createTransport } from 'nodemailer';
 import { z } from 'zod';
-import { SMS_TEMPLATES, SMS_VARIABLE_LIMIT } from '../../functions/src/domain/sms-templates';
+import {
+  SMS_TEMPLATES,
+  SMS_VARIABLE_LIMIT,
+} from '../../functions/src/domain/messages/sms-templates';
 
 const flowSchema = z.object({
   template_id: z.string(),

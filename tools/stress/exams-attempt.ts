@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
-import { timedTo } from '../../functions/src/domain/answer-sheet';
-import { SETTINGS_PATH } from '../../functions/src/domain/settings';
+import { timedTo } from '../../functions/src/domain/exams/answer-sheet';
+import { SETTINGS_PATH } from '../../functions/src/domain/drives/settings';
 import { HOUR, MINUTE, SECOND } from '../../functions/src/domain/time';
 import { readApplicant } from '../../functions/src/platform/applicant-records';
 import { answerSheets, db } from '../../functions/src/platform/database';

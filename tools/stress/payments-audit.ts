@@ -1,6 +1,6 @@
 import type { Query } from 'firebase-admin/firestore';
-import type { Invoice } from '../../functions/src/domain/ledger';
-import { totalOf } from '../../functions/src/domain/tax';
+import type { Invoice } from '../../functions/src/domain/payments/ledger';
+import { totalOf } from '../../functions/src/domain/payments/tax';
 import {
   disagreements,
   invoices,

@@ -3,7 +3,7 @@ import type {
   InputOf,
   OutputOf,
   RefusalDetails,
-} from '../../functions/src/domain/calls/contract';
+} from '../../functions/src/domain/contract';
 import { auth } from '../../functions/src/platform/sign-in-accounts';
 import type { StackAddresses } from '../stack/addresses';
 import { sendJson } from '../stack/emulators';

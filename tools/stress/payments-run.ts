@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import type { Applicant } from '../../functions/src/domain/applicant';
+import type { Applicant } from '../../functions/src/domain/people/applicant';
 import {
   approveRefund,
   checkPayment,
   confirmPayment,
   requestRefund,
   startPayment,
-} from '../../functions/src/domain/calls/payment-calls';
+} from '../../functions/src/domain/payments/payment-calls';
 import type { Random } from '../../functions/src/domain/shards';
 import { HOUR, SECOND } from '../../functions/src/domain/time';
 import { orders, refunds } from '../../functions/src/features/payments/records';

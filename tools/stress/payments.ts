@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { formatRupees } from '../../functions/src/domain/money';
+import { formatRupees } from '../../functions/src/domain/payments/money';
 import { Advice } from '../stack/advice';
 import { serveFunctions } from '../stack/functions-framework';
 import { loadSample, startStack } from '../stack/stack';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { ID_PATTERN, tidyAccountId } from './account-id';
-import type { QueryPlan } from './applicant-filter';
-import { textField } from './fields';
+import { ID_PATTERN, tidyAccountId } from './people/account-id';
+import type { QueryPlan } from './people/applicant-filter';
+import { textField } from './text/fields';
 import { endOfIstDay, startOfIstDay } from './time';
 
 const name = z.optional(textField({ limit: 254 }));

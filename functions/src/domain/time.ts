@@ -1,4 +1,4 @@
-import type { Language } from './language';
+import type { Language } from './text/language';
 
 /** Times are milliseconds since the epoch. Days are `YYYY-MM-DD` in India, which has no DST. */
 export const SECOND = 1000;

@@ -1,4 +1,4 @@
-import type { Email } from '../domain/message';
+import type { Email } from '../domain/messages/message';
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -1,5 +1,5 @@
 import { createTransport, type Transporter } from 'nodemailer';
-import type { Email } from '../domain/message';
+import type { Email } from '../domain/messages/message';
 import { SECOND } from '../domain/time';
 import { config } from '../platform/config';
 import { emailHtml, emailText } from './email-layout';

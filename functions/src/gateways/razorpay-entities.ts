@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { recordIdField } from '../domain/fields';
+import { recordIdField } from '../domain/text/fields';
 
 /** The parts of Razorpay's records that we use. Amounts are paise, and times are seconds. */
 

@@ -1,5 +1,5 @@
-import type { Cycle } from '../domain/cycle';
-import { hasUnusedTestFee } from '../domain/fee-rules';
+import type { Cycle } from '../domain/people/cycle';
+import { hasUnusedTestFee } from '../domain/payments/fee-rules';
 import { config } from '../platform/config';
 import { Refusal } from '../platform/refusal';
 

@@ -1,4 +1,4 @@
-import type { Sms } from '../domain/message';
+import type { Sms } from '../domain/messages/message';
 import { SECOND } from '../domain/time';
 import { config } from '../platform/config';
 

@@ -1,5 +1,5 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import { queuedCredentials, type Admin } from '../domain/applicant';
+import { queuedCredentials, type Admin } from '../domain/people/applicant';
 import { admins, db } from './database';
 import { sendPasswordLink } from './password-links';
 import { Refusal } from './refusal';

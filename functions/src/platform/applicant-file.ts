@@ -1,6 +1,6 @@
 import type { Query } from 'firebase-admin/firestore';
-import type { Erasure } from '../domain/erasure';
-import type { Invoice, Payment, Refund } from '../domain/ledger';
+import type { Erasure } from '../domain/people/erasure';
+import type { Invoice, Payment, Refund } from '../domain/payments/ledger';
 import { auditLog } from './audit';
 import { answerSheets, applicants, collectionOf } from './database';
 import { messagesAbout } from './outbox';

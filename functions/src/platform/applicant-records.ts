@@ -1,6 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import type { Applicant } from '../domain/applicant';
-import { hasExpired, isOnHold, type Cycle } from '../domain/cycle';
+import type { Applicant } from '../domain/people/applicant';
+import { hasExpired, isOnHold, type Cycle } from '../domain/people/cycle';
 import type { Caller } from './calls';
 import { applicants } from './database';
 import { Refusal, sessionEnded } from './refusal';

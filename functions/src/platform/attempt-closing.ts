@@ -1,9 +1,9 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import { CLOSED } from '../domain/answer-sheet';
-import type { AnswerSheet, Attempt, Marking } from '../domain/attempt';
-import { cycleAfterAttempt } from '../domain/attempt-outcome';
-import { openAttempt, type Cycle } from '../domain/cycle';
-import { picksOf, scoreAttempt } from '../domain/scoring';
+import { CLOSED } from '../domain/exams/answer-sheet';
+import type { AnswerSheet, Attempt, Marking } from '../domain/exams/attempt';
+import { cycleAfterAttempt } from '../domain/exams/attempt-outcome';
+import { openAttempt, type Cycle } from '../domain/people/cycle';
+import { picksOf, scoreAttempt } from '../domain/exams/scoring';
 import { answerSheets, markings } from './database';
 
 interface OpenRecords {

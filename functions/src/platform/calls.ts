@@ -5,7 +5,7 @@ import * as logger from 'firebase-functions/logger';
 import { HttpsError } from 'firebase-functions/https';
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
-import type { Audience, Contract, OutputOf } from '../domain/calls/contract';
+import type { Audience, Contract, OutputOf } from '../domain/contract';
 import { admins } from './database';
 import { invalidInput, Refusal, sessionEnded } from './refusal';
 

@@ -5,12 +5,12 @@ import {
   type Query,
   type Timestamp,
 } from 'firebase-admin/firestore';
-import type { Advertisement } from '../domain/advertisement';
-import type { Admin, Applicant } from '../domain/applicant';
-import type { QueryPlan } from '../domain/applicant-filter';
-import type { AnswerSheet, Marking, Paper } from '../domain/attempt';
-import type { QuestionRecord } from '../domain/question-record';
-import { SETTINGS_PATH, withDefaults, type Settings } from '../domain/settings';
+import type { Advertisement } from '../domain/drives/advertisement';
+import type { Admin, Applicant } from '../domain/people/applicant';
+import type { QueryPlan } from '../domain/people/applicant-filter';
+import type { AnswerSheet, Marking, Paper } from '../domain/exams/attempt';
+import type { QuestionRecord } from '../domain/questions/question-record';
+import { SETTINGS_PATH, withDefaults, type Settings } from '../domain/drives/settings';
 import { app } from './firebase-app';
 
 export const db = getFirestore(app);

@@ -1,5 +1,5 @@
-import type { Applicant } from '../domain/applicant';
-import type { Enquiry } from '../domain/enquiry';
+import type { Applicant } from '../domain/people/applicant';
+import type { Enquiry } from '../domain/messages/enquiry';
 import { collectionOf } from './database';
 
 export const enquiries = collectionOf<Enquiry>('enquiries');

@@ -1,5 +1,5 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import type { Applicant } from '../domain/applicant';
+import type { Applicant } from '../domain/people/applicant';
 import { applicants, collectionOf } from './database';
 import { Refusal } from './refusal';
 

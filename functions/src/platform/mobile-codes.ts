@@ -1,5 +1,5 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import type { Applicant } from '../domain/applicant';
+import type { Applicant } from '../domain/people/applicant';
 import { DAY } from '../domain/time';
 import { collectionOf, expiryOf } from './database';
 import { enqueue, recipientOf } from './outbox';

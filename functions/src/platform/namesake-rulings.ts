@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Transaction } from 'firebase-admin/firestore';
-import { namesakeKey, type NameAndBirth, type NamesakeRuling } from '../domain/namesakes';
+import { namesakeKey, type NameAndBirth, type NamesakeRuling } from '../domain/people/namesakes';
 import { applicants, collectionOf } from './database';
 
 export const namesakeRulings = collectionOf<NamesakeRuling>('namesakeRulings');

@@ -1,5 +1,5 @@
-import { hasLostMobile, type Account, type Applicant } from '../domain/applicant';
-import type { Email, OutboxMessage, Sms, SmsPool } from '../domain/message';
+import { hasLostMobile, type Account, type Applicant } from '../domain/people/applicant';
+import type { Email, OutboxMessage, Sms, SmsPool } from '../domain/messages/message';
 import { pickShard } from '../domain/shards';
 import { DAY, MINUTE } from '../domain/time';
 import { admins, applicants, collectionOf } from './database';

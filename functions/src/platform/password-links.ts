@@ -1,7 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import { queuedCredentials, type Account } from '../domain/applicant';
-import { credentialText } from '../domain/credential-text';
-import { defineText } from '../domain/language';
+import { queuedCredentials, type Account } from '../domain/people/applicant';
+import { credentialText } from '../domain/people/credential-text';
+import { defineText } from '../domain/text/language';
 import { HOUR } from '../domain/time';
 import { config } from './config';
 import { collectionOf, db } from './database';

@@ -1,6 +1,6 @@
 import type { DocumentReference, DocumentSnapshot } from 'firebase-admin/firestore';
-import { questionOf, type Question } from '../domain/question';
-import { BANK_STATE_PATH, type BankState } from '../domain/question-record';
+import { questionOf, type Question } from '../domain/questions/question';
+import { BANK_STATE_PATH, type BankState } from '../domain/questions/question-record';
 import type { Chore } from './chores';
 import { db, questions } from './database';
 import { privateFile } from './private-file';

@@ -1,6 +1,6 @@
 import { HttpsError, type FunctionsErrorCode } from 'firebase-functions/https';
-import type { RefusalDetails } from '../domain/calls/contract';
-import type { Localised } from '../domain/language';
+import type { RefusalDetails } from '../domain/contract';
+import type { Localised } from '../domain/text/language';
 
 interface RefusalOptions {
   code?: FunctionsErrorCode;

@@ -1,5 +1,5 @@
-import type { Question } from '../domain/question';
-import type { Correction } from '../domain/regrade';
+import type { Question } from '../domain/questions/question';
+import type { Correction } from '../domain/questions/regrade';
 import { collectionOf } from './database';
 import { Refusal } from './refusal';
 

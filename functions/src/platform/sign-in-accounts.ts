@@ -1,8 +1,8 @@
 import { getAuth } from 'firebase-admin/auth';
 import type { DocumentReference } from 'firebase-admin/firestore';
-import { ID_ALPHABET, ID_LENGTH, signInAddress, type Role } from '../domain/account-id';
-import type { Account, Applicant } from '../domain/applicant';
-import { openAttempt } from '../domain/cycle';
+import { ID_ALPHABET, ID_LENGTH, signInAddress, type Role } from '../domain/people/account-id';
+import type { Account, Applicant } from '../domain/people/applicant';
+import { openAttempt } from '../domain/people/cycle';
 import { MINUTE, SECOND } from '../domain/time';
 import type { Caller } from './calls';
 import { answerSheets, db } from './database';

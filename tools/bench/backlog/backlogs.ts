@@ -1,8 +1,8 @@
 import type { Query } from 'firebase-admin/firestore';
-import { draftInvoice } from '../../../functions/src/domain/fee-rules';
-import type { Order, Payment } from '../../../functions/src/domain/ledger';
-import { newAttempt } from '../../../functions/src/domain/new-attempt';
-import { drawPaper } from '../../../functions/src/domain/paper-draw';
+import { draftInvoice } from '../../../functions/src/domain/payments/fee-rules';
+import type { Order, Payment } from '../../../functions/src/domain/payments/ledger';
+import { newAttempt } from '../../../functions/src/domain/exams/new-attempt';
+import { drawPaper } from '../../../functions/src/domain/exams/paper-draw';
 import { HOUR } from '../../../functions/src/domain/time';
 import { invoices, orders } from '../../../functions/src/features/payments/records';
 import { answerSheets, db } from '../../../functions/src/platform/database';

@@ -1,12 +1,12 @@
 import { deepStrictEqual } from 'node:assert';
-import type { Applicant } from '../../../functions/src/domain/applicant';
+import type { Applicant } from '../../../functions/src/domain/people/applicant';
 import {
   exportGstReturn,
   reconcileLedger,
   totalLedger,
-} from '../../../functions/src/domain/calls/payment-calls';
-import { numberInSeries, seriesOf } from '../../../functions/src/domain/fee-rules';
-import type { Invoice, Order, Payment } from '../../../functions/src/domain/ledger';
+} from '../../../functions/src/domain/payments/payment-calls';
+import { numberInSeries, seriesOf } from '../../../functions/src/domain/payments/fee-rules';
+import type { Invoice, Order, Payment } from '../../../functions/src/domain/payments/ledger';
 import { DAY, istDay, SECOND } from '../../../functions/src/domain/time';
 import { disagreements } from '../../../functions/src/features/payments/records';
 import type { SampleRecords } from '../../sample/sample-applicant';

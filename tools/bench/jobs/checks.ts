@@ -1,6 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import { unzipSync } from 'fflate';
-import type { Applicant } from '../../../functions/src/domain/applicant';
+import type { Applicant } from '../../../functions/src/domain/people/applicant';
 import type { ExportFile } from '../../../functions/src/domain/export-file';
 import { openBucket } from '../../../functions/src/platform/bucket';
 import { outboxLane } from '../../../functions/src/platform/outbox';

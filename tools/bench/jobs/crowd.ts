@@ -1,7 +1,7 @@
-import { applicationFor, type Applicant } from '../../../functions/src/domain/applicant';
-import type { Marking } from '../../../functions/src/domain/attempt';
-import type { Question } from '../../../functions/src/domain/question';
-import { nameKeyOf } from '../../../functions/src/domain/typed-text';
+import { applicationFor, type Applicant } from '../../../functions/src/domain/people/applicant';
+import type { Marking } from '../../../functions/src/domain/exams/attempt';
+import type { Question } from '../../../functions/src/domain/questions/question';
+import { nameKeyOf } from '../../../functions/src/domain/text/typed-text';
 import { rulingRef } from '../../../functions/src/platform/namesake-rulings';
 import { sampleApplicant } from '../../sample/sample-applicant';
 import { sampleIdentity } from '../../sample/sample-person';

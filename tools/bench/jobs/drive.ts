@@ -1,10 +1,10 @@
 import { deepStrictEqual } from 'node:assert';
-import type { Applicant } from '../../../functions/src/domain/applicant';
-import { countReminders, sendReminders } from '../../../functions/src/domain/calls/desk-calls';
-import { exportApplicants } from '../../../functions/src/domain/calls/spreadsheet-calls';
-import { newCycle } from '../../../functions/src/domain/cycle';
-import { formatNumber } from '../../../functions/src/domain/number-text';
-import { remindedInAll } from '../../../functions/src/domain/reminders';
+import type { Applicant } from '../../../functions/src/domain/people/applicant';
+import { countReminders, sendReminders } from '../../../functions/src/domain/people/desk-calls';
+import { exportApplicants } from '../../../functions/src/domain/questions/spreadsheet-calls';
+import { newCycle } from '../../../functions/src/domain/people/cycle';
+import { formatNumber } from '../../../functions/src/domain/text/number-text';
+import { remindedInAll } from '../../../functions/src/domain/messages/reminders';
 import { DAY } from '../../../functions/src/domain/time';
 import type { Stack } from '../../stack/stack';
 import type { AdminRig } from '../admin-rig';

@@ -1,5 +1,5 @@
-import type { Applicant } from '../../../functions/src/domain/applicant';
-import { bySection, type MeritRules } from '../../../functions/src/domain/merit-list';
+import type { Applicant } from '../../../functions/src/domain/people/applicant';
+import { bySection, type MeritRules } from '../../../functions/src/domain/merit/merit-list';
 
 export const rulesFor = (scores: number): MeritRules => ({
   weights: { IQ: 0.25, EQ: 0, CA: 1, CS: 1.5, BPO: 1, T: 2 },

@@ -1,13 +1,13 @@
 import { deepStrictEqual } from 'node:assert';
-import type { Applicant } from '../../../functions/src/domain/applicant';
+import type { Applicant } from '../../../functions/src/domain/people/applicant';
 import {
   exportMeritList,
   previewMeritList,
   publishMeritList,
   rankPost,
-} from '../../../functions/src/domain/calls/merit-calls';
-import { publicRanksPath } from '../../../functions/src/domain/merit-list';
-import { formatNumber } from '../../../functions/src/domain/number-text';
+} from '../../../functions/src/domain/merit/merit-calls';
+import { publicRanksPath } from '../../../functions/src/domain/merit/merit-list';
+import { formatNumber } from '../../../functions/src/domain/text/number-text';
 import {
   frozenFile,
   readList,

@@ -1,14 +1,14 @@
 import { deepStrictEqual } from 'node:assert';
 import { randomUUID } from 'node:crypto';
-import type { Applicant } from '../../../functions/src/domain/applicant';
-import type { Marking } from '../../../functions/src/domain/attempt';
+import type { Applicant } from '../../../functions/src/domain/people/applicant';
+import type { Marking } from '../../../functions/src/domain/exams/attempt';
 import {
   analyseQuestions,
   applyRegrade,
   previewRegrade,
-} from '../../../functions/src/domain/calls/merit-calls';
-import type { QuestionStats } from '../../../functions/src/domain/item-statistics';
-import { OPTION_IDS, type OptionId } from '../../../functions/src/domain/question';
+} from '../../../functions/src/domain/merit/merit-calls';
+import type { QuestionStats } from '../../../functions/src/domain/questions/item-statistics';
+import { OPTION_IDS, type OptionId } from '../../../functions/src/domain/questions/question';
 import { HOUR } from '../../../functions/src/domain/time';
 import { sweepRegrades } from '../../../functions/src/features/merit/regrade-jobs';
 import { applicants, collectionOf } from '../../../functions/src/platform/database';

@@ -1,4 +1,4 @@
-import { formatNumber } from '../../../functions/src/domain/number-text';
+import { formatNumber } from '../../../functions/src/domain/text/number-text';
 import type { AdminRig } from '../admin-rig';
 import type { Figure } from '../bench';
 import { progress, timed } from '../stopwatch';

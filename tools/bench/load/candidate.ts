@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import type { ExamKind } from '../../../functions/src/domain/attempt';
+import type { ExamKind } from '../../../functions/src/domain/exams/attempt';
 import {
   startExam,
   submitExam,
   type OpenedExam,
-} from '../../../functions/src/domain/calls/exam-calls';
+} from '../../../functions/src/domain/exams/exam-calls';
 import { seededRandom } from '../../sample/seeded-random';
 import type { Stack } from '../../stack/stack';
 import { callerOf, postJson, signIn } from '../callers';

@@ -1,6 +1,6 @@
-import type { Applicant } from '../../../functions/src/domain/applicant';
-import { formatNumber } from '../../../functions/src/domain/number-text';
-import { SETTINGS_PATH } from '../../../functions/src/domain/settings';
+import type { Applicant } from '../../../functions/src/domain/people/applicant';
+import { formatNumber } from '../../../functions/src/domain/text/number-text';
+import { SETTINGS_PATH } from '../../../functions/src/domain/drives/settings';
 import { applicants, db } from '../../../functions/src/platform/database';
 import { startTrigger } from '../backend';
 import type { Figure } from '../bench';

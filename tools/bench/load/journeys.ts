@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { register, verifyMobile } from '../../../functions/src/domain/calls/account-calls';
-import type { InputOf } from '../../../functions/src/domain/calls/contract';
-import { checkExam } from '../../../functions/src/domain/calls/exam-calls';
-import { confirmPayment, startPayment } from '../../../functions/src/domain/calls/payment-calls';
+import { register, verifyMobile } from '../../../functions/src/domain/people/account-calls';
+import type { InputOf } from '../../../functions/src/domain/contract';
+import { checkExam } from '../../../functions/src/domain/exams/exam-calls';
+import { confirmPayment, startPayment } from '../../../functions/src/domain/payments/payment-calls';
 import { outboxLane } from '../../../functions/src/platform/outbox';
 import { samplePerson } from '../../sample/sample-person';
 import { seededRandom } from '../../sample/seeded-random';

@@ -1,12 +1,12 @@
-import type { Applicant } from '../../../functions/src/domain/applicant';
+import type { Applicant } from '../../../functions/src/domain/people/applicant';
 import type { AuditEntry } from '../../../functions/src/domain/audit';
-import type { Enquiry } from '../../../functions/src/domain/enquiry';
+import type { Enquiry } from '../../../functions/src/domain/messages/enquiry';
 import {
   emptyTally,
   statisticsOf,
   type QuestionStats,
-} from '../../../functions/src/domain/item-statistics';
-import type { QuestionRecord } from '../../../functions/src/domain/question-record';
+} from '../../../functions/src/domain/questions/item-statistics';
+import type { QuestionRecord } from '../../../functions/src/domain/questions/question-record';
 import { DAY } from '../../../functions/src/domain/time';
 import { bankState } from '../../../functions/src/platform/question-bank';
 import { sampleApplicant } from '../../sample/sample-applicant';

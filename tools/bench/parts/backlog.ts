@@ -1,4 +1,4 @@
-import { formatNumber } from '../../../functions/src/domain/number-text';
+import { formatNumber } from '../../../functions/src/domain/text/number-text';
 import { sendJson } from '../../stack/emulators';
 import { startFunctionsFramework } from '../../stack/functions-framework';
 import type { Stack } from '../../stack/stack';

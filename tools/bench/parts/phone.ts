@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { openAttempt } from '../../../functions/src/domain/cycle';
+import { openAttempt } from '../../../functions/src/domain/people/cycle';
 import { ensureChromium, findChromium } from '../../stack/chromium';
 import { loadSample, startStack, warmFunctions } from '../../stack/stack';
 import type { Figure } from '../bench';

@@ -3,8 +3,8 @@ import {
   commitImport,
   exportQuestions,
   previewImport,
-} from '../../../functions/src/domain/calls/spreadsheet-calls';
-import { formatNumber } from '../../../functions/src/domain/number-text';
+} from '../../../functions/src/domain/questions/spreadsheet-calls';
+import { formatNumber } from '../../../functions/src/domain/text/number-text';
 import { questionSheet } from '../../../functions/src/features/spreadsheets/question-sheet';
 import { writeWorkbook } from '../../../functions/src/platform/workbook';
 import { SAMPLE_QUESTIONS } from '../../sample/sample-questions';

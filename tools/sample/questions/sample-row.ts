@@ -1,4 +1,4 @@
-import type { OptionId } from '../../../functions/src/domain/question';
+import type { OptionId } from '../../../functions/src/domain/questions/question';
 
 /** English and Hindi, or one string where both languages show the same thing. */
 export type Wording = string | [english: string, hindi: string];

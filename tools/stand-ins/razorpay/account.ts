@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { DEFAULT_SETTINGS } from '../../../functions/src/domain/settings';
+import { DEFAULT_SETTINGS } from '../../../functions/src/domain/drives/settings';
 import {
   ApiError,
   asCaptured,

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Navigate, useNavigate } from 'react-router-dom';
-import { mayOpen } from '@domain/journey';
+import { mayOpen } from '@domain/people/journey';
 import {
   homeOf,
   refreshSession,

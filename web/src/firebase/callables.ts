@@ -1,4 +1,4 @@
-import type { Audience } from '@domain/calls/contract';
+import type { Audience } from '@domain/contract';
 import { SECOND } from '@domain/time';
 import { auth } from './auth';
 

@@ -1,4 +1,4 @@
-import type { Contract, InputOf, OutputOf } from '@domain/calls/contract';
+import type { Contract, InputOf, OutputOf } from '@domain/contract';
 import type * as Callables from './callables';
 import { asFailure } from './failure';
 import { forgetSession, refreshSession } from './session';

@@ -1,5 +1,5 @@
-import type { RefusalDetails } from '@domain/calls/contract';
-import type { Localised } from '@domain/language';
+import type { RefusalDetails } from '@domain/contract';
+import type { Localised } from '@domain/text/language';
 
 /** Something that went wrong, in words fit to show. */
 export class Failure extends Error implements RefusalDetails {

@@ -1,5 +1,5 @@
 import { collection, getDocs, query, where } from 'firebase/firestore/lite';
-import type { Advertisement } from '@domain/advertisement';
+import type { Advertisement } from '@domain/drives/advertisement';
 import { lite } from './lite';
 import { project } from './project';
 

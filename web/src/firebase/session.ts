@@ -1,7 +1,7 @@
-import { tidyAccountId } from '@domain/account-id';
-import type { Applicant } from '@domain/applicant';
-import { openAttempt } from '@domain/cycle';
-import { nextRoute } from '@domain/journey';
+import { tidyAccountId } from '@domain/people/account-id';
+import type { Applicant } from '@domain/people/applicant';
+import { openAttempt } from '@domain/people/cycle';
+import { nextRoute } from '@domain/people/journey';
 import { createKeptStore, createStore } from './store';
 
 export type Session =

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { SETTINGS_PATH, withDefaults, type Settings } from '@domain/settings';
+import { SETTINGS_PATH, withDefaults, type Settings } from '@domain/drives/settings';
 import { createStore } from './store';
 
 /** The SDK loads after the page has painted: public pages import it only through this. */

@@ -1,6 +1,6 @@
 import { signInWithEmailAndPassword, type User } from 'firebase/auth';
-import { signInAddress } from '@domain/account-id';
-import type { Applicant } from '@domain/applicant';
+import { signInAddress } from '@domain/people/account-id';
+import type { Applicant } from '@domain/people/applicant';
 import { auth } from './auth';
 import { codeOf } from './failure';
 import { readDocument } from './lite';

@@ -1,5 +1,5 @@
-import type { EducationLevel } from '@domain/applicant-details';
-import { defineText } from '@domain/language';
+import type { EducationLevel } from '@domain/people/applicant-details';
+import { defineText } from '@domain/text/language';
 
 /** What an applicant's fields are called, wherever they are asked for or shown. */
 export const applicantText = defineText(

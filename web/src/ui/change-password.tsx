@@ -1,6 +1,6 @@
-import { changeAdminPassword, changePassword } from '@domain/calls/account-calls';
-import type { FieldText } from '@domain/field-text';
-import { PASSWORD_LENGTH, passwordField, textField } from '@domain/fields';
+import { changeAdminPassword, changePassword } from '@domain/people/account-calls';
+import type { FieldText } from '@domain/text/field-text';
+import { PASSWORD_LENGTH, passwordField, textField } from '@domain/text/fields';
 import { call } from '@web/firebase/calls';
 import { signIn, useSession } from '@web/firebase/session';
 import { Form } from './fields';

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
-import { defineText } from '@domain/language';
-import { formatRupees } from '@domain/money';
-import { gstRateOf } from '@domain/tax';
+import { defineText } from '@domain/text/language';
+import { formatRupees } from '@domain/payments/money';
+import { gstRateOf } from '@domain/payments/tax';
 import { useSettings } from '@web/firebase/settings';
 import { useText } from './language';
 

@@ -2,11 +2,17 @@ import type { ReactNode } from 'react';
 import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
-import { invoiceText, placeOfSupply, smallPrint, taxLines, titleOf } from '@domain/invoice-text';
-import type { Language } from '@domain/language';
-import type { Invoice } from '@domain/ledger';
-import { formatRupees } from '@domain/money';
-import { totalOf } from '@domain/tax';
+import {
+  invoiceText,
+  placeOfSupply,
+  smallPrint,
+  taxLines,
+  titleOf,
+} from '@domain/payments/invoice-text';
+import type { Language } from '@domain/text/language';
+import type { Invoice } from '@domain/payments/ledger';
+import { formatRupees } from '@domain/payments/money';
+import { totalOf } from '@domain/payments/tax';
 import { formatDate } from '@domain/time';
 import { Card } from './card';
 import { colours } from './colours';

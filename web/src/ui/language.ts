@@ -1,4 +1,4 @@
-import type { Catalogue, Language } from '@domain/language';
+import type { Catalogue, Language } from '@domain/text/language';
 import { createKeptStore } from '@web/firebase/store';
 
 export const language = createKeptStore<Language>('language', 'en');

@@ -4,7 +4,7 @@ import ErrorIcon from '@mui/icons-material/ErrorRounded';
 import InfoIcon from '@mui/icons-material/InfoRounded';
 import WarningIcon from '@mui/icons-material/WarningRounded';
 import Box from '@mui/material/Box';
-import { inLanguage } from '@domain/language';
+import { inLanguage } from '@domain/text/language';
 import type { Failure } from '@web/firebase/failure';
 import { colours } from './colours';
 import { useLanguage } from './language';

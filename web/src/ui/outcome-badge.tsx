@@ -1,5 +1,5 @@
 import { styled } from '@mui/material/styles';
-import type { Outcome } from '@domain/merit-list';
+import type { Outcome } from '@domain/merit/merit-list';
 import { colours } from './colours';
 
 export const OUTCOME_TONES = {

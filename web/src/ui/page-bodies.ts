@@ -1,4 +1,4 @@
-import type { Catalogue } from '@domain/language';
+import type { Catalogue } from '@domain/text/language';
 
 /** The information and policy pages. Each is at `/<slug>`, and `pages/<slug>` replaces its text. */
 export const PAGE_SLUGS = [

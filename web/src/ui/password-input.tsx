@@ -2,7 +2,7 @@ import { useState } from 'react';
 import HideIcon from '@mui/icons-material/VisibilityOffOutlined';
 import ShowIcon from '@mui/icons-material/VisibilityOutlined';
 import IconButton from '@mui/material/IconButton';
-import { defineText } from '@domain/language';
+import { defineText } from '@domain/text/language';
 import { TextInput, type TextInputProps } from './fields';
 import { useText } from './language';
 

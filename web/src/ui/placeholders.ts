@@ -1,6 +1,6 @@
-import { defineText, type Language } from '@domain/language';
-import { formatRupees } from '@domain/money';
-import type { Settings } from '@domain/settings';
+import { defineText, type Language } from '@domain/text/language';
+import { formatRupees } from '@domain/payments/money';
+import type { Settings } from '@domain/drives/settings';
 import { formatDate } from '@domain/time';
 import { useSettings } from '@web/firebase/settings';
 import { useLanguage } from './language';

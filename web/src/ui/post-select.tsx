@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react';
-import { isOpen, postLabel } from '@domain/advertisement';
-import { defineText } from '@domain/language';
+import { isOpen, postLabel } from '@domain/drives/advertisement';
+import { defineText } from '@domain/text/language';
 import { loadPublicReads } from '@web/firebase/settings';
 import { SelectInput } from './fields';
 import { useText } from './language';

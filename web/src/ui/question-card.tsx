@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import { styled } from '@mui/material/styles';
-import type { Position } from '@domain/attempt';
-import { inLanguage, type Language, type Localised } from '@domain/language';
+import type { Position } from '@domain/exams/attempt';
+import { inLanguage, type Language, type Localised } from '@domain/text/language';
 import { breakpoints } from './breakpoints';
 import { Card } from './card';
 import { colours } from './colours';

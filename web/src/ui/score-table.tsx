@@ -1,7 +1,7 @@
 import { styled } from '@mui/material/styles';
-import type { Score } from '@domain/attempt';
-import { defineText } from '@domain/language';
-import { QUESTION_TYPES } from '@domain/question';
+import type { Score } from '@domain/exams/attempt';
+import { defineText } from '@domain/text/language';
+import { QUESTION_TYPES } from '@domain/questions/question';
 import { colours } from './colours';
 import { useText } from './language';
 import { sectionNames } from './section-names';

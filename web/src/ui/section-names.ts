@@ -1,5 +1,5 @@
-import { defineText } from '@domain/language';
-import type { QuestionType } from '@domain/question';
+import { defineText } from '@domain/text/language';
+import type { QuestionType } from '@domain/questions/question';
 
 export const sectionNames = defineText<Record<QuestionType, string>>(
   {

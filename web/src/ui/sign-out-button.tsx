@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import Button, { type ButtonProps } from '@mui/material/Button';
-import { defineText } from '@domain/language';
+import { defineText } from '@domain/text/language';
 import { signOut, unsentAnswers } from '@web/firebase/session';
 import { useText } from './language';
 import { Actions } from './layout';

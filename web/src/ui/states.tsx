@@ -3,7 +3,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import CircularProgress from '@mui/material/CircularProgress';
 import Typography from '@mui/material/Typography';
-import { defineText } from '@domain/language';
+import { defineText } from '@domain/text/language';
 import type { Failure } from '@web/firebase/failure';
 import type { Loaded } from '@web/firebase/use-loaded';
 import { Card } from './card';

@@ -1,6 +1,6 @@
 import CheckIcon from '@mui/icons-material/CheckRounded';
 import Box from '@mui/material/Box';
-import { defineText } from '@domain/language';
+import { defineText } from '@domain/text/language';
 import { colours } from './colours';
 import { useText } from './language';
 import { visuallyHidden } from './layout';

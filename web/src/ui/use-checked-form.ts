@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import * as z from 'zod/mini';
-import { fieldText, type FieldText } from '@domain/field-text';
+import { fieldText, type FieldText } from '@domain/text/field-text';
 import { useText } from './language';
 
 type Shape = Record<string, z.ZodMiniType>;

@@ -1,8 +1,8 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import type { Applicant } from '../../domain/applicant';
-import { credentialText } from '../../domain/credential-text';
-import { defineText } from '../../domain/language';
-import type { SmsPool } from '../../domain/message';
+import type { Applicant } from '../../domain/people/applicant';
+import { credentialText } from '../../domain/people/credential-text';
+import { defineText } from '../../domain/text/language';
+import type { SmsPool } from '../../domain/messages/message';
 import { config } from '../../platform/config';
 import { issueMobileCode } from '../../platform/mobile-codes';
 import { enqueue, recipientOf } from '../../platform/outbox';

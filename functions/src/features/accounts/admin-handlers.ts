@@ -1,4 +1,4 @@
-import { changeAdminPassword } from '../../domain/calls/account-calls';
+import { changeAdminPassword } from '../../domain/people/account-calls';
 import { handle } from '../../platform/calls';
 import { admins } from '../../platform/database';
 import { assertJustSignedIn, replacePassword } from '../../platform/sign-in-accounts';

@@ -1,6 +1,6 @@
-import { MAX_APPLICATIONS } from '../../domain/applicant';
-import { addPost, changePassword, startAgain } from '../../domain/calls/account-calls';
-import { canStartAgain, newCycle } from '../../domain/cycle';
+import { MAX_APPLICATIONS } from '../../domain/people/applicant';
+import { addPost, changePassword, startAgain } from '../../domain/people/account-calls';
+import { canStartAgain, newCycle } from '../../domain/people/cycle';
 import { assertNotOnHold, readOwnApplicant } from '../../platform/applicant-records';
 import { handle } from '../../platform/calls';
 import { applicants, db } from '../../platform/database';

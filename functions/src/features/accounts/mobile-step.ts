@@ -1,5 +1,5 @@
-import { hasLostMobile, queuedCredentials, type Applicant } from '../../domain/applicant';
-import { correctContacts, resendMobileCode, verifyMobile } from '../../domain/calls/account-calls';
+import { hasLostMobile, queuedCredentials, type Applicant } from '../../domain/people/applicant';
+import { correctContacts, resendMobileCode, verifyMobile } from '../../domain/people/account-calls';
 import { assertNotOnHold, readOwnApplicant } from '../../platform/applicant-records';
 import { handle } from '../../platform/calls';
 import { applicants, db } from '../../platform/database';

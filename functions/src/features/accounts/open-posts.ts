@@ -1,5 +1,5 @@
-import { isOpen } from '../../domain/advertisement';
-import { applicationFor, type Application } from '../../domain/applicant';
+import { isOpen } from '../../domain/drives/advertisement';
+import { applicationFor, type Application } from '../../domain/people/applicant';
 import { advertisements } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
 

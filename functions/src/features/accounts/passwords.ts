@@ -1,7 +1,7 @@
 import type { DocumentReference } from 'firebase-admin/firestore';
-import type { Account, Applicant } from '../../domain/applicant';
-import { exactSearch } from '../../domain/applicant-filter';
-import { requestPasswordLink, setPasswordByLink } from '../../domain/calls/account-calls';
+import type { Account, Applicant } from '../../domain/people/applicant';
+import { exactSearch } from '../../domain/people/applicant-filter';
+import { requestPasswordLink, setPasswordByLink } from '../../domain/people/account-calls';
 import { handle } from '../../platform/calls';
 import { admins, applicants, db, expiryOf } from '../../platform/database';
 import {

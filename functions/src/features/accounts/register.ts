@@ -1,8 +1,8 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
-import { newApplicant } from '../../domain/applicant';
-import { eligibilityProblems } from '../../domain/applicant-details';
-import { register } from '../../domain/calls/account-calls';
+import { newApplicant } from '../../domain/people/applicant';
+import { eligibilityProblems } from '../../domain/people/applicant-details';
+import { register } from '../../domain/people/account-calls';
 import { pickShard } from '../../domain/shards';
 import { handle } from '../../platform/calls';
 import { applicants, readSettings, rollNumbers } from '../../platform/database';

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from 'firebase-admin/firestore';
-import type { Admin } from '../../domain/applicant';
+import type { Admin } from '../../domain/people/applicant';
 import {
   createAdmin,
   deleteAdmin,
   sendAdminPassword,
   updateAdmin,
-} from '../../domain/calls/admin-calls';
+} from '../../domain/people/admin-calls';
 import { createAdminAccount } from '../../platform/admin-accounts';
 import { audit } from '../../platform/audit';
 import { handle, type Caller } from '../../platform/calls';

@@ -1,6 +1,9 @@
 import type { DocumentReference } from 'firebase-admin/firestore';
-import { APPLICANT_SUMMARY_PATH, type ApplicantSummary } from '../../domain/applicant-summary';
-import { countApplicants } from '../../domain/calls/dashboard-calls';
+import {
+  APPLICANT_SUMMARY_PATH,
+  type ApplicantSummary,
+} from '../../domain/people/applicant-summary';
+import { countApplicants } from '../../domain/people/dashboard-calls';
 import { SECOND } from '../../domain/time';
 import { handle } from '../../platform/calls';
 import { db } from '../../platform/database';

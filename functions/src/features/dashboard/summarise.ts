@@ -1,12 +1,12 @@
 import type { Query, Transaction } from 'firebase-admin/firestore';
 import pLimit from 'p-limit';
-import { SOURCES } from '../../domain/applicant-details';
-import { planApplicantQuery } from '../../domain/applicant-filter';
+import { SOURCES } from '../../domain/people/applicant-details';
+import { planApplicantQuery } from '../../domain/people/applicant-filter';
 import {
   DAYS_SUMMARISED,
   FUNNEL_STATUSES,
   type ApplicantSummary,
-} from '../../domain/applicant-summary';
+} from '../../domain/people/applicant-summary';
 import { DAY, istDay } from '../../domain/time';
 import { advertisements, applicants, applyPlan, db } from '../../platform/database';
 

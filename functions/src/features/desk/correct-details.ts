@@ -1,9 +1,9 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import type { Applicant } from '../../domain/applicant';
-import { eligibilityProblems, type ApplicantDetails } from '../../domain/applicant-details';
-import { correctDetails } from '../../domain/calls/desk-calls';
-import { openAttempt } from '../../domain/cycle';
-import { nameKeyOf } from '../../domain/typed-text';
+import type { Applicant } from '../../domain/people/applicant';
+import { eligibilityProblems, type ApplicantDetails } from '../../domain/people/applicant-details';
+import { correctDetails } from '../../domain/people/desk-calls';
+import { openAttempt } from '../../domain/people/cycle';
+import { nameKeyOf } from '../../domain/text/typed-text';
 import { assertNotErased, readApplicant } from '../../platform/applicant-records';
 import { handle } from '../../platform/calls';
 import { answerSheets, applicants, db, readSettings } from '../../platform/database';

@@ -1,4 +1,4 @@
-import { resendCredentials, vouchForMobile } from '../../domain/calls/desk-calls';
+import { resendCredentials, vouchForMobile } from '../../domain/people/desk-calls';
 import { handle } from '../../platform/calls';
 import { confirmMobile } from '../../platform/mobile-claims';
 import { sendNewCredentials } from '../../platform/password-links';

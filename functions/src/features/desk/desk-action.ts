@@ -1,6 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import type { Applicant } from '../../domain/applicant';
-import { settleNamesakes } from '../../domain/calls/desk-calls';
+import type { Applicant } from '../../domain/people/applicant';
+import { settleNamesakes } from '../../domain/people/desk-calls';
 import { assertNotErased, readApplicant } from '../../platform/applicant-records';
 import { audit } from '../../platform/audit';
 import type { CallContext } from '../../platform/calls';

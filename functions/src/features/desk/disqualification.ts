@@ -1,7 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import type { Applicant } from '../../domain/applicant';
-import { disqualify, liftDisqualification } from '../../domain/calls/desk-calls';
-import type { Cycle } from '../../domain/cycle';
+import type { Applicant } from '../../domain/people/applicant';
+import { disqualify, liftDisqualification } from '../../domain/people/desk-calls';
+import type { Cycle } from '../../domain/people/cycle';
 import { addCalendarMonths } from '../../domain/time';
 import { closeOpenAttempt } from '../../platform/attempt-closing';
 import { handle } from '../../platform/calls';

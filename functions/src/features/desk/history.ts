@@ -1,7 +1,7 @@
-import type { Applicant } from '../../domain/applicant';
-import type { Namesake } from '../../domain/applicant-history';
-import { getApplicantHistory } from '../../domain/calls/desk-calls';
-import { isSettled, repeatedTurns, turnsOf } from '../../domain/namesakes';
+import type { Applicant } from '../../domain/people/applicant';
+import type { Namesake } from '../../domain/people/applicant-history';
+import { getApplicantHistory } from '../../domain/people/desk-calls';
+import { isSettled, repeatedTurns, turnsOf } from '../../domain/people/namesakes';
 import { readApplicantFile } from '../../platform/applicant-file';
 import { readApplicant } from '../../platform/applicant-records';
 import { handle } from '../../platform/calls';

@@ -1,8 +1,8 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import type { Applicant } from '../../domain/applicant';
-import { releaseMobile } from '../../domain/calls/desk-calls';
-import { openAttempt } from '../../domain/cycle';
-import { defineText } from '../../domain/language';
+import type { Applicant } from '../../domain/people/applicant';
+import { releaseMobile } from '../../domain/people/desk-calls';
+import { openAttempt } from '../../domain/people/cycle';
+import { defineText } from '../../domain/text/language';
 import { formatDate, istDay } from '../../domain/time';
 import { assertNotErased, readApplicant } from '../../platform/applicant-records';
 import { handle } from '../../platform/calls';

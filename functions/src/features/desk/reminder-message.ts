@@ -1,7 +1,7 @@
-import type { Applicant } from '../../domain/applicant';
-import { credentialText } from '../../domain/credential-text';
-import { defineText } from '../../domain/language';
-import type { WaitingStep } from '../../domain/reminders';
+import type { Applicant } from '../../domain/people/applicant';
+import { credentialText } from '../../domain/people/credential-text';
+import { defineText } from '../../domain/text/language';
+import type { WaitingStep } from '../../domain/messages/reminders';
 import { config } from '../../platform/config';
 import { enqueue, recipientOf } from '../../platform/outbox';
 import type { Writer } from '../../platform/writer';

@@ -1,9 +1,9 @@
 import { FieldPath, type DocumentReference, type Transaction } from 'firebase-admin/firestore';
-import { isOpen } from '../../domain/advertisement';
-import type { Applicant } from '../../domain/applicant';
-import { planApplicantQuery, type ApplicantFilter } from '../../domain/applicant-filter';
-import { countReminders, sendReminders } from '../../domain/calls/desk-calls';
-import { stalledStep, type ReminderTally, type WaitingStep } from '../../domain/reminders';
+import { isOpen } from '../../domain/drives/advertisement';
+import type { Applicant } from '../../domain/people/applicant';
+import { planApplicantQuery, type ApplicantFilter } from '../../domain/people/applicant-filter';
+import { countReminders, sendReminders } from '../../domain/people/desk-calls';
+import { stalledStep, type ReminderTally, type WaitingStep } from '../../domain/messages/reminders';
 import { audit } from '../../platform/audit';
 import { handle } from '../../platform/calls';
 import { advertisements, applicants, applyPlan, collectionOf, db } from '../../platform/database';

@@ -1,4 +1,4 @@
-import { settleNamesakes } from '../../domain/calls/desk-calls';
+import { settleNamesakes } from '../../domain/people/desk-calls';
 import { handle } from '../../platform/calls';
 import { readNamesakes, rulingRef } from '../../platform/namesake-rulings';
 import { Refusal } from '../../platform/refusal';

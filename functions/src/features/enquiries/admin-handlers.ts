@@ -1,6 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import { markEnquiry, replyToEnquiry } from '../../domain/calls/enquiry-calls';
-import { ENQUIRY_LIMITS, type Enquiry } from '../../domain/enquiry';
+import { markEnquiry, replyToEnquiry } from '../../domain/messages/enquiry-calls';
+import { ENQUIRY_LIMITS, type Enquiry } from '../../domain/messages/enquiry';
 import { audit } from '../../platform/audit';
 import { handle } from '../../platform/calls';
 import { db, readSettings } from '../../platform/database';

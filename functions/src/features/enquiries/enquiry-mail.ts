@@ -1,6 +1,6 @@
-import { senderName, type Enquiry } from '../../domain/enquiry';
-import { defineText } from '../../domain/language';
-import type { Email } from '../../domain/message';
+import { senderName, type Enquiry } from '../../domain/messages/enquiry';
+import { defineText } from '../../domain/text/language';
+import type { Email } from '../../domain/messages/message';
 import { config } from '../../platform/config';
 
 const text = defineText(

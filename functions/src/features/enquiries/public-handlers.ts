@@ -1,6 +1,6 @@
-import { ID_ALPHABET } from '../../domain/account-id';
-import { sendEnquiry } from '../../domain/calls/enquiry-calls';
-import { REFERENCE_PREFIX, tidyPhone, type Enquiry } from '../../domain/enquiry';
+import { ID_ALPHABET } from '../../domain/people/account-id';
+import { sendEnquiry } from '../../domain/messages/enquiry-calls';
+import { REFERENCE_PREFIX, tidyPhone, type Enquiry } from '../../domain/messages/enquiry';
 import { handle } from '../../platform/calls';
 import { db, readSettings } from '../../platform/database';
 import { enquiries } from '../../platform/enquiries';

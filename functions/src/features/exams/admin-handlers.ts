@@ -1,6 +1,6 @@
-import { EXAM_KINDS } from '../../domain/attempt';
-import { checkBank } from '../../domain/calls/exam-calls';
-import { readinessOf } from '../../domain/paper-draw';
+import { EXAM_KINDS } from '../../domain/exams/attempt';
+import { checkBank } from '../../domain/exams/exam-calls';
+import { readinessOf } from '../../domain/exams/paper-draw';
 import { handle } from '../../platform/calls';
 import { readSettings } from '../../platform/database';
 import { loadBank } from '../../platform/question-bank';

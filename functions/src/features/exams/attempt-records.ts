@@ -1,9 +1,9 @@
 import type { DocumentReference, Transaction } from 'firebase-admin/firestore';
-import { CLOSED, isOverdue } from '../../domain/answer-sheet';
-import type { Applicant } from '../../domain/applicant';
-import type { AnswerSheet } from '../../domain/attempt';
-import type { ExamState } from '../../domain/calls/exam-calls';
-import { isOnHold } from '../../domain/cycle';
+import { CLOSED, isOverdue } from '../../domain/exams/answer-sheet';
+import type { Applicant } from '../../domain/people/applicant';
+import type { AnswerSheet } from '../../domain/exams/attempt';
+import type { ExamState } from '../../domain/exams/exam-calls';
+import { isOnHold } from '../../domain/people/cycle';
 import { ownApplicant, saveCycle } from '../../platform/applicant-records';
 import { closeOpenAttempt } from '../../platform/attempt-closing';
 import type { Caller } from '../../platform/calls';

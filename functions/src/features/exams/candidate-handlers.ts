@@ -1,4 +1,4 @@
-import { syncExam } from '../../domain/calls/exam-calls';
+import { syncExam } from '../../domain/exams/exam-calls';
 import { handle } from '../../platform/calls';
 import { db } from '../../platform/database';
 import { closeIfDue, readSitting } from './attempt-records';

@@ -1,8 +1,8 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import { isOverdue, timedTo } from '../../domain/answer-sheet';
-import { MAX_EXTRA_MINUTES } from '../../domain/attempt';
-import { addExamTime } from '../../domain/calls/exam-calls';
-import { openAttempt, type Cycle } from '../../domain/cycle';
+import { isOverdue, timedTo } from '../../domain/exams/answer-sheet';
+import { MAX_EXTRA_MINUTES } from '../../domain/exams/attempt';
+import { addExamTime } from '../../domain/exams/exam-calls';
+import { openAttempt, type Cycle } from '../../domain/people/cycle';
 import { SECOND } from '../../domain/time';
 import { assertNotErased, readApplicant, saveCycle } from '../../platform/applicant-records';
 import { audit } from '../../platform/audit';

@@ -1,11 +1,11 @@
 import * as logger from 'firebase-functions/logger';
-import { takenOver } from '../../domain/answer-sheet';
-import type { Applicant } from '../../domain/applicant';
-import type { ExamKind } from '../../domain/attempt';
-import { checkExam, resumeExam, startExam, type OpenedExam } from '../../domain/calls/exam-calls';
-import { newAttempt, termsOf } from '../../domain/new-attempt';
-import { drawPaper } from '../../domain/paper-draw';
-import type { Settings } from '../../domain/settings';
+import { takenOver } from '../../domain/exams/answer-sheet';
+import type { Applicant } from '../../domain/people/applicant';
+import type { ExamKind } from '../../domain/exams/attempt';
+import { checkExam, resumeExam, startExam, type OpenedExam } from '../../domain/exams/exam-calls';
+import { newAttempt, termsOf } from '../../domain/exams/new-attempt';
+import { drawPaper } from '../../domain/exams/paper-draw';
+import type { Settings } from '../../domain/drives/settings';
 import { assertNoTestFee } from '../../gateways/razorpay-mode';
 import { assertMayProceed, readOwnApplicant, saveCycle } from '../../platform/applicant-records';
 import { handle, type CallContext } from '../../platform/calls';

@@ -1,6 +1,6 @@
-import { CLOSED, withChoices } from '../../domain/answer-sheet';
-import { submitExam } from '../../domain/calls/exam-calls';
-import { openAttempt } from '../../domain/cycle';
+import { CLOSED, withChoices } from '../../domain/exams/answer-sheet';
+import { submitExam } from '../../domain/exams/exam-calls';
+import { openAttempt } from '../../domain/people/cycle';
 import { saveCycle } from '../../platform/applicant-records';
 import { closeAttempt } from '../../platform/attempt-closing';
 import { handle } from '../../platform/calls';

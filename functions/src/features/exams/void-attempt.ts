@@ -1,7 +1,7 @@
-import { CLOSED } from '../../domain/answer-sheet';
-import { cycleAfterVoiding } from '../../domain/attempt-outcome';
-import { voidAttempt } from '../../domain/calls/exam-calls';
-import { statusAfter } from '../../domain/cycle';
+import { CLOSED } from '../../domain/exams/answer-sheet';
+import { cycleAfterVoiding } from '../../domain/exams/attempt-outcome';
+import { voidAttempt } from '../../domain/exams/exam-calls';
+import { statusAfter } from '../../domain/people/cycle';
 import { assertNotErased, readApplicant, saveCycle } from '../../platform/applicant-records';
 import { audit } from '../../platform/audit';
 import { handle } from '../../platform/calls';

@@ -8,7 +8,7 @@ import {
   publishMeritList,
   rankPost,
   resumeNotifying,
-} from '../../domain/calls/merit-calls';
+} from '../../domain/merit/merit-calls';
 import { handle, type Handler } from '../../platform/calls';
 import { startJob } from '../../platform/jobs';
 import { startExport } from '../../platform/workbook-export';

@@ -1,6 +1,6 @@
-import type { Applicant } from '../../domain/applicant';
-import { OUTCOME_NAMES, type Ranked } from '../../domain/merit-list';
-import { QUESTION_TYPES } from '../../domain/question';
+import type { Applicant } from '../../domain/people/applicant';
+import { OUTCOME_NAMES, type Ranked } from '../../domain/merit/merit-list';
+import { QUESTION_TYPES } from '../../domain/questions/question';
 import type { Report } from '../../platform/jobs';
 import { sheetOf, type Column } from '../../platform/workbook';
 import { exportJob } from '../../platform/workbook-export';

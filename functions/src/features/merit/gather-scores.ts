@@ -1,6 +1,6 @@
-import type { Applicant } from '../../domain/applicant';
-import { countedScore, type Exclusion } from '../../domain/counted-score';
-import type { Entrant, ListedPost } from '../../domain/merit-list';
+import type { Applicant } from '../../domain/people/applicant';
+import { countedScore, type Exclusion } from '../../domain/merit/counted-score';
+import type { Entrant, ListedPost } from '../../domain/merit/merit-list';
 import {
   isSettled,
   namesakeGroups,
@@ -8,7 +8,7 @@ import {
   turnsOf,
   type NamesakeRuling,
   type Turn,
-} from '../../domain/namesakes';
+} from '../../domain/people/namesakes';
 import { isTestMode } from '../../gateways/razorpay-mode';
 import { advertisements, applicants, db } from '../../platform/database';
 import type { JobKind, Report } from '../../platform/jobs';

@@ -1,5 +1,5 @@
-import { defineText } from '../../domain/language';
-import type { MeritList } from '../../domain/merit-list';
+import { defineText } from '../../domain/text/language';
+import type { MeritList } from '../../domain/merit/merit-list';
 import { config } from '../../platform/config';
 import { enqueue, recipientOf, type Addressee } from '../../platform/outbox';
 import type { Writer } from '../../platform/writer';

@@ -1,6 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import type { Applicant } from '../../domain/applicant';
-import type { MeritList, Ranked, Scorecard } from '../../domain/merit-list';
+import type { Applicant } from '../../domain/people/applicant';
+import type { MeritList, Ranked, Scorecard } from '../../domain/merit/merit-list';
 import { applicants, collectionOf, db } from '../../platform/database';
 import { privateFile } from '../../platform/private-file';
 import { Refusal } from '../../platform/refusal';

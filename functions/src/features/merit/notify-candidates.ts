@@ -1,5 +1,5 @@
 import type { JobTicket } from '../../domain/job';
-import type { MeritList, Scorecard } from '../../domain/merit-list';
+import type { MeritList, Scorecard } from '../../domain/merit/merit-list';
 import { SECOND } from '../../domain/time';
 import { audit } from '../../platform/audit';
 import type { CallContext } from '../../platform/calls';

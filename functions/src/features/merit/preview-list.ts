@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { meritRulesSchema, PREVIEW_ROWS, type MeritPreview } from '../../domain/calls/merit-calls';
-import type { Refund } from '../../domain/ledger';
-import type { Entrant, MeritRules, Ranked } from '../../domain/merit-list';
-import { distributionOf, rankEntrants } from '../../domain/ranking';
+import { meritRulesSchema, PREVIEW_ROWS, type MeritPreview } from '../../domain/merit/merit-calls';
+import type { Refund } from '../../domain/payments/ledger';
+import type { Entrant, MeritRules, Ranked } from '../../domain/merit/merit-list';
+import { distributionOf, rankEntrants } from '../../domain/merit/ranking';
 import { isTestMode } from '../../gateways/razorpay-mode';
 import { collectionOf } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';

@@ -6,7 +6,7 @@ import {
   type MeritRules,
   type PublicRanks,
   type Ranked,
-} from '../../domain/merit-list';
+} from '../../domain/merit/merit-list';
 import { audit } from '../../platform/audit';
 import { openBucket } from '../../platform/bucket';
 import type { CallContext } from '../../platform/calls';

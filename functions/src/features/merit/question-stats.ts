@@ -1,5 +1,5 @@
 import type { QueryDocumentSnapshot } from 'firebase-admin/firestore';
-import type { Marking } from '../../domain/attempt';
+import type { Marking } from '../../domain/exams/attempt';
 import {
   emptyTally,
   soundnessOf,
@@ -7,10 +7,10 @@ import {
   tallyAttempt,
   type QuestionStats,
   type LetteredTally,
-} from '../../domain/item-statistics';
-import { isSameLayout, layoutOf } from '../../domain/option-layout';
-import { questionOf, type Question } from '../../domain/question';
-import { searchTermsIn, type QuestionRecord } from '../../domain/question-record';
+} from '../../domain/questions/item-statistics';
+import { isSameLayout, layoutOf } from '../../domain/questions/option-layout';
+import { questionOf, type Question } from '../../domain/questions/question';
+import { searchTermsIn, type QuestionRecord } from '../../domain/questions/question-record';
 import { inBatches } from '../../platform/batches';
 import { collectionOf, db, markings, questions } from '../../platform/database';
 import type { JobKind } from '../../platform/jobs';

@@ -1,9 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from 'firebase-admin/firestore';
-import type { Applicant } from '../../domain/applicant';
-import type { Marking } from '../../domain/attempt';
-import { hasExpired, isOnHold } from '../../domain/cycle';
-import { correctMarking, cycleAfterRegrade, type Fit, type Move } from '../../domain/regrade';
+import type { Applicant } from '../../domain/people/applicant';
+import type { Marking } from '../../domain/exams/attempt';
+import { hasExpired, isOnHold } from '../../domain/people/cycle';
+import {
+  correctMarking,
+  cycleAfterRegrade,
+  type Fit,
+  type Move,
+} from '../../domain/questions/regrade';
 import { applicants, markings } from '../../platform/database';
 import type { Regrade } from '../../platform/regrade-records';
 import { ADDRESSEE } from '../../platform/outbox';

@@ -1,8 +1,8 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import { drawPaper } from '../../domain/paper-draw';
-import { isWeightedType, questionOf, type Question } from '../../domain/question';
-import type { QuestionRecord } from '../../domain/question-record';
-import { correctedForBank } from '../../domain/regrade';
+import { drawPaper } from '../../domain/exams/paper-draw';
+import { isWeightedType, questionOf, type Question } from '../../domain/questions/question';
+import type { QuestionRecord } from '../../domain/questions/question-record';
+import { correctedForBank } from '../../domain/questions/regrade';
 import { audit } from '../../platform/audit';
 import { questions, readSettings } from '../../platform/database';
 import { bankState, loadBank } from '../../platform/question-bank';

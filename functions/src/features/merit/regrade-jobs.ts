@@ -1,8 +1,12 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import { emptyTally, tallyAttempt, type LetteredTally } from '../../domain/item-statistics';
+import {
+  emptyTally,
+  tallyAttempt,
+  type LetteredTally,
+} from '../../domain/questions/item-statistics';
 import type { Job, JobTicket } from '../../domain/job';
-import { layoutOf } from '../../domain/option-layout';
-import { countMove, noEffect, type RegradeEffect } from '../../domain/regrade';
+import { layoutOf } from '../../domain/questions/option-layout';
+import { countMove, noEffect, type RegradeEffect } from '../../domain/questions/regrade';
 import { MINUTE, SECOND } from '../../domain/time';
 import { inBatches } from '../../platform/batches';
 import type { CallContext } from '../../platform/calls';

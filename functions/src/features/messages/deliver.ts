@@ -5,8 +5,8 @@ import {
   type Timestamp,
 } from 'firebase-admin/firestore';
 import * as logger from 'firebase-functions/logger';
-import type { Account } from '../../domain/applicant';
-import type { Email, OutboxMessage, Sms } from '../../domain/message';
+import type { Account } from '../../domain/people/applicant';
+import type { Email, OutboxMessage, Sms } from '../../domain/messages/message';
 import { HOUR, MINUTE, SECOND } from '../../domain/time';
 import { sendEmail } from '../../gateways/email';
 import { sendSms } from '../../gateways/sms';

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { AggregateField, FieldValue } from 'firebase-admin/firestore';
-import { SMS_POOL_SHARES, type SmsPool } from '../../domain/message';
+import { SMS_POOL_SHARES, type SmsPool } from '../../domain/messages/message';
 import { DAY, istDay } from '../../domain/time';
 import { collectionOf, readSettings } from '../../platform/database';
 

@@ -1,4 +1,4 @@
-import { filesOf, type Notice } from '../../domain/advertisement';
+import { filesOf, type Notice } from '../../domain/drives/advertisement';
 import { DAY, istDay, MINUTE } from '../../domain/time';
 import { openBucket } from '../../platform/bucket';
 import type { Chore } from '../../platform/chores';

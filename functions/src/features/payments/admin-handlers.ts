@@ -7,9 +7,9 @@ import {
   reconcileLedger,
   totalLedger,
   waiveFee,
-} from '../../domain/calls/payment-calls';
-import { isOnHold } from '../../domain/cycle';
-import { planLedgerQuery } from '../../domain/ledger-filter';
+} from '../../domain/payments/payment-calls';
+import { isOnHold } from '../../domain/people/cycle';
+import { planLedgerQuery } from '../../domain/payments/ledger-filter';
 import { isTestMode } from '../../gateways/razorpay-mode';
 import { readApplicant, saveCycle } from '../../platform/applicant-records';
 import { audit } from '../../platform/audit';

@@ -1,4 +1,4 @@
-import type { Disagreement, DisagreementKind } from '../../domain/ledger';
+import type { Disagreement, DisagreementKind } from '../../domain/payments/ledger';
 import { disagreements, ignoreLostRace } from './records';
 
 type Finding = Pick<Disagreement, 'kind' | 'paymentId' | 'applicantId' | 'detail'>;

@@ -1,6 +1,6 @@
 import type { QueryDocumentSnapshot } from 'firebase-admin/firestore';
-import { nextLook } from '../../domain/fee-rules';
-import type { Order, Payment } from '../../domain/ledger';
+import { nextLook } from '../../domain/payments/fee-rules';
+import type { Order, Payment } from '../../domain/payments/ledger';
 import { DAY, MINUTE, SECOND } from '../../domain/time';
 import {
   capturePayment,

@@ -1,9 +1,9 @@
-import { seriesOfNumber } from '../../domain/fee-rules';
-import { titleOf } from '../../domain/invoice-text';
-import type { Invoice, Payment } from '../../domain/ledger';
-import { planLedgerQuery, type Period } from '../../domain/ledger-filter';
-import { STATES } from '../../domain/states';
-import { addSplits, taxOf, totalOf, untaxed, type TaxSplit } from '../../domain/tax';
+import { seriesOfNumber } from '../../domain/payments/fee-rules';
+import { titleOf } from '../../domain/payments/invoice-text';
+import type { Invoice, Payment } from '../../domain/payments/ledger';
+import { planLedgerQuery, type Period } from '../../domain/payments/ledger-filter';
+import { STATES } from '../../domain/people/states';
+import { addSplits, taxOf, totalOf, untaxed, type TaxSplit } from '../../domain/payments/tax';
 import { endOfIstDay, istDay, startOfIstDay } from '../../domain/time';
 import { isTestMode } from '../../gateways/razorpay-mode';
 import { applyPlan } from '../../platform/database';

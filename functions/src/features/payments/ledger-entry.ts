@@ -1,4 +1,9 @@
-import { PAYMENT_STATES, type Order, type Payment, type PaymentState } from '../../domain/ledger';
+import {
+  PAYMENT_STATES,
+  type Order,
+  type Payment,
+  type PaymentState,
+} from '../../domain/payments/ledger';
 import { SECOND } from '../../domain/time';
 import type { GatewayPayment } from '../../gateways/razorpay-entities';
 

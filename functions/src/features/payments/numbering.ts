@@ -1,5 +1,5 @@
-import { numberInSeries, seriesOf } from '../../domain/fee-rules';
-import type { Invoice } from '../../domain/ledger';
+import { numberInSeries, seriesOf } from '../../domain/payments/fee-rules';
+import type { Invoice } from '../../domain/payments/ledger';
 import type { Chore } from '../../platform/chores';
 import { applicants, collectionOf, db } from '../../platform/database';
 import { enqueue } from '../../platform/outbox';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ID_ALPHABET } from '../../domain/account-id';
-import type { Applicant } from '../../domain/applicant';
-import type { Order } from '../../domain/ledger';
-import type { Settings } from '../../domain/settings';
+import { ID_ALPHABET } from '../../domain/people/account-id';
+import type { Applicant } from '../../domain/people/applicant';
+import type { Order } from '../../domain/payments/ledger';
+import type { Settings } from '../../domain/drives/settings';
 import { SECOND } from '../../domain/time';
 import { createOrder, findOrder, GATEWAY_TIME_OUT } from '../../gateways/razorpay';
 import { isTestMode } from '../../gateways/razorpay-mode';

@@ -1,12 +1,12 @@
-import type { Applicant } from '../../domain/applicant';
+import type { Applicant } from '../../domain/people/applicant';
 import {
   checkPayment,
   confirmPayment,
   startPayment,
   type FeeStanding,
-} from '../../domain/calls/payment-calls';
-import { isFeeSettled, settleFee } from '../../domain/fee-rules';
-import type { Order } from '../../domain/ledger';
+} from '../../domain/payments/payment-calls';
+import { isFeeSettled, settleFee } from '../../domain/payments/fee-rules';
+import type { Order } from '../../domain/payments/ledger';
 import { fetchPayment } from '../../gateways/razorpay';
 import { isSignedCheckout } from '../../gateways/razorpay-signatures';
 import { assertMayProceed, readOwnApplicant, saveCycle } from '../../platform/applicant-records';

@@ -1,16 +1,16 @@
-import type { Applicant } from '../../domain/applicant';
+import type { Applicant } from '../../domain/people/applicant';
 import {
   invoiceText,
   placeOfSupply,
   smallPrint,
   taxLines,
   titleOf,
-} from '../../domain/invoice-text';
-import { defineText, type Language } from '../../domain/language';
-import type { Invoice, Refund } from '../../domain/ledger';
-import type { Email } from '../../domain/message';
-import { formatRupees } from '../../domain/money';
-import { totalOf } from '../../domain/tax';
+} from '../../domain/payments/invoice-text';
+import { defineText, type Language } from '../../domain/text/language';
+import type { Invoice, Refund } from '../../domain/payments/ledger';
+import type { Email } from '../../domain/messages/message';
+import { formatRupees } from '../../domain/payments/money';
+import { totalOf } from '../../domain/payments/tax';
 import { formatDate } from '../../domain/time';
 import { config } from '../../platform/config';
 

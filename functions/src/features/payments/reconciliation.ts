@@ -1,6 +1,6 @@
-import type { DisagreementKind, Payment } from '../../domain/ledger';
-import type { Period } from '../../domain/ledger-filter';
-import { formatRupees } from '../../domain/money';
+import type { DisagreementKind, Payment } from '../../domain/payments/ledger';
+import type { Period } from '../../domain/payments/ledger-filter';
+import { formatRupees } from '../../domain/payments/money';
 import { DAY, endOfIstDay, MINUTE, SECOND, startOfIstDay } from '../../domain/time';
 import {
   disputesSince,

@@ -1,5 +1,5 @@
 import { GrpcStatus, type DocumentSnapshot } from 'firebase-admin/firestore';
-import type { Disagreement, Invoice, Order, Payment, Refund } from '../../domain/ledger';
+import type { Disagreement, Invoice, Order, Payment, Refund } from '../../domain/payments/ledger';
 import { collectionOf } from '../../platform/database';
 
 export const orders = collectionOf<Order>('orders');

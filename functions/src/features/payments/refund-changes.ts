@@ -1,8 +1,8 @@
 import type { DocumentSnapshot, Transaction } from 'firebase-admin/firestore';
-import type { Applicant } from '../../domain/applicant';
-import { isOnHold, type Cycle } from '../../domain/cycle';
-import type { Invoice, Payment, Refund } from '../../domain/ledger';
-import { formatRupees } from '../../domain/money';
+import type { Applicant } from '../../domain/people/applicant';
+import { isOnHold, type Cycle } from '../../domain/people/cycle';
+import type { Invoice, Payment, Refund } from '../../domain/payments/ledger';
+import { formatRupees } from '../../domain/payments/money';
 import {
   creditFor,
   noteIdOf,
@@ -10,7 +10,7 @@ import {
   withdrawsFee,
   withFeeCarriedAgain,
   withFeeWithdrawn,
-} from '../../domain/refund-rules';
+} from '../../domain/payments/refund-rules';
 import { isLeftFromTesting } from '../../gateways/razorpay-mode';
 import { closeOpenAttempt } from '../../platform/attempt-closing';
 import { applicants, db } from '../../platform/database';

@@ -1,8 +1,8 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import { approveRefund, declineRefund } from '../../domain/calls/payment-calls';
-import type { Payment, Refund } from '../../domain/ledger';
-import { formatRupees } from '../../domain/money';
-import { amountOwed, LEAST_REFUND_PAISE, totalReturned } from '../../domain/refund-rules';
+import { approveRefund, declineRefund } from '../../domain/payments/payment-calls';
+import type { Payment, Refund } from '../../domain/payments/ledger';
+import { formatRupees } from '../../domain/payments/money';
+import { amountOwed, LEAST_REFUND_PAISE, totalReturned } from '../../domain/payments/refund-rules';
 import { audit } from '../../platform/audit';
 import { handle } from '../../platform/calls';
 import { Refusal } from '../../platform/refusal';

@@ -1,7 +1,7 @@
-import { nextLook } from '../../domain/fee-rules';
-import type { Payment, Refund } from '../../domain/ledger';
-import { formatRupees } from '../../domain/money';
-import { isRefundNews, newRefund, totalReturned } from '../../domain/refund-rules';
+import { nextLook } from '../../domain/payments/fee-rules';
+import type { Payment, Refund } from '../../domain/payments/ledger';
+import { formatRupees } from '../../domain/payments/money';
+import { isRefundNews, newRefund, totalReturned } from '../../domain/payments/refund-rules';
 import { createRefund, GatewayError, refundsOfPayment } from '../../gateways/razorpay';
 import type { GatewayDispute, GatewayRefund } from '../../gateways/razorpay-entities';
 import { isLeftFromTesting } from '../../gateways/razorpay-mode';

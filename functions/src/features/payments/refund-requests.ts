@@ -1,6 +1,6 @@
-import type { Applicant } from '../../domain/applicant';
-import { quoteRefund, requestRefund } from '../../domain/calls/payment-calls';
-import { newRefund, refundIdOf, refundOffer } from '../../domain/refund-rules';
+import type { Applicant } from '../../domain/people/applicant';
+import { quoteRefund, requestRefund } from '../../domain/payments/payment-calls';
+import { newRefund, refundIdOf, refundOffer } from '../../domain/payments/refund-rules';
 import { isLeftFromTesting } from '../../gateways/razorpay-mode';
 import { readOwnApplicant } from '../../platform/applicant-records';
 import { handle } from '../../platform/calls';

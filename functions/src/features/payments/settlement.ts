@@ -1,8 +1,8 @@
 import type { WriteBatch } from 'firebase-admin/firestore';
-import { draftInvoice, feePaidBy, purposeOf, settleFee } from '../../domain/fee-rules';
-import type { Order, Payment } from '../../domain/ledger';
-import { formatRupees } from '../../domain/money';
-import { newRefund, refundIdOf } from '../../domain/refund-rules';
+import { draftInvoice, feePaidBy, purposeOf, settleFee } from '../../domain/payments/fee-rules';
+import type { Order, Payment } from '../../domain/payments/ledger';
+import { formatRupees } from '../../domain/payments/money';
+import { newRefund, refundIdOf } from '../../domain/payments/refund-rules';
 import { isLeftFromTesting } from '../../gateways/razorpay-mode';
 import type { GatewayPayment } from '../../gateways/razorpay-entities';
 import { applicants, db } from '../../platform/database';

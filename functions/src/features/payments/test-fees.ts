@@ -1,4 +1,4 @@
-import { hasUnusedTestFee, withoutTestFee } from '../../domain/fee-rules';
+import { hasUnusedTestFee, withoutTestFee } from '../../domain/payments/fee-rules';
 import { isTestMode } from '../../gateways/razorpay-mode';
 import type { Chore } from '../../platform/chores';
 import { applicants } from '../../platform/database';

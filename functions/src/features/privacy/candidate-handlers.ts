@@ -1,4 +1,4 @@
-import { downloadMyData, getMyErasure } from '../../domain/calls/privacy-calls';
+import { downloadMyData, getMyErasure } from '../../domain/people/privacy-calls';
 import { erasures } from '../../platform/applicant-file';
 import { readOwnApplicant } from '../../platform/applicant-records';
 import { handle } from '../../platform/calls';

@@ -1,5 +1,5 @@
-import type { Applicant } from '../../domain/applicant';
-import { settleNamesakes } from '../../domain/calls/desk-calls';
+import type { Applicant } from '../../domain/people/applicant';
+import { settleNamesakes } from '../../domain/people/desk-calls';
 import { readApplicantFile, recordsOf } from '../../platform/applicant-file';
 import { collectionOf } from '../../platform/database';
 import { enquiriesFrom } from '../../platform/enquiries';

@@ -1,7 +1,7 @@
-import type { Applicant } from '../../domain/applicant';
-import { requestErasure } from '../../domain/calls/privacy-calls';
-import type { Cycle } from '../../domain/cycle';
-import { defineText } from '../../domain/language';
+import type { Applicant } from '../../domain/people/applicant';
+import { requestErasure } from '../../domain/people/privacy-calls';
+import type { Cycle } from '../../domain/people/cycle';
+import { defineText } from '../../domain/text/language';
 import { addCalendarMonths, formatDate } from '../../domain/time';
 import { erasures } from '../../platform/applicant-file';
 import { readOwnApplicant } from '../../platform/applicant-records';

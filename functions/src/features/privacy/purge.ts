@@ -1,5 +1,5 @@
 import type { DocumentReference, Query } from 'firebase-admin/firestore';
-import type { Applicant } from '../../domain/applicant';
+import type { Applicant } from '../../domain/people/applicant';
 import { auditEntriesOn, erasures } from '../../platform/applicant-file';
 import { auditLog } from '../../platform/audit';
 import { applicants, collectionOf, db } from '../../platform/database';

@@ -4,7 +4,7 @@ import {
   exportQuestions,
   getQuestionTemplate,
   previewImport,
-} from '../../domain/calls/spreadsheet-calls';
+} from '../../domain/questions/spreadsheet-calls';
 import { handle, type Handler } from '../../platform/calls';
 import { applicants, questions } from '../../platform/database';
 import { writeWorkbook } from '../../platform/workbook';

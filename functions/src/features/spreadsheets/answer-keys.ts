@@ -1,5 +1,5 @@
-import type { Localised } from '../../domain/language';
-import { OPTION_IDS, type OptionId } from '../../domain/question';
+import type { Localised } from '../../domain/text/language';
+import { OPTION_IDS, type OptionId } from '../../domain/questions/question';
 import { optionAt } from './question-fields';
 import { quoted } from './question-rows';
 

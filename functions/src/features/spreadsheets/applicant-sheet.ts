@@ -1,8 +1,8 @@
-import { postLabel } from '../../domain/advertisement';
-import type { Applicant } from '../../domain/applicant';
-import { EDUCATION_LEVELS } from '../../domain/applicant-details';
-import type { ExamKind } from '../../domain/attempt';
-import { KEYED_TYPES, WEIGHTED_TYPES, type QuestionType } from '../../domain/question';
+import { postLabel } from '../../domain/drives/advertisement';
+import type { Applicant } from '../../domain/people/applicant';
+import { EDUCATION_LEVELS } from '../../domain/people/applicant-details';
+import type { ExamKind } from '../../domain/exams/attempt';
+import { KEYED_TYPES, WEIGHTED_TYPES, type QuestionType } from '../../domain/questions/question';
 import type { Column } from '../../platform/workbook';
 
 type FieldOf<Value> = {

@@ -1,5 +1,5 @@
 import { SSF, type CellObject } from 'xlsx';
-import { tidyParagraphs } from '../../domain/typed-text';
+import { tidyParagraphs } from '../../domain/text/typed-text';
 import { applyScripts } from './scripts';
 import { SHIFTED_CELL, UNCALCULATED } from './xlsx-package';
 

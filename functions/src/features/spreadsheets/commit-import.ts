@@ -1,6 +1,6 @@
 import { FieldValue, type Transaction } from 'firebase-admin/firestore';
-import type { Question } from '../../domain/question';
-import { searchTermsOf } from '../../domain/question-record';
+import type { Question } from '../../domain/questions/question';
+import { searchTermsOf } from '../../domain/questions/question-record';
 import { audit, auditLog } from '../../platform/audit';
 import { inBatches } from '../../platform/batches';
 import type { CallContext } from '../../platform/calls';

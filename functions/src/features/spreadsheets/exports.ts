@@ -1,6 +1,6 @@
-import type { Applicant } from '../../domain/applicant';
-import { planApplicantQuery, type ApplicantFilter } from '../../domain/applicant-filter';
-import { QUESTION_TYPES } from '../../domain/question';
+import type { Applicant } from '../../domain/people/applicant';
+import { planApplicantQuery, type ApplicantFilter } from '../../domain/people/applicant-filter';
+import { QUESTION_TYPES } from '../../domain/questions/question';
 import { applicants, applyPlan } from '../../platform/database';
 import { loadBank } from '../../platform/question-bank';
 import { sheetOf } from '../../platform/workbook';

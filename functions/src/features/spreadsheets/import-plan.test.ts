@@ -7,7 +7,7 @@ import {
   workbookFile,
 } from '../../../../tests/support/spreadsheet-files';
 import { SAMPLE_BANK } from '../../../../tools/sample/sample-portal';
-import { isWeightedType, OPTION_IDS, QUESTION_TYPES } from '../../domain/question';
+import { isWeightedType, OPTION_IDS, QUESTION_TYPES } from '../../domain/questions/question';
 import { writeWorkbook } from '../../platform/workbook';
 import { tidy } from './cell-text';
 import { planImport } from './import-plan';

@@ -1,7 +1,12 @@
-import type { Localised } from '../../domain/language';
-import { byOption, OPTION_IDS, type Question, type QuestionContent } from '../../domain/question';
-import { identityOf } from '../../domain/question-identity';
-import { tidyLine } from '../../domain/typed-text';
+import type { Localised } from '../../domain/text/language';
+import {
+  byOption,
+  OPTION_IDS,
+  type Question,
+  type QuestionContent,
+} from '../../domain/questions/question';
+import { identityOf } from '../../domain/questions/question-identity';
+import { tidyLine } from '../../domain/text/typed-text';
 import { tidy } from './cell-text';
 import { differences, type Aspect } from './question-differences';
 import { optionField, type TextField } from './question-fields';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
-import type { Question } from '../../domain/question';
-import type { ImportCounts } from '../../domain/question-import';
+import type { Question } from '../../domain/questions/question';
+import type { ImportCounts } from '../../domain/questions/question-import';
 import { HOUR } from '../../domain/time';
 import { collectionOf } from '../../platform/database';
 import { privateFile } from '../../platform/private-file';

@@ -1,12 +1,12 @@
-import { OPTION_IDS } from '../../domain/question';
-import { marksDiffer } from '../../domain/question-form';
+import { OPTION_IDS } from '../../domain/questions/question';
+import { marksDiffer } from '../../domain/questions/question-form';
 import {
   placeOf,
   type ImportPreview,
   type Listing,
   type PreviewRow,
   type Remark,
-} from '../../domain/question-import';
+} from '../../domain/questions/question-import';
 import { questions as questionRecords } from '../../platform/database';
 import { loadBank } from '../../platform/question-bank';
 import { regrades } from '../../platform/regrade-records';

@@ -1,5 +1,5 @@
-import type { Localised } from '../../domain/language';
-import { OPTION_IDS, type QuestionContent } from '../../domain/question';
+import type { Localised } from '../../domain/text/language';
+import { OPTION_IDS, type QuestionContent } from '../../domain/questions/question';
 import { tidy } from './cell-text';
 
 export type Aspect = 'type' | 'question' | 'options' | 'weights' | 'key' | 'Hindi';

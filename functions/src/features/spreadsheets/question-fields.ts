@@ -1,4 +1,4 @@
-import { OPTION_IDS, type OptionId, type QuestionType } from '../../domain/question';
+import { OPTION_IDS, type OptionId, type QuestionType } from '../../domain/questions/question';
 
 const ORDINALS = { a: 'One', b: 'Two', c: 'Three', d: 'Four' } as const;
 type Ordinal = (typeof ORDINALS)[OptionId];

@@ -1,6 +1,6 @@
 import { utils } from 'xlsx';
-import { OPTION_IDS } from '../../domain/question';
-import type { Remark } from '../../domain/question-import';
+import { OPTION_IDS } from '../../domain/questions/question';
+import type { Remark } from '../../domain/questions/question-import';
 import type { CellText } from './cell-text';
 import { fieldOfHeader, optionField, TEXT_FIELDS, typeNamed, type Field } from './question-fields';
 import { GUIDE_SHEET } from './question-sheet';

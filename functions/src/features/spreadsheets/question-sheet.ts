@@ -1,5 +1,5 @@
-import type { Localised } from '../../domain/language';
-import { OPTION_IDS, type QuestionContent } from '../../domain/question';
+import type { Localised } from '../../domain/text/language';
+import { OPTION_IDS, type QuestionContent } from '../../domain/questions/question';
 import { sheetOf, type Column, type Sheet } from '../../platform/workbook';
 import { optionField, weightField } from './question-fields';
 

@@ -1,4 +1,4 @@
-import type { Localised } from '../../domain/language';
+import type { Localised } from '../../domain/text/language';
 import {
   byOption,
   isWeightedType,
@@ -6,8 +6,8 @@ import {
   QUESTION_LIMITS,
   QUESTION_TYPES,
   type QuestionContent,
-} from '../../domain/question';
-import type { Remark } from '../../domain/question-import';
+} from '../../domain/questions/question';
+import type { Remark } from '../../domain/questions/question-import';
 import { readKey, type KeyReadings } from './answer-keys';
 import { optionField, typeNamed, weightField, type Field, type TextField } from './question-fields';
 import { cellOf, quoted, remarkOn, type QuestionRow } from './question-rows';

@@ -6,7 +6,7 @@ import {
   withXml,
   workbookFile,
 } from '../../../../tests/support/spreadsheet-files';
-import { IMPORT_LIMITS } from '../../domain/question-import';
+import { IMPORT_LIMITS } from '../../domain/questions/question-import';
 import { readQuestions } from './read-questions';
 
 function contents(file) {

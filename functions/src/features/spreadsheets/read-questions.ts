@@ -1,7 +1,7 @@
 import { utils } from 'xlsx';
-import type { QuestionContent } from '../../domain/question';
-import { identityOf } from '../../domain/question-identity';
-import { IMPORT_LIMITS, placeOf, type Remark } from '../../domain/question-import';
+import type { QuestionContent } from '../../domain/questions/question';
+import { identityOf } from '../../domain/questions/question-identity';
+import { IMPORT_LIMITS, placeOf, type Remark } from '../../domain/questions/question-import';
 import { chooseKey } from './answer-keys';
 import { differences } from './question-differences';
 import {

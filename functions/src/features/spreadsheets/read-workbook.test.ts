@@ -2,7 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { CFB } from 'xlsx';
 import { tableFile, withXml, workbookFile } from '../../../../tests/support/spreadsheet-files';
-import { IMPORT_LIMITS } from '../../domain/question-import';
+import { IMPORT_LIMITS } from '../../domain/questions/question-import';
 import { readWorkbook } from './read-workbook';
 
 const SHEET = 'xl/worksheets/sheet1.xml';

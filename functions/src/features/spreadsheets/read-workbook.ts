@@ -1,5 +1,5 @@
 import { CFB, read, type CellObject, type WorkBook, type WorkSheet } from 'xlsx';
-import { FILE_TOO_LARGE, IMPORT_LIMITS } from '../../domain/question-import';
+import { FILE_TOO_LARGE, IMPORT_LIMITS } from '../../domain/questions/question-import';
 import { cellText, type CellText } from './cell-text';
 import { cellCounter, NOT_A_SPREADSHEET, UnreadableFile } from './unreadable-file';
 import { scriptedCells } from './xls-scripts';

@@ -1,9 +1,9 @@
-import { layoutOf, matchOptions } from '../../domain/option-layout';
-import { OPTION_IDS } from '../../domain/question';
-import { marksDiffer } from '../../domain/question-form';
-import { identityOf } from '../../domain/question-identity';
-import type { Remark } from '../../domain/question-import';
-import { correctedForBank } from '../../domain/regrade';
+import { layoutOf, matchOptions } from '../../domain/questions/option-layout';
+import { OPTION_IDS } from '../../domain/questions/question';
+import { marksDiffer } from '../../domain/questions/question-form';
+import { identityOf } from '../../domain/questions/question-identity';
+import type { Remark } from '../../domain/questions/question-import';
+import { correctedForBank } from '../../domain/questions/regrade';
 import type { Regrade } from '../../platform/regrade-records';
 import type { PlannedRow } from './import-plan';
 import { weightField } from './question-fields';

@@ -1,4 +1,4 @@
-import { IMPORT_LIMITS } from '../../domain/question-import';
+import { IMPORT_LIMITS } from '../../domain/questions/question-import';
 
 /** The whole file is refused; the message is for the admin. */
 export class UnreadableFile extends Error {}

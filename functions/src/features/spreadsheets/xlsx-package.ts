@@ -1,6 +1,6 @@
 import { inflateRawSync } from 'node:zlib';
 import { Unzip, UnzipPassThrough, zipSync } from 'fflate';
-import { IMPORT_LIMITS } from '../../domain/question-import';
+import { IMPORT_LIMITS } from '../../domain/questions/question-import';
 import { SCRIPT_END, SCRIPT_START, type Script } from './scripts';
 import { cellCounter, NOT_A_SPREADSHEET, UnreadableFile } from './unreadable-file';
 

@@ -1,5 +1,5 @@
-import type { Hold, Status } from '@domain/cycle';
-import { defineText } from '@domain/language';
+import type { Hold, Status } from '@domain/people/cycle';
+import { defineText } from '@domain/text/language';
 
 export const accountText = defineText(
   {

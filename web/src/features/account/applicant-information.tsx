@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { postLabel } from '@domain/advertisement';
-import { STATES } from '@domain/states';
+import { postLabel } from '@domain/drives/advertisement';
+import { STATES } from '@domain/people/states';
 import { formatDate } from '@domain/time';
 import { useApplicant } from '@web/firebase/session';
 import { applicantText } from '@web/ui/applicant-text';

@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { addPost } from '@domain/calls/account-calls';
-import { isOnHold } from '@domain/cycle';
-import { recordIdField } from '@domain/fields';
+import { addPost } from '@domain/people/account-calls';
+import { isOnHold } from '@domain/people/cycle';
+import { recordIdField } from '@domain/text/fields';
 import { formatDate, startOfIstDay } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { setApplicant, useApplicant } from '@web/firebase/session';

@@ -1,4 +1,4 @@
-import type { Cycle } from '@domain/cycle';
+import type { Cycle } from '@domain/people/cycle';
 import { formatDate } from '@domain/time';
 import { useLanguage, useText } from '@web/ui/language';
 import { ScoreTable } from '@web/ui/score-table';

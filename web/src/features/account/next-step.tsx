@@ -1,8 +1,8 @@
 import Button from '@mui/material/Button';
 import { Link, useNavigate } from 'react-router-dom';
-import { startAgain } from '@domain/calls/account-calls';
-import { canStartAgain, isOnHold, newCycle } from '@domain/cycle';
-import { nextRoute } from '@domain/journey';
+import { startAgain } from '@domain/people/account-calls';
+import { canStartAgain, isOnHold, newCycle } from '@domain/people/cycle';
+import { nextRoute } from '@domain/people/journey';
 import { formatDate } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { setApplicant, useApplicant } from '@web/firebase/session';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import Button from '@mui/material/Button';
-import { correctContacts, resendMobileCode, verifyMobile } from '@domain/calls/account-calls';
-import { emailField, mobileCodeField, mobileField } from '@domain/fields';
-import { defineText } from '@domain/language';
+import { correctContacts, resendMobileCode, verifyMobile } from '@domain/people/account-calls';
+import { emailField, mobileCodeField, mobileField } from '@domain/text/fields';
+import { defineText } from '@domain/text/language';
 import { call } from '@web/firebase/calls';
 import { setApplicant, signIn, useApplicant } from '@web/firebase/session';
 import { applicantText } from '@web/ui/applicant-text';

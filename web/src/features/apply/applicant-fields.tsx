@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import Box from '@mui/material/Box';
 import { Link } from 'react-router-dom';
-import { SOURCES } from '@domain/applicant-details';
-import { STATE_NAMES, STATES } from '@domain/states';
+import { SOURCES } from '@domain/people/applicant-details';
+import { STATE_NAMES, STATES } from '@domain/people/states';
 import { applicantText } from '@web/ui/applicant-text';
 import { FeeTerms } from '@web/ui/fee-terms';
 import { CheckInput, EmailInput, PhoneInput, SelectInput, TextInput } from '@web/ui/fields';

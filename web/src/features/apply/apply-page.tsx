@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
 import Button from '@mui/material/Button';
 import { Link, useSearchParams } from 'react-router-dom';
-import { FIRST_PASSING_YEAR } from '@domain/applicant-details';
-import { register } from '@domain/calls/account-calls';
+import { FIRST_PASSING_YEAR } from '@domain/people/applicant-details';
+import { register } from '@domain/people/account-calls';
 import { istYear } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';

@@ -1,5 +1,5 @@
-import type { Source } from '@domain/applicant-details';
-import { defineText } from '@domain/language';
+import type { Source } from '@domain/people/applicant-details';
+import { defineText } from '@domain/text/language';
 
 export const applyText = defineText(
   {

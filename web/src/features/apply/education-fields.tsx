@@ -1,7 +1,7 @@
 import { useId } from 'react';
 import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
-import { EDUCATION_LEVELS, type EducationLevel } from '@domain/applicant-details';
+import { EDUCATION_LEVELS, type EducationLevel } from '@domain/people/applicant-details';
 import { applicantText } from '@web/ui/applicant-text';
 import { breakpoints } from '@web/ui/breakpoints';
 import { colours } from '@web/ui/colours';

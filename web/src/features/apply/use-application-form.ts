@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { applicantDetailsShape, eligibilityProblems } from '@domain/applicant-details';
-import type { FieldText } from '@domain/field-text';
-import { recordIdField } from '@domain/fields';
+import { applicantDetailsShape, eligibilityProblems } from '@domain/people/applicant-details';
+import type { FieldText } from '@domain/text/field-text';
+import { recordIdField } from '@domain/text/fields';
 import { useSettings } from '@web/firebase/settings';
 import { useLanguage } from '@web/ui/language';
 import { useCheckedForm, type Typed } from '@web/ui/use-checked-form';

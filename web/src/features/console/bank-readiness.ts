@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { checkBank } from '@domain/calls/exam-calls';
+import { checkBank } from '@domain/exams/exam-calls';
 import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { bankState } from './firestore';

@@ -7,7 +7,7 @@ import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import type { FieldValues } from 'react-hook-form';
 import * as z from 'zod/mini';
-import { reasonField } from '@domain/fields';
+import { reasonField } from '@domain/text/fields';
 import { Form, TextArea } from '@web/ui/fields';
 import { FailureNote } from '@web/ui/note';
 import { useSchemaForm, useSubmit, type SchemaForm } from './schema-form';

@@ -1,4 +1,4 @@
-import { formatRupees } from '@domain/money';
+import { formatRupees } from '@domain/payments/money';
 import { formatDateTime } from '@domain/time';
 import { fieldName } from './audit-names';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import Box from '@mui/material/Box';
 import Skeleton from '@mui/material/Skeleton';
 import { Link } from 'react-router-dom';
-import { formatNumber } from '@domain/number-text';
+import { formatNumber } from '@domain/text/number-text';
 import { Card } from '@web/ui/card';
 import { colours } from '@web/ui/colours';
 

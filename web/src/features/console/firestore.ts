@@ -11,13 +11,17 @@ import {
   type DocumentReference,
   type Query,
 } from 'firebase/firestore';
-import type { Advertisement, UploadedResult } from '@domain/advertisement';
-import type { Admin, Applicant } from '@domain/applicant';
-import type { QueryPlan } from '@domain/applicant-filter';
+import type { Advertisement, UploadedResult } from '@domain/drives/advertisement';
+import type { Admin, Applicant } from '@domain/people/applicant';
+import type { QueryPlan } from '@domain/people/applicant-filter';
 import type { Audited } from '@domain/audit';
-import type { Enquiry } from '@domain/enquiry';
-import { BANK_STATE_PATH, type BankState, type QuestionRecord } from '@domain/question-record';
-import { SETTINGS_PATH, type Settings } from '@domain/settings';
+import type { Enquiry } from '@domain/messages/enquiry';
+import {
+  BANK_STATE_PATH,
+  type BankState,
+  type QuestionRecord,
+} from '@domain/questions/question-record';
+import { SETTINGS_PATH, type Settings } from '@domain/drives/settings';
 import { app } from '@web/firebase/app';
 import '@web/firebase/auth';
 

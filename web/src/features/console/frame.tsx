@@ -6,7 +6,7 @@ import Drawer from '@mui/material/Drawer';
 import IconButton from '@mui/material/IconButton';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import { Link, useLocation } from 'react-router-dom';
-import type { Admin } from '@domain/applicant';
+import type { Admin } from '@domain/people/applicant';
 import { colours } from '@web/ui/colours';
 import { visuallyHidden } from '@web/ui/layout';
 import { Logo } from '@web/ui/logo';

@@ -3,7 +3,7 @@ import Box from '@mui/material/Box';
 import LinearProgress from '@mui/material/LinearProgress';
 import { doc, onSnapshot } from 'firebase/firestore';
 import type { Job, JobTicket } from '@domain/job';
-import { formatNumber } from '@domain/number-text';
+import { formatNumber } from '@domain/text/number-text';
 import { asFailure } from '@web/firebase/failure';
 import { Note } from '@web/ui/note';
 import { collectionOf } from './firestore';

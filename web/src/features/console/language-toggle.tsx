@@ -1,6 +1,6 @@
 import ToggleButton from '@mui/material/ToggleButton';
 import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
-import type { Language } from '@domain/language';
+import type { Language } from '@domain/text/language';
 
 interface LanguageToggleProps {
   label: string;

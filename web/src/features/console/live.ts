@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { query, type DocumentReference, type Query } from 'firebase/firestore';
 import { useFirestoreCollection, useFirestoreDoc, type ReactFireGlobals } from 'reactfire';
-import type { Advertisement } from '@domain/advertisement';
-import { withDefaults, type Settings } from '@domain/settings';
+import type { Advertisement } from '@domain/drives/advertisement';
+import { withDefaults, type Settings } from '@domain/drives/settings';
 import { advertisements, notDeleted, storedSettings } from './firestore';
 
 /**

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { doc, onSnapshot } from 'firebase/firestore';
-import type { Admin } from '@domain/applicant';
+import type { Admin } from '@domain/people/applicant';
 import { signOut, useSession } from '@web/firebase/session';
 import { admins } from './firestore';
 

@@ -3,7 +3,7 @@ import PreviousIcon from '@mui/icons-material/ChevronLeftRounded';
 import NextIcon from '@mui/icons-material/ChevronRightRounded';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
-import { formatNumber } from '@domain/number-text';
+import { formatNumber } from '@domain/text/number-text';
 import { colours } from '@web/ui/colours';
 
 interface PagerProps {

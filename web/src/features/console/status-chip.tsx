@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import Box from '@mui/material/Box';
-import type { Account } from '@domain/applicant';
-import type { Cycle, Hold, Status } from '@domain/cycle';
-import type { DeliveryState } from '@domain/message';
+import type { Account } from '@domain/people/applicant';
+import type { Cycle, Hold, Status } from '@domain/people/cycle';
+import type { DeliveryState } from '@domain/messages/message';
 import { colours } from '@web/ui/colours';
 
 const TONES = {

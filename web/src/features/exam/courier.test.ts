@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { GRACE } from '@domain/attempt';
+import { GRACE } from '@domain/exams/attempt';
 import { MINUTE } from '@domain/time';
 import { createCourier } from './courier';
 

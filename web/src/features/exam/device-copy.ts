@@ -1,4 +1,4 @@
-import type { Paper } from '@domain/attempt';
+import type { Paper } from '@domain/exams/attempt';
 import type { ClockReading } from './exam-clock';
 import type { Journal } from './journal';
 

@@ -1,4 +1,4 @@
-import { defineText } from '@domain/language';
+import { defineText } from '@domain/text/language';
 
 export const examTitles = defineText(
   { initial: 'IQ & EQ MCQ Quiz', final: 'MCQ Quiz', practice: 'Practice paper' },

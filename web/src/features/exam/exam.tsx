@@ -1,7 +1,7 @@
 import { startTransition, useEffect, useLayoutEffect, useState } from 'react';
-import type { ExamKind } from '@domain/attempt';
-import { startExam } from '@domain/calls/exam-calls';
-import { openAttempt } from '@domain/cycle';
+import type { ExamKind } from '@domain/exams/attempt';
+import { startExam } from '@domain/exams/exam-calls';
+import { openAttempt } from '@domain/people/cycle';
 import { SECOND } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { setApplicant, useApplicant } from '@web/firebase/session';

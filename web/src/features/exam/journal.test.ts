@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withChoices } from '@domain/answer-sheet';
+import { withChoices } from '@domain/exams/answer-sheet';
 import {
   choose,
   confirmed,

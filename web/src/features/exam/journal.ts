@@ -1,5 +1,5 @@
-import { withChoices, type ChoiceChanges } from '@domain/answer-sheet';
-import type { AnswerSheet, Position, Slot } from '@domain/attempt';
+import { withChoices, type ChoiceChanges } from '@domain/exams/answer-sheet';
+import type { AnswerSheet, Position, Slot } from '@domain/exams/attempt';
 
 /** An attempt as this device knows it. */
 export interface Journal {

@@ -1,5 +1,5 @@
 import { styled } from '@mui/material/styles';
-import type { AnswerSheet } from '@domain/attempt';
+import type { AnswerSheet } from '@domain/exams/attempt';
 import { colours } from '@web/ui/colours';
 import { useText } from '@web/ui/language';
 import { paperText } from './exam-text';

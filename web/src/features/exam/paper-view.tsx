@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import FlagOffIcon from '@mui/icons-material/BookmarkBorderRounded';
 import FlagOnIcon from '@mui/icons-material/BookmarkRounded';
-import type { Paper, Position, Slot } from '@domain/attempt';
+import type { Paper, Position, Slot } from '@domain/exams/attempt';
 import { Card } from '@web/ui/card';
 import { useLanguage, useText } from '@web/ui/language';
 import { OPTION_LETTERS, QuestionCard } from '@web/ui/question-card';

@@ -4,7 +4,7 @@ import OfflineIcon from '@mui/icons-material/CloudOffRounded';
 import SendingIcon from '@mui/icons-material/CloudUploadOutlined';
 import Button from '@mui/material/Button';
 import { styled } from '@mui/material/styles';
-import type { ExamKind } from '@domain/attempt';
+import type { ExamKind } from '@domain/exams/attempt';
 import { setApplicant } from '@web/firebase/session';
 import { useText } from '@web/ui/language';
 import { Actions, Gutter } from '@web/ui/layout';

@@ -1,5 +1,5 @@
 import { doc, updateDoc } from 'firebase/firestore/lite';
-import type { AnswerSheet } from '@domain/attempt';
+import type { AnswerSheet } from '@domain/exams/attempt';
 import '@web/firebase/auth';
 import { lite } from '@web/firebase/lite';
 

@@ -1,12 +1,12 @@
-import type { Applicant } from '@domain/applicant';
-import type { AnswerSheet, Paper } from '@domain/attempt';
+import type { Applicant } from '@domain/people/applicant';
+import type { AnswerSheet, Paper } from '@domain/exams/attempt';
 import {
   resumeExam,
   submitExam,
   syncExam,
   type ExamState,
   type OpenedExam,
-} from '@domain/calls/exam-calls';
+} from '@domain/exams/exam-calls';
 import { auth } from '@web/firebase/auth';
 import { call } from '@web/firebase/calls';
 import { codeOf, type Failure } from '@web/firebase/failure';

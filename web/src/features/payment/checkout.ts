@@ -1,5 +1,5 @@
-import type { Applicant } from '@domain/applicant';
-import type { Checkout } from '@domain/calls/payment-calls';
+import type { Applicant } from '@domain/people/applicant';
+import type { Checkout } from '@domain/payments/payment-calls';
 import { Failure } from '@web/firebase/failure';
 import { colours } from '@web/ui/colours';
 

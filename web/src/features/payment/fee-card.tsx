@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import CircularProgress from '@mui/material/CircularProgress';
 import Typography from '@mui/material/Typography';
-import { formatRupees } from '@domain/money';
+import { formatRupees } from '@domain/payments/money';
 import { useApplicant } from '@web/firebase/session';
 import { loadSettings } from '@web/firebase/settings';
 import { useLoaded } from '@web/firebase/use-loaded';

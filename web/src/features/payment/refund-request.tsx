@@ -6,8 +6,8 @@ import {
   REFUND_REASON_LIMIT,
   requestRefund,
   type RefundOffer,
-} from '@domain/calls/payment-calls';
-import { formatRupees } from '@domain/money';
+} from '@domain/payments/payment-calls';
+import { formatRupees } from '@domain/payments/money';
 import { formatDateTime } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';

@@ -1,8 +1,8 @@
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { Link } from 'react-router-dom';
-import { hasExpired } from '@domain/cycle';
-import { nextRoute } from '@domain/journey';
+import { hasExpired } from '@domain/people/cycle';
+import { nextRoute } from '@domain/people/journey';
 import { formatDate } from '@domain/time';
 import { signOut, useApplicant } from '@web/firebase/session';
 import { Card } from '@web/ui/card';

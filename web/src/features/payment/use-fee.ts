@@ -5,8 +5,8 @@ import {
   confirmPayment,
   startPayment,
   type FeeStanding,
-} from '@domain/calls/payment-calls';
-import { invoiceText } from '@domain/invoice-text';
+} from '@domain/payments/payment-calls';
+import { invoiceText } from '@domain/payments/invoice-text';
 import { SECOND } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { asFailure } from '@web/firebase/failure';

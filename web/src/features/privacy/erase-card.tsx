@@ -2,7 +2,7 @@ import { useState } from 'react';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { requestErasure } from '@domain/calls/privacy-calls';
+import { requestErasure } from '@domain/people/privacy-calls';
 import { call } from '@web/firebase/calls';
 import { setApplicant, signIn, useApplicant } from '@web/firebase/session';
 import { Form } from '@web/ui/fields';

@@ -2,7 +2,7 @@ import BackIcon from '@mui/icons-material/ArrowBackRounded';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { Link } from 'react-router-dom';
-import { downloadMyData, getMyErasure } from '@domain/calls/privacy-calls';
+import { downloadMyData, getMyErasure } from '@domain/people/privacy-calls';
 import { formatDate } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { useApplicant } from '@web/firebase/session';

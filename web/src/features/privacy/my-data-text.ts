@@ -1,4 +1,4 @@
-import { defineText } from '@domain/language';
+import { defineText } from '@domain/text/language';
 
 export const myDataText = defineText(
   {

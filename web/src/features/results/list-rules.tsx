@@ -1,10 +1,10 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { defineText } from '@domain/language';
-import { rankedCount, type MeritList } from '@domain/merit-list';
-import { formatNumber } from '@domain/number-text';
-import { QUESTION_TYPES } from '@domain/question';
-import { weightedTotal } from '@domain/ranking';
+import { defineText } from '@domain/text/language';
+import { rankedCount, type MeritList } from '@domain/merit/merit-list';
+import { formatNumber } from '@domain/text/number-text';
+import { QUESTION_TYPES } from '@domain/questions/question';
+import { weightedTotal } from '@domain/merit/ranking';
 import { formatDate, formatDateTime } from '@domain/time';
 import { Facts } from '@web/ui/facts';
 import { useLanguage, useText } from '@web/ui/language';

@@ -1,5 +1,5 @@
-import { defineText } from '@domain/language';
-import { OUTCOME_NAMES } from '@domain/merit-list';
+import { defineText } from '@domain/text/language';
+import { OUTCOME_NAMES } from '@domain/merit/merit-list';
 
 export const listText = defineText(
   {

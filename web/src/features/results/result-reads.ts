@@ -1,6 +1,6 @@
 import { collection, getDocs, query, where } from 'firebase/firestore/lite';
-import type { UploadedResult } from '@domain/advertisement';
-import { publicRanksPath, type MeritList, type PublicRanks } from '@domain/merit-list';
+import type { UploadedResult } from '@domain/drives/advertisement';
+import { publicRanksPath, type MeritList, type PublicRanks } from '@domain/merit/merit-list';
 import { lite } from '@web/firebase/lite';
 import { publicFileUrl } from '@web/firebase/public-reads';
 

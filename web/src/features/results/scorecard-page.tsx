@@ -4,11 +4,16 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { Link } from 'react-router-dom';
-import { defineText } from '@domain/language';
-import { rankedCount, type MeritList, type Scorecard, type Standing } from '@domain/merit-list';
-import { formatNumber } from '@domain/number-text';
-import { QUESTION_TYPES } from '@domain/question';
-import { weightedTotal } from '@domain/ranking';
+import { defineText } from '@domain/text/language';
+import {
+  rankedCount,
+  type MeritList,
+  type Scorecard,
+  type Standing,
+} from '@domain/merit/merit-list';
+import { formatNumber } from '@domain/text/number-text';
+import { QUESTION_TYPES } from '@domain/questions/question';
+import { weightedTotal } from '@domain/merit/ranking';
 import { formatDate } from '@domain/time';
 import { useApplicant } from '@web/firebase/session';
 import { useLoaded } from '@web/firebase/use-loaded';

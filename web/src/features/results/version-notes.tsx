@@ -1,5 +1,5 @@
 import { Link } from 'react-router-dom';
-import type { MeritList } from '@domain/merit-list';
+import type { MeritList } from '@domain/merit/merit-list';
 import { useText } from '@web/ui/language';
 import { Note } from '@web/ui/note';
 import { listText } from './list-text';

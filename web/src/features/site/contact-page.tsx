@@ -1,6 +1,6 @@
 import { useState, type JSX } from 'react';
-import { enquiryShape, sendEnquiry } from '@domain/calls/enquiry-calls';
-import { defineText } from '@domain/language';
+import { enquiryShape, sendEnquiry } from '@domain/messages/enquiry-calls';
+import { defineText } from '@domain/text/language';
 import { call } from '@web/firebase/calls';
 import { useSettings } from '@web/firebase/settings';
 import { Card } from '@web/ui/card';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { exactSearch } from '@domain/applicant-filter';
-import { requestPasswordLink } from '@domain/calls/account-calls';
-import { textField } from '@domain/fields';
+import { exactSearch } from '@domain/people/applicant-filter';
+import { requestPasswordLink } from '@domain/people/account-calls';
+import { textField } from '@domain/text/fields';
 import { call } from '@web/firebase/calls';
 import { Form, TextInput } from '@web/ui/fields';
 import { useText } from '@web/ui/language';

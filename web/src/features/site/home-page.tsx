@@ -5,7 +5,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { Link } from 'react-router-dom';
-import { inLanguage } from '@domain/language';
+import { inLanguage } from '@domain/text/language';
 import { useSettings } from '@web/firebase/settings';
 import { Card } from '@web/ui/card';
 import { colours } from '@web/ui/colours';

@@ -1,4 +1,4 @@
-import { defineText } from '@domain/language';
+import { defineText } from '@domain/text/language';
 
 /** `{name}` quotes a setting: see `placeholders.ts`. */
 export const homeText = defineText(

@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import { useLocation } from 'react-router-dom';
-import { inLanguage, type Localised } from '@domain/language';
+import { inLanguage, type Localised } from '@domain/text/language';
 import { loadPublicReads } from '@web/firebase/settings';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { Card } from '@web/ui/card';

@@ -1,6 +1,6 @@
 import Button from '@mui/material/Button';
 import { Link } from 'react-router-dom';
-import { defineText } from '@domain/language';
+import { defineText } from '@domain/text/language';
 import { useText } from '@web/ui/language';
 import { Actions } from '@web/ui/layout';
 import { Page } from '@web/ui/page';

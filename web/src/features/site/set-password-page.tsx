@@ -1,6 +1,6 @@
 import { useNavigate, useSearchParams } from 'react-router-dom';
-import { setPasswordByLink } from '@domain/calls/account-calls';
-import { PASSWORD_LENGTH, passwordField } from '@domain/fields';
+import { setPasswordByLink } from '@domain/people/account-calls';
+import { PASSWORD_LENGTH, passwordField } from '@domain/text/fields';
 import { call } from '@web/firebase/calls';
 import { homeOf, signIn } from '@web/firebase/session';
 import { Card } from '@web/ui/card';

@@ -4,7 +4,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import IconButton from '@mui/material/IconButton';
 import { useNavigate } from 'react-router-dom';
-import { tidyCode } from '@domain/typed-text';
+import { tidyCode } from '@domain/text/typed-text';
 import { codeOf } from '@web/firebase/failure';
 import { homeOf, signIn } from '@web/firebase/session';
 import { colours } from '@web/ui/colours';

@@ -1,5 +1,5 @@
-import { credentialText } from '@domain/credential-text';
-import { defineText } from '@domain/language';
+import { credentialText } from '@domain/people/credential-text';
+import { defineText } from '@domain/text/language';
 
 export const signInText = defineText(
   {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import type { Admin } from '@domain/applicant';
-import { adminDetailsShape, createAdmin, updateAdmin } from '@domain/calls/admin-calls';
+import type { Admin } from '@domain/people/applicant';
+import { adminDetailsShape, createAdmin, updateAdmin } from '@domain/people/admin-calls';
 import { call } from '@web/firebase/calls';
 import { TextInput } from '@web/ui/fields';
 import { toast } from '@web/ui/toasts';

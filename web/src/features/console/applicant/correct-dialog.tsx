@@ -1,16 +1,16 @@
 import { useState } from 'react';
 import Box from '@mui/material/Box';
 import * as z from 'zod/mini';
-import type { Applicant } from '@domain/applicant';
+import type { Applicant } from '@domain/people/applicant';
 import {
   applicantDetailsShape,
   EDUCATION_LEVELS,
   SOURCES,
   type ApplicantDetails,
-} from '@domain/applicant-details';
-import { correctDetails } from '@domain/calls/desk-calls';
-import { reasonField } from '@domain/fields';
-import { STATE_NAMES } from '@domain/states';
+} from '@domain/people/applicant-details';
+import { correctDetails } from '@domain/people/desk-calls';
+import { reasonField } from '@domain/text/fields';
+import { STATE_NAMES } from '@domain/people/states';
 import { call } from '@web/firebase/calls';
 import { applicantText } from '@web/ui/applicant-text';
 import { SelectInput, TextInput } from '@web/ui/fields';

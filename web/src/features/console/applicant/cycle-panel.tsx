@@ -1,8 +1,8 @@
 import { Link } from 'react-router-dom';
-import type { ApplicantHistory } from '@domain/applicant-history';
-import { EXAM_KINDS, type Attempt } from '@domain/attempt';
-import { hasExpired, type Cycle } from '@domain/cycle';
-import { formatRupees } from '@domain/money';
+import type { ApplicantHistory } from '@domain/people/applicant-history';
+import { EXAM_KINDS, type Attempt } from '@domain/exams/attempt';
+import { hasExpired, type Cycle } from '@domain/people/cycle';
+import { formatRupees } from '@domain/payments/money';
 import { formatDate, formatDateTime } from '@domain/time';
 import { Facts } from '@web/ui/facts';
 import { Column } from '@web/ui/layout';

@@ -1,14 +1,14 @@
-import { hasLostMobile, type Applicant } from '@domain/applicant';
-import { EXAM_KINDS } from '@domain/attempt';
+import { hasLostMobile, type Applicant } from '@domain/people/applicant';
+import { EXAM_KINDS } from '@domain/exams/attempt';
 import {
   disqualify,
   liftDisqualification,
   resendCredentials,
   vouchForMobile,
-} from '@domain/calls/desk-calls';
-import { addExamTime, voidAttempt } from '@domain/calls/exam-calls';
-import { waiveFee } from '@domain/calls/payment-calls';
-import { isOnHold, openAttempt, statusAfter, type Cycle } from '@domain/cycle';
+} from '@domain/people/desk-calls';
+import { addExamTime, voidAttempt } from '@domain/exams/exam-calls';
+import { waiveFee } from '@domain/payments/payment-calls';
+import { isOnHold, openAttempt, statusAfter, type Cycle } from '@domain/people/cycle';
 import { call } from '@web/firebase/calls';
 import { EXAM_NAMES } from './timeline-events';
 

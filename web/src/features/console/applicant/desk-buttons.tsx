@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import Button from '@mui/material/Button';
 import * as z from 'zod/mini';
-import type { Applicant } from '@domain/applicant';
-import { MAX_EXTRA_MINUTES } from '@domain/attempt';
-import { reasonField, textField } from '@domain/fields';
-import { tidyCode } from '@domain/typed-text';
+import type { Applicant } from '@domain/people/applicant';
+import { MAX_EXTRA_MINUTES } from '@domain/exams/attempt';
+import { reasonField, textField } from '@domain/text/fields';
+import { tidyCode } from '@domain/text/typed-text';
 import { TextInput } from '@web/ui/fields';
 import { Actions } from '@web/ui/layout';
 import { toast } from '@web/ui/toasts';

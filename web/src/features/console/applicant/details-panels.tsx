@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
-import { hasLostMobile, type Applicant } from '@domain/applicant';
-import { EDUCATION_LEVELS } from '@domain/applicant-details';
+import { hasLostMobile, type Applicant } from '@domain/people/applicant';
+import { EDUCATION_LEVELS } from '@domain/people/applicant-details';
 import { formatDate, formatDateTime } from '@domain/time';
 import { applicantText } from '@web/ui/applicant-text';
 import { Facts } from '@web/ui/facts';

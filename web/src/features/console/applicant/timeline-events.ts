@@ -1,8 +1,8 @@
-import { postLabel } from '@domain/advertisement';
-import type { Applicant } from '@domain/applicant';
-import type { ApplicantHistory } from '@domain/applicant-history';
-import type { Attempt, ExamKind } from '@domain/attempt';
-import { formatRupees } from '@domain/money';
+import { postLabel } from '@domain/drives/advertisement';
+import type { Applicant } from '@domain/people/applicant';
+import type { ApplicantHistory } from '@domain/people/applicant-history';
+import type { Attempt, ExamKind } from '@domain/exams/attempt';
+import { formatRupees } from '@domain/payments/money';
 import { formatDate, formatDateTime } from '@domain/time';
 import { actionName, inWords } from '../audit-names';
 import { differencesBetween, type Difference } from '../difference';

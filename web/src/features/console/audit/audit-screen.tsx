@@ -5,7 +5,7 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { Timestamp } from 'firebase/firestore';
 import { Link } from 'react-router-dom';
-import { ID_PATTERN } from '@domain/account-id';
+import { ID_PATTERN } from '@domain/people/account-id';
 import type { AuditEntry } from '@domain/audit';
 import { auditFilterSchema, planAuditQuery } from '@domain/audit-filter';
 import { formatDateTime } from '@domain/time';

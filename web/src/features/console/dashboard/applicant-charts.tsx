@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { DAYS_SUMMARISED, type ApplicantSummary } from '@domain/applicant-summary';
+import { DAYS_SUMMARISED, type ApplicantSummary } from '@domain/people/applicant-summary';
 import { Loading } from '@web/ui/states';
 import { Aside } from '../data-table';
 import { SelectFilter, useFilters } from '../filters';

@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import { Link } from 'react-router-dom';
-import { formatNumber } from '@domain/number-text';
+import { formatNumber } from '@domain/text/number-text';
 import { colours } from '@web/ui/colours';
 
 export interface Bar {

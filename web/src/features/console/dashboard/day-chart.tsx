@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import { BarChart } from '@mui/x-charts/BarChart';
-import { formatNumber } from '@domain/number-text';
+import { formatNumber } from '@domain/text/number-text';
 import { formatDate } from '@domain/time';
 import { colours } from '@web/ui/colours';
 import { visuallyHidden } from '@web/ui/layout';

@@ -1,6 +1,6 @@
 import { Link } from 'react-router-dom';
-import { isOpen } from '@domain/advertisement';
-import { formatNumber } from '@domain/number-text';
+import { isOpen } from '@domain/drives/advertisement';
+import { formatNumber } from '@domain/text/number-text';
 import { Note } from '@web/ui/note';
 import { useBankReadiness } from '../bank-readiness';
 import { useAdvertisements, useLiveSettings } from '../live';

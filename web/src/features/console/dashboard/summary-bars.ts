@@ -1,7 +1,7 @@
-import type { Post } from '@domain/advertisement';
-import { SOURCES } from '@domain/applicant-details';
-import { FUNNEL_STATUSES, type ApplicantSummary } from '@domain/applicant-summary';
-import { formatNumber } from '@domain/number-text';
+import type { Post } from '@domain/drives/advertisement';
+import { SOURCES } from '@domain/people/applicant-details';
+import { FUNNEL_STATUSES, type ApplicantSummary } from '@domain/people/applicant-summary';
+import { formatNumber } from '@domain/text/number-text';
 import type { Bar } from './bar-list';
 
 const sumOf = (counts: number[]) => counts.reduce((sum, count) => sum + count, 0);

@@ -1,6 +1,6 @@
 import { query, where } from 'firebase/firestore';
-import { REFERENCE_PREFIX, tidyPhone, type Enquiry } from '@domain/enquiry';
-import { tidyCode, tidyEmail } from '@domain/typed-text';
+import { REFERENCE_PREFIX, tidyPhone, type Enquiry } from '@domain/messages/enquiry';
+import { tidyCode, tidyEmail } from '@domain/text/typed-text';
 import { enquiries, enquiriesIn } from '../firestore';
 
 function lookUp(search: string) {

@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
 import { BarChart } from '@mui/x-charts/BarChart';
-import { OUTCOME_NAMES, OUTCOMES, rankedCount } from '@domain/merit-list';
-import { formatNumber } from '@domain/number-text';
-import type { Band } from '@domain/ranking';
+import { OUTCOME_NAMES, OUTCOMES, rankedCount } from '@domain/merit/merit-list';
+import { formatNumber } from '@domain/text/number-text';
+import type { Band } from '@domain/merit/ranking';
 import { colours } from '@web/ui/colours';
 import { Panel } from '../screen';
 

@@ -1,9 +1,9 @@
 import Button from '@mui/material/Button';
 import { query } from 'firebase/firestore';
 import { Link, useParams } from 'react-router-dom';
-import { isOpen, type Advertisement } from '@domain/advertisement';
-import type { MeritList } from '@domain/merit-list';
-import { formatNumber } from '@domain/number-text';
+import { isOpen, type Advertisement } from '@domain/drives/advertisement';
+import type { MeritList } from '@domain/merit/merit-list';
+import { formatNumber } from '@domain/text/number-text';
 import { formatDate } from '@domain/time';
 import { Aside, DataTable, type TableColumn } from '../data-table';
 import { collectionOf } from '../firestore';

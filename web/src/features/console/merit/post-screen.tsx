@@ -2,10 +2,15 @@ import { useEffect } from 'react';
 import RankIcon from '@mui/icons-material/LeaderboardRounded';
 import Button from '@mui/material/Button';
 import * as z from 'zod/mini';
-import type { Advertisement, Post } from '@domain/advertisement';
-import { rankPost } from '@domain/calls/merit-calls';
-import { requestIdField } from '@domain/fields';
-import { bySection, DEFAULT_WEIGHTS, type MeritList, type MeritRules } from '@domain/merit-list';
+import type { Advertisement, Post } from '@domain/drives/advertisement';
+import { rankPost } from '@domain/merit/merit-calls';
+import { requestIdField } from '@domain/text/fields';
+import {
+  bySection,
+  DEFAULT_WEIGHTS,
+  type MeritList,
+  type MeritRules,
+} from '@domain/merit/merit-list';
 import { formatDate } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { FailureNote, Note } from '@web/ui/note';

@@ -1,8 +1,8 @@
 import Button from '@mui/material/Button';
 import { Link } from 'react-router-dom';
-import { PREVIEW_ROWS, type MeritPreview, type PreviewRow } from '@domain/calls/merit-calls';
-import { OUTCOME_NAMES, rankedCount } from '@domain/merit-list';
-import { formatNumber } from '@domain/number-text';
+import { PREVIEW_ROWS, type MeritPreview, type PreviewRow } from '@domain/merit/merit-calls';
+import { OUTCOME_NAMES, rankedCount } from '@domain/merit/merit-list';
+import { formatNumber } from '@domain/text/number-text';
 import { OutcomeBadge } from '@web/ui/outcome-badge';
 import { Aside, DataTable, type TableColumn } from '../data-table';
 import { Pager } from '../pager';

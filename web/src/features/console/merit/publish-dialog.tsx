@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { noteField, publishMeritList, type MeritPreview } from '@domain/calls/merit-calls';
+import { noteField, publishMeritList, type MeritPreview } from '@domain/merit/merit-calls';
 import type { JobTicket } from '@domain/job';
-import { rankedCount, type MeritRules } from '@domain/merit-list';
-import { formatNumber } from '@domain/number-text';
+import { rankedCount, type MeritRules } from '@domain/merit/merit-list';
+import { formatNumber } from '@domain/text/number-text';
 import { call } from '@web/firebase/calls';
 import { TextArea } from '@web/ui/fields';
 import { FormDialog } from '../dialogs';

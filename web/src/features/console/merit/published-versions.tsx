@@ -1,9 +1,9 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { Link } from 'react-router-dom';
-import { exportMeritList, resumeNotifying } from '@domain/calls/merit-calls';
-import { rankedCount, type MeritList } from '@domain/merit-list';
-import { formatNumber } from '@domain/number-text';
+import { exportMeritList, resumeNotifying } from '@domain/merit/merit-calls';
+import { rankedCount, type MeritList } from '@domain/merit/merit-list';
+import { formatNumber } from '@domain/text/number-text';
 import { formatDateTime } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { Actions, Column } from '@web/ui/layout';

@@ -1,9 +1,9 @@
 import Box from '@mui/material/Box';
-import { meritRulesSchema } from '@domain/calls/merit-calls';
-import { bySection, type BySection, type MeritRules } from '@domain/merit-list';
-import { QUESTION_TYPES } from '@domain/question';
-import { weightedTotal } from '@domain/ranking';
-import { readNumber } from '@domain/typed-number';
+import { meritRulesSchema } from '@domain/merit/merit-calls';
+import { bySection, type BySection, type MeritRules } from '@domain/merit/merit-list';
+import { QUESTION_TYPES } from '@domain/questions/question';
+import { weightedTotal } from '@domain/merit/ranking';
+import { readNumber } from '@domain/text/typed-number';
 import { TextInput } from '@web/ui/fields';
 import { Note } from '@web/ui/note';
 import { Panel } from '../screen';

@@ -1,5 +1,5 @@
-import { isOpen, type Advertisement } from '@domain/advertisement';
-import { formatNumber } from '@domain/number-text';
+import { isOpen, type Advertisement } from '@domain/drives/advertisement';
+import { formatNumber } from '@domain/text/number-text';
 import { formatDate } from '@domain/time';
 import { Aside, type TableColumn } from '../data-table';
 import { advertisements } from '../firestore';

@@ -1,6 +1,6 @@
 import type { DocumentReference } from 'firebase/firestore';
 import { deleteObject, ref as fileAt, uploadBytesResumable } from 'firebase/storage';
-import { filesOf, type Notice } from '@domain/advertisement';
+import { filesOf, type Notice } from '@domain/drives/advertisement';
 import { codeOf } from '@web/firebase/failure';
 import { readDocument } from '@web/firebase/lite';
 import { toast } from '@web/ui/toasts';

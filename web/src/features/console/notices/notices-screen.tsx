@@ -5,7 +5,7 @@ import PdfIcon from '@mui/icons-material/PictureAsPdfOutlined';
 import Button from '@mui/material/Button';
 import { doc, orderBy, query, type CollectionReference } from 'firebase/firestore';
 import { getBlob, ref as fileAt } from 'firebase/storage';
-import { filesOf, type Notice } from '@domain/advertisement';
+import { filesOf, type Notice } from '@domain/drives/advertisement';
 import { formatDate } from '@domain/time';
 import { saveFile } from '@web/ui/save-file';
 import { toast } from '@web/ui/toasts';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { UploadedResult } from '@domain/advertisement';
+import type { UploadedResult } from '@domain/drives/advertisement';
 import { results } from '../firestore';
 import { useSchemaForm } from '../schema-form';
 import { NoticeDialog, noticeShape, typedNoticeOf } from './notice-dialog';

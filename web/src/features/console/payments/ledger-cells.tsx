@@ -1,6 +1,12 @@
 import { Link, useSearchParams } from 'react-router-dom';
-import type { Payment, PaymentState, PaymentUse, RefundOrigin, RefundState } from '@domain/ledger';
-import { formatRupees } from '@domain/money';
+import type {
+  Payment,
+  PaymentState,
+  PaymentUse,
+  RefundOrigin,
+  RefundState,
+} from '@domain/payments/ledger';
+import { formatRupees } from '@domain/payments/money';
 import { Aside } from '../data-table';
 import { Chips, StatusChip, type ChipTone } from '../status-chip';
 

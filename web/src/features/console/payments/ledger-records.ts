@@ -1,6 +1,6 @@
 import { getDocs, limit, query, where, type Query } from 'firebase/firestore';
-import { planApplicantQuery } from '@domain/applicant-filter';
-import type { Disagreement, Invoice, Payment, Refund } from '@domain/ledger';
+import { planApplicantQuery } from '@domain/people/applicant-filter';
+import type { Disagreement, Invoice, Payment, Refund } from '@domain/payments/ledger';
 import { applicants, collectionOf, plannedQuery } from '../firestore';
 
 export const payments = collectionOf<Payment>('payments');

@@ -1,9 +1,9 @@
 import { useCallback } from 'react';
 import Box from '@mui/material/Box';
 import * as z from 'zod/mini';
-import { textField } from '@domain/fields';
-import { PAYMENT_STATES, type Payment } from '@domain/ledger';
-import { openPeriodSchema, planLedgerQuery } from '@domain/ledger-filter';
+import { textField } from '@domain/text/fields';
+import { PAYMENT_STATES, type Payment } from '@domain/payments/ledger';
+import { openPeriodSchema, planLedgerQuery } from '@domain/payments/ledger-filter';
 import { formatDateTime } from '@domain/time';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { WhenLoaded } from '@web/ui/states';

@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import { query, where } from 'firebase/firestore';
-import type { Payment } from '@domain/ledger';
+import type { Payment } from '@domain/payments/ledger';
 import { formatDateTime } from '@domain/time';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { Facts } from '@web/ui/facts';

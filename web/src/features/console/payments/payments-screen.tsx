@@ -1,7 +1,7 @@
 import { limit, query, where } from 'firebase/firestore';
 import * as z from 'zod/mini';
-import { getGatewayMode } from '@domain/calls/payment-calls';
-import { recordIdField } from '@domain/fields';
+import { getGatewayMode } from '@domain/payments/payment-calls';
+import { recordIdField } from '@domain/text/fields';
 import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { Note } from '@web/ui/note';

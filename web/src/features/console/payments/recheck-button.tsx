@@ -1,6 +1,6 @@
 import SyncIcon from '@mui/icons-material/SyncRounded';
 import Button from '@mui/material/Button';
-import { recheckPayment } from '@domain/calls/payment-calls';
+import { recheckPayment } from '@domain/payments/payment-calls';
 import { call } from '@web/firebase/calls';
 import { Column } from '@web/ui/layout';
 import { FailureNote } from '@web/ui/note';

@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
-import { totalLedger, type LedgerTotals } from '@domain/calls/payment-calls';
-import type { Period } from '@domain/ledger-filter';
-import { formatNumber } from '@domain/number-text';
+import { totalLedger, type LedgerTotals } from '@domain/payments/payment-calls';
+import type { Period } from '@domain/payments/ledger-filter';
+import { formatNumber } from '@domain/text/number-text';
 import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { Failed } from '@web/ui/states';

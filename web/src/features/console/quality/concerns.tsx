@@ -1,4 +1,8 @@
-import { LEAST_SITTINGS, type Concern, type QuestionStats } from '@domain/item-statistics';
+import {
+  LEAST_SITTINGS,
+  type Concern,
+  type QuestionStats,
+} from '@domain/questions/item-statistics';
 import { Aside } from '../data-table';
 import { Chips, StatusChip, type ChipTone } from '../status-chip';
 

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
-import { correctionSchema } from '@domain/calls/merit-calls';
-import { byOption, OPTION_IDS, type OptionId, type Question } from '@domain/question';
-import { readNumber } from '@domain/typed-number';
+import { correctionSchema } from '@domain/merit/merit-calls';
+import { byOption, OPTION_IDS, type OptionId, type Question } from '@domain/questions/question';
+import { readNumber } from '@domain/text/typed-number';
 import { CheckInput, TextInput } from '@web/ui/fields';
 import { Column } from '@web/ui/layout';
 

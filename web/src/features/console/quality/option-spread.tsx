@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
-import type { QuestionStats } from '@domain/item-statistics';
-import { formatNumber } from '@domain/number-text';
-import { OPTION_IDS, type OptionId } from '@domain/question';
+import type { QuestionStats } from '@domain/questions/item-statistics';
+import { formatNumber } from '@domain/text/number-text';
+import { OPTION_IDS, type OptionId } from '@domain/questions/question';
 import { colours } from '@web/ui/colours';
 import { Column } from '@web/ui/layout';
 import { Aside } from '../data-table';

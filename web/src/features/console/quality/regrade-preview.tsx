@@ -1,14 +1,14 @@
 import { Link } from 'react-router-dom';
-import type { QuestionRecord } from '@domain/question-record';
-import { formatNumber } from '@domain/number-text';
-import { isWeightedType } from '@domain/question';
+import type { QuestionRecord } from '@domain/questions/question-record';
+import { formatNumber } from '@domain/text/number-text';
+import { isWeightedType } from '@domain/questions/question';
 import {
   correctedForBank,
   type Correction,
   type Move,
   type RegradeEffect,
   type Verdict,
-} from '@domain/regrade';
+} from '@domain/questions/regrade';
 import { Facts } from '@web/ui/facts';
 import { Note } from '@web/ui/note';
 import { Aside, DataTable, type TableColumn } from '../data-table';

@@ -1,8 +1,8 @@
 import DeleteIcon from '@mui/icons-material/DeleteOutlineRounded';
 import EditIcon from '@mui/icons-material/EditOutlined';
 import PreviewIcon from '@mui/icons-material/VisibilityOutlined';
-import { OPTION_IDS } from '@domain/question';
-import type { QuestionRecord } from '@domain/question-record';
+import { OPTION_IDS } from '@domain/questions/question';
+import type { QuestionRecord } from '@domain/questions/question-record';
 import { Aside, Excerpt, NOTHING, RowAction, type TableColumn } from '../data-table';
 import { Chips, StatusChip } from '../status-chip';
 

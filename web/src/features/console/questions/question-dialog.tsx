@@ -10,9 +10,9 @@ import {
   OPTION_IDS,
   type QuestionContent,
   type QuestionType,
-} from '@domain/question';
-import { questionForm, typedQuestionOf, type TypedQuestion } from '@domain/question-form';
-import type { QuestionRecord } from '@domain/question-record';
+} from '@domain/questions/question';
+import { questionForm, typedQuestionOf, type TypedQuestion } from '@domain/questions/question-form';
+import type { QuestionRecord } from '@domain/questions/question-record';
 import { SelectInput, TextArea, TextInput } from '@web/ui/fields';
 import { Column, FieldGrid } from '@web/ui/layout';
 import { FormDialog } from '../dialogs';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import type { Position } from '@domain/attempt';
-import type { Language } from '@domain/language';
-import { haveFixedOrder } from '@domain/option-order';
-import { OPTION_IDS, type QuestionContent } from '@domain/question';
+import type { Position } from '@domain/exams/attempt';
+import type { Language } from '@domain/text/language';
+import { haveFixedOrder } from '@domain/questions/option-order';
+import { OPTION_IDS, type QuestionContent } from '@domain/questions/question';
 import { Column } from '@web/ui/layout';
 import { QuestionCard } from '@web/ui/question-card';
 import { Aside } from '../data-table';

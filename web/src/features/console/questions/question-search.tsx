@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
 import Box from '@mui/material/Box';
 import { query, where, type Query } from 'firebase/firestore';
-import { searchTermsIn, type QuestionRecord } from '@domain/question-record';
+import { searchTermsIn, type QuestionRecord } from '@domain/questions/question-record';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { Failed, WhenLoaded } from '@web/ui/states';
 import { Aside, DataTable, type TableColumn } from '../data-table';

@@ -1,4 +1,4 @@
-import { QUESTION_TYPES } from '@domain/question';
+import { QUESTION_TYPES } from '@domain/questions/question';
 import { sectionNames } from '@web/ui/section-names';
 
 export const TYPE_OPTIONS = QUESTION_TYPES.map((type) => {

@@ -1,7 +1,7 @@
 import { doc, getDocsFromServer, limit, query, where } from 'firebase/firestore';
-import type { Question } from '@domain/question';
-import { identityOf } from '@domain/question-identity';
-import { searchTermsOf, type QuestionRecord } from '@domain/question-record';
+import type { Question } from '@domain/questions/question';
+import { identityOf } from '@domain/questions/question-identity';
+import { searchTermsOf, type QuestionRecord } from '@domain/questions/question-record';
 import { Failure } from '@web/firebase/failure';
 import { saveAudited } from '../audited-write';
 import { notDeleted, questions } from '../firestore';

@@ -1,5 +1,5 @@
 import { query, where, type Query } from 'firebase/firestore';
-import { searchTermsIn, type QuestionRecord } from '@domain/question-record';
+import { searchTermsIn, type QuestionRecord } from '@domain/questions/question-record';
 import { countOf } from '../firestore';
 
 /** The most questions that are read to find those that have every word. */

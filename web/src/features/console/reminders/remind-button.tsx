@@ -3,17 +3,17 @@ import RemindIcon from '@mui/icons-material/NotificationsActiveRounded';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import type { ApplicantFilter } from '@domain/applicant-filter';
-import { countReminders, sendReminders } from '@domain/calls/desk-calls';
+import type { ApplicantFilter } from '@domain/people/applicant-filter';
+import { countReminders, sendReminders } from '@domain/people/desk-calls';
 import type { JobTicket } from '@domain/job';
-import { formatNumber } from '@domain/number-text';
+import { formatNumber } from '@domain/text/number-text';
 import {
   remindedInAll,
   STALLED_AFTER,
   WAITING_STEPS,
   type ReminderTally,
   type WaitingStep,
-} from '@domain/reminders';
+} from '@domain/messages/reminders';
 import { HOUR } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';

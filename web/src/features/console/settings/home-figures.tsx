@@ -3,7 +3,7 @@ import RemoveIcon from '@mui/icons-material/CloseRounded';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useFieldArray } from 'react-hook-form';
-import { MAX_HOME_FIGURES } from '@domain/settings-form';
+import { MAX_HOME_FIGURES } from '@domain/drives/settings-form';
 import { TextInput } from '@web/ui/fields';
 import { RowAction } from '../data-table';
 import { Panel } from '../screen';

@@ -1,12 +1,12 @@
 import { useCallback } from 'react';
 import { styled } from '@mui/material/styles';
 import { useWatch, type Path } from 'react-hook-form';
-import type { ExamKind } from '@domain/attempt';
-import { checkBank } from '@domain/calls/exam-calls';
-import { KEYED_TYPES, WEIGHTED_TYPES } from '@domain/question';
-import type { Settings } from '@domain/settings';
-import { paperPlanForm, type TypedSettings } from '@domain/settings-form';
-import { STATE_NAMES } from '@domain/states';
+import type { ExamKind } from '@domain/exams/attempt';
+import { checkBank } from '@domain/exams/exam-calls';
+import { KEYED_TYPES, WEIGHTED_TYPES } from '@domain/questions/question';
+import type { Settings } from '@domain/drives/settings';
+import { paperPlanForm, type TypedSettings } from '@domain/drives/settings-form';
+import { STATE_NAMES } from '@domain/people/states';
 import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { SelectInput, TextInput } from '@web/ui/fields';

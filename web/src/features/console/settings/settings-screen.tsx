@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { withDefaults } from '@domain/settings';
+import { withDefaults } from '@domain/drives/settings';
 import { adoptSettings } from '@web/firebase/settings';
 import { Loading } from '@web/ui/states';
 import { storedSettings } from '../firestore';

@@ -1,5 +1,5 @@
-import type { ApplicantFilter } from '@domain/applicant-filter';
-import { exportApplicants } from '@domain/calls/spreadsheet-calls';
+import type { ApplicantFilter } from '@domain/people/applicant-filter';
+import { exportApplicants } from '@domain/questions/spreadsheet-calls';
 import { call } from '@web/firebase/calls';
 import { ExportButton } from './export-button';
 

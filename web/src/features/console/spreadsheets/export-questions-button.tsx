@@ -1,4 +1,4 @@
-import { exportQuestions } from '@domain/calls/spreadsheet-calls';
+import { exportQuestions } from '@domain/questions/spreadsheet-calls';
 import { call } from '@web/firebase/calls';
 import { ExportButton } from './export-button';
 

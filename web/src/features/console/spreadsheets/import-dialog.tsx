@@ -1,8 +1,12 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import Button from '@mui/material/Button';
-import { commitImport, previewImport } from '@domain/calls/spreadsheet-calls';
-import type { OutputOf } from '@domain/calls/contract';
-import { FILE_TOO_LARGE, IMPORT_LIMITS, type ImportPreview } from '@domain/question-import';
+import { commitImport, previewImport } from '@domain/questions/spreadsheet-calls';
+import type { OutputOf } from '@domain/contract';
+import {
+  FILE_TOO_LARGE,
+  IMPORT_LIMITS,
+  type ImportPreview,
+} from '@domain/questions/question-import';
 import { MINUTE } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { Failure } from '@web/firebase/failure';

@@ -3,14 +3,14 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
-import { formatNumber } from '@domain/number-text';
+import { formatNumber } from '@domain/text/number-text';
 import {
   placeOf,
   type ImportPreview,
   type Listing,
   type PreviewRow,
   type Remark,
-} from '@domain/question-import';
+} from '@domain/questions/question-import';
 import { colours } from '@web/ui/colours';
 import { Column } from '@web/ui/layout';
 import { Note } from '@web/ui/note';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import Button from '@mui/material/Button';
-import { releaseMobile } from '@domain/calls/desk-calls';
+import { releaseMobile } from '@domain/people/desk-calls';
 import { call } from '@web/firebase/calls';
 import { toast } from '@web/ui/toasts';
 import { Aside } from '../data-table';

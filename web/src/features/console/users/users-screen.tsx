@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { postLabel } from '@domain/advertisement';
-import type { Applicant } from '@domain/applicant';
+import { postLabel } from '@domain/drives/advertisement';
+import type { Applicant } from '@domain/people/applicant';
 import {
   applicantFilterSchema,
   exactSearch,
   planApplicantQuery,
   type ApplicantFilter,
-} from '@domain/applicant-filter';
-import { STATUSES } from '@domain/cycle';
+} from '@domain/people/applicant-filter';
+import { STATUSES } from '@domain/people/cycle';
 import { formatDate } from '@domain/time';
 import { Aside, EmailAddress, type TableColumn } from '../data-table';
 import { DateFilter, FilterBar, SearchFilter, SelectFilter, useFilters } from '../filters';

@@ -1,0 +1,48 @@
+import type { Audited } from '../audit';
+import { endOfIstDay } from '../time';
+
+export const MAX_POSTS = 15;
+export const POST_NAME_LIMIT = 100;
+
+export interface Post {
+  /** Random, and kept through edits: applications refer to it. */
+  id: string;
+  name: string;
+  vacancies: number;
+}
+
+/** A notice with a picture and a PDF. The paths are in Storage, under `public/<record id>/`. */
+export interface Notice extends Audited {
+  id: string;
+  title: string;
+  imagePath: string;
+  filePath: string;
+  createdAt: number;
+}
+
+export function filesOf(notice: Notice | null | undefined): string[] {
+  return notice && !notice.deleted ? [notice.imagePath, notice.filePath] : [];
+}
+
+/** `advertisements/{id}`. The public sees active and closed ones. */
+export interface Advertisement extends Notice {
+  status: 'draft' | 'active' | 'closed';
+  /** The last day, in India, on which one can apply. */
+  closingDate: string;
+  posts: Post[];
+}
+
+/** `results/{id}`: a result that an admin uploaded. */
+export type UploadedResult = Notice;
+
+export function isOpen(advertisement: Advertisement, now: number): boolean {
+  return (
+    !advertisement.deleted &&
+    advertisement.status === 'active' &&
+    now < endOfIstDay(advertisement.closingDate)
+  );
+}
+
+export function postLabel(advertisementTitle: string, postName: string): string {
+  return `${advertisementTitle} - ${postName}`;
+}

@@ -1,0 +1,151 @@
+import * as z from 'zod/mini';
+import { emailField, textField } from '../text/fields';
+import { localisedField, typedLocalised } from '../text/localised-field';
+import { WEIGHTED_TYPES } from '../questions/question';
+import type { Settings } from './settings';
+import { STATE_NAMES, STATES } from '../people/states';
+import { numberField, optionalNumberField } from '../text/typed-number';
+import { tidyCode, tidyEmail, tidyLine } from '../text/typed-text';
+
+/** The ranges are those of firestore.rules. People type rupees and minutes. */
+
+export const MAX_HOME_FIGURES = 4;
+
+const MINUTES = { least: 0.02, most: 240 };
+const inSeconds = (minutes: number) => Math.round(minutes * 60);
+const typedMinutes = (seconds: number) => String(Number((seconds / 60).toFixed(2)));
+
+const marks = (least: number) => numberField({ least, most: 100 });
+const questionCount = numberField({ least: 0, most: 25, isWhole: true });
+
+export const paperPlanForm = z.object({
+  maxima: z.object({ IQ: marks(1), EQ: marks(1) }),
+  questionCounts: z.object({
+    CA: questionCount,
+    CS: questionCount,
+    BPO: questionCount,
+    T: questionCount,
+  }),
+});
+
+/** The fifteenth character is a Luhn check, in base 36, of the other fourteen. */
+function isGstin(text: string): boolean {
+  if (!/^\d{2}[A-Z0-9]{13}$/.test(text)) return false;
+  const sum = [...text]
+    .map((character, place) => parseInt(character, 36) * (1 + (place % 2)))
+    .reduce((total, product) => total + Math.floor(product / 36) + (product % 36), 0);
+  return sum % 36 === 0;
+}
+
+const organisation = z.object({
+  name: textField({ limit: 100, required: 'Enter the name' }),
+  address: textField({ limit: 300 }),
+  state: z.enum(STATE_NAMES),
+  gstin: textField({ limit: 20, tidy: (typed) => tidyCode(typed).toUpperCase() }).check(
+    z.refine(
+      (text) => text === '' || isGstin(text),
+      'This is not a valid GSTIN. Check each of its 15 characters',
+    ),
+  ),
+  sac: textField({ limit: 10, tidy: tidyCode }).check(
+    z.regex(/^99\d{4}$/, 'Enter six digits that start with 99'),
+  ),
+  supportEmail: textField({ limit: 254, tidy: tidyEmail }).check(
+    z.refine(
+      (text) => text === '' || emailField().safeParse(text).success,
+      'Enter a valid e-mail address',
+    ),
+  ),
+  supportPhone: textField({ limit: 30 }),
+});
+
+const typedSettings = z.object({
+  ...paperPlanForm.shape,
+  feeRupees: numberField({ least: 0, most: 100_000 }).check(
+    z.refine((rupees) => rupees === 0 || rupees >= 1, 'Enter 0, or at least 1'),
+  ),
+  gstPercent: numberField({ least: 0, most: 40 }),
+  refundWindowHours: numberField({ least: 0, most: 720 }),
+  validityMonths: numberField({ least: 1, most: 60, isWhole: true }),
+  bornBefore: z.iso.date('Enter a date'),
+  passMarks: z.object({ IQ: marks(0), EQ: marks(0) }),
+  initialMinutes: optionalNumberField(MINUTES),
+  finalMinutes: numberField(MINUTES),
+  negativeMark: numberField({ least: 0, most: 1 }),
+  organisation,
+  homeFigures: z
+    .array(
+      z.object({
+        value: textField({ limit: 12, required: 'Enter the figure' }),
+        label: localisedField(60, 'Say what it measures', tidyLine),
+      }),
+    )
+    .check(z.maxLength(MAX_HOME_FIGURES)),
+  dailySmsCap: numberField({ least: 0, most: 10_000_000, isWhole: true }),
+  retentionMonths: numberField({ least: 12, most: 120, isWhole: true }),
+});
+
+export const settingsForm = z.pipe(
+  typedSettings,
+  z.transform((typed, { issues }): Settings => {
+    const refuse = (path: string[], message: string) =>
+      issues.push({ code: 'custom', input: typed, path, message });
+    const { feeRupees, maxima, passMarks, initialMinutes, ...others } = typed;
+    const { questionCounts, finalMinutes, negativeMark, ...asTyped } = others;
+    for (const type of WEIGHTED_TYPES) {
+      if (passMarks[type] > maxima[type]) {
+        refuse(['passMarks', type], `Nobody could pass: the maximum is ${maxima[type]}`);
+      }
+    }
+    if (Object.values(questionCounts).every((count) => count === 0)) {
+      refuse(['questionCounts', 'CA'], 'The exam needs at least one question');
+    }
+    const { gstin, state } = typed.organisation;
+    if (gstin && !gstin.startsWith(STATES[state].code)) {
+      refuse(['organisation', 'gstin'], `A GSTIN of ${state} starts with ${STATES[state].code}`);
+    }
+    return {
+      ...asTyped,
+      feePaise: Math.round(feeRupees * 100),
+      initialTest: {
+        maxima,
+        passMarks,
+        durationSeconds: initialMinutes && inSeconds(initialMinutes),
+      },
+      finalExam: { questionCounts, negativeMark, durationSeconds: inSeconds(finalMinutes) },
+    };
+  }),
+);
+
+export type TypedSettings = z.input<typeof settingsForm>;
+
+function asText<Key extends string>(numbers: Record<Key, number>): Record<Key, string> {
+  const entries = Object.entries<number>(numbers).map(([key, number]) => [key, String(number)]);
+  return Object.fromEntries(entries) as Record<Key, string>;
+}
+
+export function typedSettingsOf(settings: Settings): TypedSettings {
+  const { initialTest, finalExam } = settings;
+  return {
+    ...asText({
+      feeRupees: settings.feePaise / 100,
+      gstPercent: settings.gstPercent,
+      refundWindowHours: settings.refundWindowHours,
+      validityMonths: settings.validityMonths,
+      negativeMark: finalExam.negativeMark,
+      dailySmsCap: settings.dailySmsCap,
+      retentionMonths: settings.retentionMonths,
+    }),
+    bornBefore: settings.bornBefore,
+    maxima: asText(initialTest.maxima),
+    passMarks: asText(initialTest.passMarks),
+    initialMinutes: initialTest.durationSeconds ? typedMinutes(initialTest.durationSeconds) : '',
+    questionCounts: asText(finalExam.questionCounts),
+    finalMinutes: typedMinutes(finalExam.durationSeconds),
+    organisation: settings.organisation,
+    homeFigures: settings.homeFigures.map(({ value, label }) => ({
+      value,
+      label: typedLocalised(label),
+    })),
+  };
+}

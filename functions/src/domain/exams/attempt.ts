@@ -1,0 +1,95 @@
+import type { Localised } from '../text/language';
+import type { Layout } from '../questions/option-layout';
+import type { OptionId, QuestionType, WeightedType } from '../questions/question';
+import { SECOND } from '../time';
+
+export const EXAM_KINDS = ['initial', 'final'] as const;
+export type ExamKind = (typeof EXAM_KINDS)[number];
+
+/** Time after the deadline for answers that are already on their way. */
+export const GRACE = 30 * SECOND;
+
+/** The most that one attempt may be lengthened by. */
+export const MAX_EXTRA_MINUTES = 240;
+
+/** A question's place on one paper. It says nothing about the question in the bank. */
+export type Slot = string;
+/** An option's place as shown, from 0 to 3. Only the marking knows which option that is. */
+export type Position = number;
+
+/** `papers/{attemptId}`: all that the candidate may see. */
+export interface Paper {
+  applicantId: string;
+  questions: { slot: Slot; type: QuestionType; text: Localised; options: Localised[] }[];
+}
+
+/** `answerSheets/{attemptId}`: the only document that a candidate writes. */
+export interface AnswerSheet {
+  applicantId: string;
+  kind: ExamKind;
+  state: 'open' | 'closed';
+  /** Null when untimed. */
+  deadline: number | null;
+  /** The deadline plus grace while the sheet is open and timed, otherwise null. */
+  closesAt: number | null;
+  shard: number;
+  sessionsValidFrom: number;
+  slots: Slot[];
+  /** Raised by the server when another device takes over, so `epoch - 1` counts the changes. */
+  epoch: number;
+  /** The device in control. */
+  writerId: string;
+  /** When the latest changes of device happened. */
+  deviceChanges: number[];
+  // The candidate writes the rest.
+  revision: number;
+  choices: Record<Slot, Position>;
+  /** The epoch in which each question was last answered or cleared. */
+  touchedIn: Record<Slot, number>;
+  flagged: Slot[];
+  tabSwitches: number;
+}
+
+export interface MarkedQuestion extends Layout {
+  slot: Slot;
+  questionId: string;
+  /** The option shown at each position. */
+  optionOrder: OptionId[];
+  /** The weights, or 1 for each accepted answer and 0 for the others. */
+  marks: Record<OptionId, number>;
+  /** Set by a regrade: everyone who was shown the question gets its best mark. */
+  grantedToAll: boolean;
+}
+
+/** `markings/{attemptId}`: the attempt's own key and terms. Only functions read it. */
+export interface Marking {
+  applicantId: string;
+  kind: ExamKind;
+  questions: MarkedQuestion[];
+  questionIds: string[];
+  negativeMark: number;
+  passMarks: Record<WeightedType, number>;
+  validityMonths: number;
+  /** The options that were chosen. Null while the attempt is open, and once it is voided. */
+  picks: Record<Slot, OptionId> | null;
+}
+
+export interface Score {
+  sections: Partial<Record<QuestionType, { marks: number; maximum: number }>>;
+  total: number;
+  maximum: number;
+  wrong: number;
+}
+
+/** What the cycle, and so the candidate, knows of an attempt. */
+export interface Attempt {
+  id: string;
+  kind: ExamKind;
+  startedAt: number;
+  /** These two are null while the attempt is open. */
+  endedAt: number | null;
+  score: Score | null;
+  /** Seconds that an admin granted before it began, and added while it ran. */
+  extraSeconds?: number;
+  addedSeconds?: number;
+}

@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { countedScore } from './counted-score';
+import { newCycle } from '../people/cycle';
+import { addCalendarMonths } from '../time';
+
+const at = (time) => Date.parse(`${time}+05:30`);
+const TERMS = { closingDate: '2027-06-15', scoresUpTo: at('2027-12-01T00:00') };
+
+function cycle(number, began, { sat = began, failed = false, holds = [] } = {}) {
+  const fresh = { ...newCycle(at(began)), number, holds };
+  const attempt = { endedAt: at(sat), score: { sections: {}, wrong: 0 } };
+  const attempts = { initial: attempt, final: failed ? null : attempt };
+  return { ...fresh, attempts, expiresAt: addCalendarMonths(at(sat), 3) };
+}
+
+function outcomeOf(cycles, terms = {}) {
+  const applicant = {
+    id: 'A',
+    rollNumber: '1',
+    pastCycles: cycles.slice(0, -1),
+    cycle: cycles.at(-1),
+  };
+  const score = countedScore(applicant, { ...TERMS, ...terms });
+  return score.cycleNumber ?? score;
+}
+
+test.each([
+  ['a score that lapses during the closing day counts', [cycle(1, '2027-03-15T00:01')], 1],
+  [
+    'a score that lapses as the closing day begins does not',
+    [cycle(1, '2027-03-15T00:00')],
+    'lapsed',
+  ],
+  [
+    'applying in time and sitting later counts',
+    [cycle(1, '2027-06-15T23:00', { sat: '2027-06-20T10:00' })],
+    1,
+  ],
+  [
+    'a score that has lapsed since the closing date still counts',
+    [cycle(1, '2027-04-01T10:00'), cycle(2, '2027-08-01T10:00')],
+    1,
+  ],
+  [
+    'of two scores valid on the day, the first counts',
+    [cycle(1, '2027-03-15T09:00'), cycle(2, '2027-06-15T11:00')],
+    1,
+  ],
+  [
+    'a new score replaces one that had lapsed',
+    [cycle(1, '2027-01-01T10:00'), cycle(2, '2027-06-18T10:00')],
+    2,
+  ],
+  [
+    'failing, and starting again after the closing date, is no second try',
+    [cycle(1, '2027-06-01T10:00', { failed: true }), cycle(2, '2027-09-02T10:00')],
+    'unfinished',
+  ],
+  [
+    'failing, and starting again by the closing date, counts',
+    [cycle(1, '2027-03-15T09:00', { failed: true }), cycle(2, '2027-06-15T11:00')],
+    2,
+  ],
+  [
+    'a refund buys no second try',
+    [cycle(1, '2027-03-15T09:00', { holds: ['refunded'] }), cycle(2, '2027-06-15T11:00')],
+    'onHold',
+  ],
+  [
+    "a later cycle's refund leaves the score alone",
+    [cycle(1, '2027-04-01T10:00'), cycle(2, '2027-08-01T10:00', { holds: ['refunded'] })],
+    1,
+  ],
+  [
+    'a later disqualification does not',
+    [cycle(1, '2027-04-01T10:00'), cycle(2, '2027-08-01T10:00', { holds: ['disqualified'] })],
+    'onHold',
+  ],
+  ['someone who has sat nothing has no score', [newCycle(at('2027-06-01T10:00'))], 'unfinished'],
+])('%s', (_, cycles, expected) => {
+  expect(outcomeOf(cycles)).toBe(expected);
+});
+
+test('an exam that ended after the scores were gathered waits for the next version', () => {
+  const cycles = [cycle(1, '2027-06-01T10:00')];
+  expect(outcomeOf(cycles, { scoresUpTo: at('2027-06-01T09:59') })).toBe('unfinished');
+  expect(outcomeOf(cycles, { scoresUpTo: at('2027-06-01T10:00') })).toBe(1);
+});

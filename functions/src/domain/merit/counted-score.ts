@@ -1,0 +1,44 @@
+import type { Applicant } from '../people/applicant';
+import { isOnHold } from '../people/cycle';
+import { hasTestFee } from '../payments/fee-rules';
+import type { Entrant } from './merit-list';
+import { endOfIstDay, startOfIstDay } from '../time';
+
+/** Why an applicant for a post has no place on its list. */
+export type Exclusion = 'unfinished' | 'lapsed' | 'onHold' | 'testFee' | 'repeat';
+
+/**
+ * The score that counts for a post. It comes from the first cycle that was valid on the closing
+ * date, even if that cycle's exam was sat later. A cycle begun after that date counts only for
+ * someone who had none in force, so nobody gets a second try at the same post.
+ */
+export function countedScore(
+  applicant: Pick<Applicant, 'id' | 'rollNumber' | 'cycle' | 'pastCycles'>,
+  { closingDate, scoresUpTo, isLive }: { closingDate: string; scoresUpTo: number; isLive: boolean },
+): Entrant | Exclusion {
+  const cycles = [...applicant.pastCycles, applicant.cycle];
+  const counted = cycles
+    .filter(({ expiresAt }) => expiresAt === null || expiresAt > startOfIstDay(closingDate))
+    .filter(({ startedAt }, place) => place === 0 || startedAt < endOfIstDay(closingDate))
+    .find(({ attempts }) => attempts.final?.score);
+  const { initial, final } = counted?.attempts ?? {};
+  if (!counted || !final?.score) {
+    const hasLapsed = cycles.some(
+      ({ attempts, expiresAt }) =>
+        attempts.final?.score && expiresAt !== null && expiresAt <= startOfIstDay(closingDate),
+    );
+    return hasLapsed ? 'lapsed' : 'unfinished';
+  }
+  if (final.endedAt === null || final.endedAt > scoresUpTo) return 'unfinished';
+  // A refund concerns its own cycle's fee. The other holds concern the person.
+  const isBarred = applicant.cycle.holds.some((hold) => hold !== 'refunded');
+  if (isOnHold(counted) || isBarred) return 'onHold';
+  if (isLive && hasTestFee(counted)) return 'testFee';
+  return {
+    applicantId: applicant.id,
+    rollNumber: applicant.rollNumber,
+    cycleNumber: counted.number,
+    sections: { ...initial?.score?.sections, ...final.score.sections },
+    wrong: final.score.wrong,
+  };
+}

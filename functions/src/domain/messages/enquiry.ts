@@ -1,0 +1,34 @@
+import type { Language } from '../text/language';
+import { MOBILE_PATTERN, tidyMobile } from '../text/typed-text';
+
+export const ENQUIRY_STATES = ['open', 'answered'] as const;
+export const REFERENCE_PREFIX = 'ENQ-';
+/** These keep the record below a document's 1 MiB. */
+export const ENQUIRY_LIMITS = { letters: 4000, replies: 30 };
+
+/** `enquiries/{id}`: a message from the contact page. */
+export interface Enquiry {
+  id: string;
+  /** Short enough to read out over the phone. */
+  reference: string;
+  firstName: string;
+  lastName: string;
+  email: string;
+  phone: string;
+  message: string;
+  language: Language;
+  receivedAt: number;
+  state: (typeof ENQUIRY_STATES)[number];
+  /** Sent from the console, oldest first. */
+  replies: { text: string; by: string; at: number }[];
+}
+
+export function senderName({ firstName, lastName }: Enquiry): string {
+  return `${firstName} ${lastName}`.trim();
+}
+
+/** A mobile takes the form that applicants' mobiles have. Any other number stays as it was typed. */
+export function tidyPhone(typed: string): string {
+  const mobile = tidyMobile(typed);
+  return MOBILE_PATTERN.test(mobile) ? mobile : typed;
+}

@@ -1,0 +1,102 @@
+import type { Applicant } from '../people/applicant';
+import { advance, hasExpired, isOnHold, type Cycle, type Fee } from '../people/cycle';
+import type { Invoice, Order, Payment, PaymentUse } from './ledger';
+import { financialYear, gstRateOf, splitTax } from './tax';
+import { HOUR } from '../time';
+
+export function settleFee(cycle: Cycle, fee: Fee): Cycle {
+  return { ...advance(cycle, 'settleFee'), fee };
+}
+
+export function feePaidBy({ id, amountPaise, isTest }: Payment, settledAt: number): Fee {
+  return { kind: 'paid', paymentId: id, amountPaise, isTest, settledAt };
+}
+
+/** Whether the fee has opened the final exam. One that is waived or carried waits for Next. */
+export function isFeeSettled({ status }: Cycle): boolean {
+  return status === 'PaymentSuccess' || status === 'finalExamComplete';
+}
+
+export function hasTestFee({ fee }: Cycle): boolean {
+  return fee?.kind === 'paid' && fee.isTest;
+}
+
+export function hasUnusedTestFee(cycle: Cycle): boolean {
+  return hasTestFee(cycle) && !cycle.attempts.final;
+}
+
+export function withoutTestFee(cycle: Cycle): Cycle {
+  const unpaid = isFeeSettled(cycle) ? advance(cycle, 'dropTestFee') : cycle;
+  // Test money that was returned is no more real than test money that was kept.
+  const holds = cycle.holds.filter((hold) => hold !== 'refunded');
+  return { ...unpaid, holds, fee: null, orderId: null, hadTestFee: true };
+}
+
+/** What money captured on an order can be used for, as the payer's cycle now stands. */
+export function purposeOf(
+  paid: { amount: number; currency: string },
+  order: Order,
+  cycle: Cycle | undefined,
+  now: number,
+): PaymentUse {
+  if (paid.amount !== order.amountPaise || paid.currency !== 'INR') return 'wrong-amount';
+  if (cycle?.number !== order.cycleNumber) return 'not-due';
+  if (cycle.fee) return 'duplicate';
+  if (isOnHold(cycle)) return 'on-hold';
+  return cycle.status === 'initialExamPassed' && !hasExpired(cycle, now) ? 'fee' : 'not-due';
+}
+
+/** The invoice for a fee, still without its number. */
+export function draftInvoice(
+  payment: Payment,
+  order: Order,
+  payer: Applicant,
+  now: number,
+): Invoice {
+  const { id, applicantId, isTest, amountPaise } = payment;
+  const { fullname: name, address, city, state, email, language } = payer;
+  const gstPercent = gstRateOf(order);
+  return {
+    ...{ id, applicantId, isTest, paymentId: id, createdAt: now },
+    kind: 'invoice',
+    number: null,
+    issuedAt: null,
+    supplier: order.organisation,
+    recipient: { name, address, city, state },
+    gstPercent,
+    split: splitTax(amountPaise, gstPercent, state === order.organisation.state),
+    against: null,
+    mailTo: { email, language },
+  };
+}
+
+const SERIES = {
+  invoice: { gst: 'INV', plain: 'RCT' },
+  'credit-note': { gst: 'CRN', plain: 'RFV' },
+  'debit-note': { gst: 'DBN', plain: 'RRV' },
+} as const;
+
+/** Such as `INV/2627/`. Test payments get series of their own, and leave no gap in the real ones. */
+export function seriesOf(
+  { kind, supplier, isTest }: Pick<Invoice, 'kind' | 'supplier' | 'isTest'>,
+  issuedAt: number,
+): string {
+  const letters = SERIES[kind][supplier.gstin ? 'gst' : 'plain'];
+  return `${isTest ? 'T' : ''}${letters}/${financialYear(issuedAt)}/`;
+}
+
+/** GST allows sixteen characters. Filling them all makes numbers sort as text. */
+const NUMBER_LENGTH = 16;
+
+export function numberInSeries(series: string, serial: number): string {
+  return series + String(serial).padStart(NUMBER_LENGTH - series.length, '0');
+}
+
+export function seriesOfNumber(number: string): string {
+  return number.slice(0, number.lastIndexOf('/') + 1);
+}
+
+/** When to ask the gateway again: at every run to begin with, and at last four times a day. */
+export function nextLook(since: number, now: number): number {
+  return now + Math.min(Math.floor((now - since) / 2), 6 * HOUR);
+}

@@ -1,0 +1,133 @@
+import * as z from 'zod/mini';
+import type { Applicant } from '../people/applicant';
+import type { ExportFile } from '../export-file';
+import {
+  accountIdField,
+  paragraphsField,
+  reasonField,
+  recordIdField,
+  requestIdField,
+} from '../text/fields';
+import type { JobTicket } from '../job';
+import type { Payment, Refund } from './ledger';
+import { openPeriodSchema, periodSchema } from './ledger-filter';
+import { defineCall } from '../contract';
+
+/** `confirming`: money may be on its way, so the candidate must not be asked to pay. */
+export type FeeStanding = { applicant: Applicant } & (
+  { state: 'settled' | 'confirming' } | { state: 'unpaid'; orderAmountPaise: number | null }
+);
+
+export interface Checkout {
+  scriptUrl: string;
+  keyId: string;
+  orderId: string;
+  amountPaise: number;
+  payee: string;
+}
+
+/** Settles a fee that needs no payment, or gives the cycle's one order. */
+export const startPayment = defineCall('candidate', 'startPayment', z.object({})).returning<
+  FeeStanding & { checkout?: Checkout }
+>();
+
+/** Takes what Checkout hands to the page. */
+export const confirmPayment = defineCall(
+  'candidate',
+  'confirmPayment',
+  z.object({
+    orderId: recordIdField('Not an order id'),
+    paymentId: recordIdField('Not a payment id'),
+    signature: z.string('Not a signature').check(z.maxLength(128, 'Not a signature')),
+  }),
+).returning<FeeStanding>();
+
+/** Asks the gateway what became of the cycle's order. */
+export const checkPayment = defineCall(
+  'candidate',
+  'checkPayment',
+  z.object({}),
+).returning<FeeStanding>();
+
+export interface RefundOffer {
+  paidPaise: number;
+  gstPaise: number;
+  gatewayChargePaise: number;
+  amountPaise: number;
+  closesAt: number;
+}
+
+/** Null when there is no refund to ask for. */
+export const quoteRefund = defineCall('candidate', 'quoteRefund', z.object({})).returning<{
+  offer: RefundOffer | null;
+}>();
+
+export const REFUND_REASON_LIMIT = 500;
+
+export const requestRefund = defineCall(
+  'candidate',
+  'requestRefund',
+  z.object({ reason: paragraphsField({ limit: REFUND_REASON_LIMIT }) }),
+).returning<{ refund: Refund }>();
+
+/** Refused once the fee is paid, and for a cycle on hold. */
+export const waiveFee = defineCall(
+  'admin',
+  'waiveFee',
+  z.object({ applicantId: accountIdField, reason: reasonField }),
+).returning<{ applicant: Applicant }>();
+
+/** `round` is the one that the admin was looking at, so a repeated call sends nothing twice. */
+const refundRound = { refundId: recordIdField(), round: z.int().check(z.gte(0)) };
+
+/** For a request, or to send a failed refund again. */
+export const approveRefund = defineCall('admin', 'approveRefund', z.object(refundRound)).returning<{
+  refund: Refund;
+}>();
+
+export const declineRefund = defineCall(
+  'admin',
+  'declineRefund',
+  z.object({ ...refundRound, reason: reasonField }),
+).returning<{ refund: Refund }>();
+
+export interface LedgerTotals {
+  payments: number;
+  capturedPaise: number;
+  refundedPaise: number;
+  chargedBackPaise: number;
+  gatewayChargePaise: number;
+}
+
+export const getGatewayMode = defineCall('admin', 'getGatewayMode', z.object({})).returning<{
+  isTest: boolean;
+}>();
+
+export const totalLedger = defineCall(
+  'admin',
+  'totalLedger',
+  openPeriodSchema,
+).returning<LedgerTotals>();
+
+/** Takes a payment id or an order id, whether or not the ledger has it yet. */
+export const recheckPayment = defineCall(
+  'admin',
+  'recheckPayment',
+  z.object({ id: recordIdField('Not a payment or order id') }),
+).returning<{ payments: Payment[]; disagreements: number }>();
+
+export const closeDisagreement = defineCall(
+  'admin',
+  'closeDisagreement',
+  z.object({ id: recordIdField(), reason: reasonField }),
+).returning<null>();
+
+const periodJob = z.object({ requestId: requestIdField, period: periodSchema });
+
+export const reconcileLedger = defineCall('admin', 'reconcileLedger', periodJob).returning<
+  JobTicket<{ compared: number }>
+>();
+
+export const exportGstReturn = defineCall('admin', 'exportGstReturn', periodJob).returning<
+  JobTicket<ExportFile>
+>();

@@ -1,0 +1,51 @@
+import * as z from 'zod/mini';
+import { ID_PATTERN, tidyAccountId } from './account-id';
+import { STATUSES } from './cycle';
+import { recordIdField, textField } from '../text/fields';
+import { endOfIstDay, startOfIstDay } from '../time';
+import { MOBILE_PATTERN, nameKeyOf, tidyCode, tidyEmail, tidyMobile } from '../text/typed-text';
+
+export const applicantFilterSchema = z.object({
+  status: z.optional(z.enum(STATUSES)),
+  postId: z.optional(recordIdField()),
+  from: z.optional(z.iso.date()),
+  to: z.optional(z.iso.date()),
+  search: z.optional(textField({ limit: 254 })),
+});
+export type ApplicantFilter = z.output<typeof applicantFilterSchema>;
+
+type Condition = [field: string, operator: '==' | 'in' | 'array-contains' | '>=' | '<', unknown];
+
+/** A query in terms that the web and admin SDKs both take, so a screen and its export agree. */
+export interface QueryPlan {
+  where: Condition[];
+  orderBy: [field: string, direction: 'asc' | 'desc'][];
+}
+
+/** A search that names a person, rather than the start of a name. It ignores the other filters. */
+export function exactSearch(search: string): Condition | undefined {
+  if (search.includes('@')) return ['email', '==', tidyEmail(search)];
+  if (MOBILE_PATTERN.test(tidyMobile(search))) return ['mobile', '==', tidyMobile(search)];
+  if (/^\d{8}$/.test(tidyCode(search))) return ['rollNumber', '==', tidyCode(search)];
+  // Every ID has a letter and a digit, which tells it from a name and from a roll number.
+  const id = tidyAccountId(search);
+  return ID_PATTERN.test(id) && /\d/.test(id) ? ['id', '==', id] : undefined;
+}
+
+/** `registeredAt` rises, but needs no shard: Auth lets only about 250 people register a second. */
+export function planApplicantQuery(filter: ApplicantFilter): QueryPlan {
+  const exact = filter.search && exactSearch(filter.search);
+  if (exact) return { where: [exact], orderBy: [] };
+
+  const plan: QueryPlan = { where: [], orderBy: [['registeredAt', 'desc']] };
+  const name = nameKeyOf(filter.search ?? '');
+  if (name) {
+    plan.where.push(['nameKey', '>=', name], ['nameKey', '<', `${name}\uf8ff`]);
+    plan.orderBy.unshift(['nameKey', 'asc']);
+  }
+  if (filter.status) plan.where.push(['cycle.status', '==', filter.status]);
+  if (filter.postId) plan.where.push(['postIds', 'array-contains', filter.postId]);
+  if (filter.from) plan.where.push(['registeredAt', '>=', startOfIstDay(filter.from)]);
+  if (filter.to) plan.where.push(['registeredAt', '<', endOfIstDay(filter.to)]);
+  return plan;
+}

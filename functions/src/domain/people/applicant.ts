@@ -1,0 +1,102 @@
+import type { Advertisement, Post } from '../drives/advertisement';
+import type { ApplicantDetails } from './applicant-details';
+import { newCycle, type Cycle } from './cycle';
+import type { Language } from '../text/language';
+import type { Channel, DeliveryState } from '../messages/message';
+import { nameKeyOf } from '../text/typed-text';
+
+export const MAX_APPLICATIONS = 60;
+/** Raised whenever the notice beside the consent box changes its meaning. */
+const CONSENT_VERSION = 1;
+
+/** What applicants and admins share. The id is the sign-in name and the Auth uid. */
+export interface Account {
+  id: string;
+  fullname: string;
+  email: string;
+  mobile: string;
+  language: Language;
+  /** How the latest password, or link to set one, fared on each channel. */
+  credentials: Record<Channel, DeliveryState> & { issuedAt: number };
+  /** In seconds, like a token's `auth_time`. Sessions that began earlier have ended. */
+  sessionsValidFrom: number;
+}
+
+/** `admins/{id}` */
+export interface Admin extends Account {
+  createdAt: number;
+}
+
+/** A copy of the post as it stood, so that editing an advertisement never changes it. */
+export interface Application {
+  advertisementId: string;
+  advertisementTitle: string;
+  postId: string;
+  postName: string;
+  appliedAt: number;
+}
+
+/** `applicants/{id}`: one read gives everything that a candidate's screens need. */
+export interface Applicant extends Account, ApplicantDetails {
+  /** What published lists show. */
+  rollNumber: string;
+  nameKey: string;
+  registeredAt: number;
+  /** For their answer sheets and ledger records, which are written far faster than registrations. */
+  shard: number;
+  consent: { version: number; at: number };
+  mobileVerified: { at: number; by: 'code' | 'admin' } | null;
+  /** A number that the desk took from this account, as the network had given it to someone else. */
+  releasedMobile: string | null;
+  applications: Application[];
+  /** The applications' post ids, for queries. */
+  postIds: string[];
+  cycle: Cycle;
+  pastCycles: Cycle[];
+}
+
+export function applicationFor(advertisement: Advertisement, post: Post, now: number): Application {
+  return {
+    advertisementId: advertisement.id,
+    advertisementTitle: advertisement.title,
+    postId: post.id,
+    postName: post.name,
+    appliedAt: now,
+  };
+}
+
+/** The number on the record is a stranger's, so nothing meant for the applicant may go to it. */
+export function hasLostMobile({
+  mobile,
+  mobileVerified,
+  releasedMobile,
+}: Pick<Applicant, 'mobile' | 'mobileVerified' | 'releasedMobile'>): boolean {
+  return !mobileVerified && mobile === releasedMobile;
+}
+
+export function queuedCredentials(now: number, hasMobile = true): Account['credentials'] {
+  return { email: 'queued', sms: hasMobile ? 'queued' : 'failed', issuedAt: now };
+}
+
+export function newApplicant(
+  identity: Pick<Applicant, 'id' | 'rollNumber' | 'shard' | 'language'>,
+  details: ApplicantDetails,
+  application: Application,
+  now: number,
+): Applicant {
+  return {
+    ...details,
+    ...identity,
+    nameKey: nameKeyOf(details.fullname),
+    registeredAt: now,
+    consent: { version: CONSENT_VERSION, at: now },
+    credentials: queuedCredentials(now),
+    sessionsValidFrom: 0,
+    mobileVerified: null,
+    releasedMobile: null,
+    applications: [application],
+    postIds: [application.postId],
+    cycle: newCycle(now),
+    pastCycles: [],
+  };
+}

@@ -1,0 +1,100 @@
+import type { Attempt, ExamKind } from '../exams/attempt';
+
+export const STATUSES = [
+  'registered',
+  'initialExamPassed',
+  'initialExamFailed',
+  'PaymentSuccess',
+  'finalExamComplete',
+] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** A hold stands beside the status. It closes the exams and keeps the score off lists. */
+export type Hold = 'refunded' | 'disqualified' | 'erased';
+
+/** How the fee was met. A cycle that ends without using it hands it to the next one. */
+export type Fee =
+  | { kind: 'paid'; paymentId: string; amountPaise: number; isTest: boolean; settledAt: number }
+  | { kind: 'waived' | 'free'; settledAt: number };
+
+/** One pass through the three steps. */
+export interface Cycle {
+  number: number;
+  startedAt: number;
+  status: Status;
+  holds: Hold[];
+  attempts: Record<ExamKind, Attempt | null>;
+  voidedAttempts: Attempt[];
+  orderId: string | null;
+  fee: Fee | null;
+  /** A fee paid with test keys was taken off when the portal went live. */
+  hadTestFee?: true;
+  /** When the scores lapse and a new cycle may start. Null until a test has ended. */
+  expiresAt: number | null;
+  /** Extra time that an admin granted for the next timed attempt. */
+  extraSeconds?: number;
+}
+
+const STATUS_TABLE = {
+  passInitial: { registered: 'initialExamPassed' },
+  failInitial: { registered: 'initialExamFailed' },
+  settleFee: { initialExamPassed: 'PaymentSuccess' },
+  dropTestFee: { PaymentSuccess: 'initialExamPassed' },
+  finishFinal: { PaymentSuccess: 'finalExamComplete' },
+  voidInitial: {
+    registered: 'registered',
+    initialExamPassed: 'registered',
+    initialExamFailed: 'registered',
+  },
+  voidFinal: { PaymentSuccess: 'PaymentSuccess', finalExamComplete: 'PaymentSuccess' },
+  // Neither has a row for the paid statuses: a regrade never takes away what was paid for.
+  regradeToPass: { initialExamFailed: 'initialExamPassed' },
+  regradeToFail: { initialExamPassed: 'initialExamFailed' },
+} as const satisfies Record<string, Partial<Record<Status, Status>>>;
+
+export type CycleEvent = keyof typeof STATUS_TABLE;
+export const CYCLE_EVENTS = Object.keys(STATUS_TABLE) as CycleEvent[];
+
+export function statusAfter(status: Status, event: CycleEvent): Status | undefined {
+  const moves: Partial<Record<Status, Status>> = STATUS_TABLE[event];
+  return moves[status];
+}
+
+/** The only way that a status changes. */
+export function advance(cycle: Cycle, event: CycleEvent): Cycle {
+  const status = statusAfter(cycle.status, event);
+  if (!status) throw new Error(`A cycle that is ${cycle.status} cannot ${event}`);
+  return { ...cycle, status };
+}
+
+export function newCycle(now: number, previous?: Cycle): Cycle {
+  const feeIsUnused = previous && !previous.attempts.final && !previous.holds.includes('refunded');
+  return {
+    number: (previous?.number ?? 0) + 1,
+    startedAt: now,
+    status: 'registered',
+    holds: [],
+    attempts: { initial: null, final: null },
+    voidedAttempts: [],
+    orderId: null,
+    fee: feeIsUnused && previous.fee?.kind === 'paid' ? previous.fee : null,
+    expiresAt: null,
+  };
+}
+
+export function openAttempt({ attempts }: Cycle): Attempt | undefined {
+  return Object.values(attempts).find((attempt): attempt is Attempt => attempt?.endedAt === null);
+}
+
+export function isOnHold(cycle: Cycle): boolean {
+  return cycle.holds.length > 0;
+}
+
+/** An attempt that began in time runs to its end. */
+export function hasExpired(cycle: Cycle, now: number): boolean {
+  return cycle.expiresAt !== null && now >= cycle.expiresAt && !openAttempt(cycle);
+}
+
+export function canStartAgain(cycle: Cycle, now: number): boolean {
+  return hasExpired(cycle, now) && !cycle.holds.includes('erased');
+}

@@ -1,0 +1,77 @@
+import * as z from 'zod/mini';
+import { applicantDetailsShape } from './applicant-details';
+import { applicantFilterSchema } from './applicant-filter';
+import type { ApplicantHistory } from './applicant-history';
+import { accountIdField, mobileField, reasonField, requestIdField } from '../text/fields';
+import type { JobTicket } from '../job';
+import { MAX_NAMESAKES } from './namesakes';
+import type { ReminderTally } from '../messages/reminders';
+import { defineCall } from '../contract';
+
+const deskAction = { requestId: requestIdField, applicantId: accountIdField, reason: reasonField };
+
+export const getApplicantHistory = defineCall(
+  'admin',
+  'getApplicantHistory',
+  z.object({ applicantId: accountIdField }),
+).returning<ApplicantHistory>();
+
+/** `details` holds only what is to change, so that two admins never undo each other's work. */
+export const correctDetails = defineCall(
+  'admin',
+  'correctDetails',
+  z.object({ ...deskAction, details: z.partial(z.strictObject(applicantDetailsShape())) }),
+).returning<null>();
+
+export const resendCredentials = defineCall(
+  'admin',
+  'resendCredentials',
+  z.object(deskAction),
+).returning<null>();
+
+/** Names the number, so that one changed meanwhile is not vouched for unseen. */
+export const vouchForMobile = defineCall(
+  'admin',
+  'vouchForMobile',
+  z.object({ ...deskAction, mobile: mobileField() }),
+).returning<null>();
+
+/** Frees a number that the network has given to someone new, whichever account holds it. */
+export const releaseMobile = defineCall(
+  'admin',
+  'releaseMobile',
+  z.object({ requestId: requestIdField, mobile: mobileField(), reason: reasonField }),
+).returning<null>();
+
+const cycleAction = z.object({ ...deskAction, cycleNumber: z.int().check(z.minimum(1)) });
+
+export const disqualify = defineCall('admin', 'disqualify', cycleAction).returning<null>();
+export const liftDisqualification = defineCall(
+  'admin',
+  'liftDisqualification',
+  cycleAction,
+).returning<null>();
+
+const reminderRound = z.object({ requestId: requestIdField, filter: applicantFilterSchema });
+
+/** What `sendReminders` would do now. It sends nothing. */
+export const countReminders = defineCall('admin', 'countReminders', reminderRound).returning<
+  JobTicket<ReminderTally>
+>();
+export const sendReminders = defineCall('admin', 'sendReminders', reminderRound).returning<
+  JobTicket<ReminderTally>
+>();
+
+const accountsOfOnePerson = z
+  .array(accountIdField)
+  .check(z.minLength(1), z.maxLength(MAX_NAMESAKES));
+
+/** `people` shares out the whole of this applicant's group: one list of accounts for each person. */
+export const settleNamesakes = defineCall(
+  'admin',
+  'settleNamesakes',
+  z.object({
+    ...deskAction,
+    people: z.array(accountsOfOnePerson).check(z.minLength(1), z.maxLength(MAX_NAMESAKES)),
+  }),
+).returning<null>();

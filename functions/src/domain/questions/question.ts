@@ -1,0 +1,46 @@
+import type { Localised } from '../text/language';
+
+/** Sections of the initial test: every option carries a weight. */
+export const WEIGHTED_TYPES = ['IQ', 'EQ'] as const;
+/** Sections of the final exam: one option is right. */
+export const KEYED_TYPES = ['CA', 'CS', 'BPO', 'T'] as const;
+export const QUESTION_TYPES = [...WEIGHTED_TYPES, ...KEYED_TYPES] as const;
+
+export type WeightedType = (typeof WEIGHTED_TYPES)[number];
+export type KeyedType = (typeof KEYED_TYPES)[number];
+export type QuestionType = (typeof QUESTION_TYPES)[number];
+
+/** An option's place in the bank, which a paper's shuffle does not change. */
+export const OPTION_IDS = ['a', 'b', 'c', 'd'] as const;
+export type OptionId = (typeof OPTION_IDS)[number];
+
+export function byOption<Value>(valueOf: (id: OptionId) => Value): Record<OptionId, Value> {
+  return { a: valueOf('a'), b: valueOf('b'), c: valueOf('c'), d: valueOf('d') };
+}
+
+/** Weights run from 0 to `weight`, with at most two decimals. */
+export const QUESTION_LIMITS = { text: 2000, option: 500, weight: 100 } as const;
+
+/** What an author writes. */
+export interface QuestionContent {
+  type: QuestionType;
+  text: Localised;
+  options: Record<OptionId, Localised>;
+  /** Set for the weighted types, otherwise null. */
+  weights: Record<OptionId, number> | null;
+  /** Set for the keyed types, otherwise null. */
+  key: OptionId | null;
+}
+
+export interface Question extends QuestionContent {
+  id: string;
+}
+
+/** The question itself, without what a record keeps beside it. */
+export function questionOf({ id, type, text, options, weights, key }: Question): Question {
+  return { id, type, text, options, weights, key };
+}
+
+export function isWeightedType(type: QuestionType): type is WeightedType {
+  return type === 'IQ' || type === 'EQ';
+}

@@ -1,0 +1,50 @@
+import * as z from 'zod/mini';
+import { applicantFilterSchema } from '../people/applicant-filter';
+import type { ExportFile } from '../export-file';
+import { requestIdField, textField } from '../text/fields';
+import type { JobTicket } from '../job';
+import {
+  FILE_TOO_LARGE,
+  IMPORT_LIMITS,
+  type ImportCounts,
+  type ImportPreview,
+} from './question-import';
+import { defineCall } from '../contract';
+
+export const getQuestionTemplate = defineCall(
+  'admin',
+  'getQuestionTemplate',
+  z.object({}),
+).returning<{ base64: string }>();
+
+/** Changes nothing in the bank. */
+export const previewImport = defineCall(
+  'admin',
+  'previewImport',
+  z.object({
+    fileName: textField({ limit: 255 }),
+    base64: z.string().check(z.maxLength(Math.ceil(IMPORT_LIMITS.bytes / 3) * 4, FILE_TOO_LARGE)),
+  }),
+).returning<ImportPreview>();
+
+/**
+ * Once this answers, the whole file is in the bank; the job only copies it to the console's list.
+ * Refused as `stale-preview` if the bank has changed since the preview.
+ */
+export const commitImport = defineCall(
+  'admin',
+  'commitImport',
+  z.object({ importId: requestIdField }),
+).returning<JobTicket<null> & ImportCounts>();
+
+export const exportQuestions = defineCall(
+  'admin',
+  'exportQuestions',
+  z.object({ requestId: requestIdField }),
+).returning<JobTicket<ExportFile>>();
+
+export const exportApplicants = defineCall(
+  'admin',
+  'exportApplicants',
+  z.object({ requestId: requestIdField, filter: applicantFilterSchema }),
+).returning<JobTicket<ExportFile>>();
