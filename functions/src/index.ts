@@ -24,7 +24,7 @@ function serving<Input extends unknown[], Output>(
 ) {
   async function prepare() {
     assertFitToRun(secrets);
-    const { assertKnownFormat } = await import('./platform/data-format');
+    const { assertKnownFormat } = await import('./platform/database/data-format');
     const [{ serve }] = await Promise.all([load(), assertKnownFormat()]);
     return serve;
   }

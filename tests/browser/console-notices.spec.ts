@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { DAY, istDay } from '../../functions/src/domain/time';
-import { openBucket } from '../../functions/src/platform/bucket';
+import { openBucket } from '../../functions/src/platform/files/bucket';
 import { createCandidate, db, storedApplicant } from '../support/actors';
 import { expect, test } from '../support/browser';
 import { fillIn, finishDialog, openScreen, press, rowsOf } from '../support/console';

@@ -3,7 +3,7 @@ import type { Applicant } from '../../functions/src/domain/people/applicant';
 import { APPLICANT_SUMMARY_PATH } from '../../functions/src/domain/people/applicant-summary';
 import { sendEnquiry } from '../../functions/src/domain/messages/enquiry-calls';
 import { DAY, formatDate, formatDateTime, HOUR, istDay } from '../../functions/src/domain/time';
-import { applicants, db } from '../../functions/src/platform/database';
+import { applicants, db } from '../../functions/src/platform/database/firestore';
 import { loadSampleData } from '../../tools/sample/load-sample';
 import { SAMPLE_BANK } from '../../tools/sample/sample-portal';
 import { visitor } from '../support/actors';

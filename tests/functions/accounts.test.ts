@@ -7,7 +7,11 @@ import {
   verifyMobile,
 } from '../../functions/src/domain/people/account-calls';
 import { DAY } from '../../functions/src/domain/time';
-import { enqueue, messagesAbout, recipientOf } from '../../functions/src/platform/outbox';
+import {
+  enqueue,
+  messagesAbout,
+  recipientOf,
+} from '../../functions/src/platform/background/outbox';
 import {
   candidate,
   createCandidate,

@@ -1,5 +1,5 @@
 import { afterAll, expect, it, onTestFinished } from 'vitest';
-import { assertKnownFormat, formatStamp } from '../../functions/src/platform/data-format';
+import { assertKnownFormat, formatStamp } from '../../functions/src/platform/database/data-format';
 import { startFunctionsFramework } from '../../tools/stack/functions-framework';
 import { stack } from '../support/stack';
 

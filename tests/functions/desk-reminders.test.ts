@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { beforeEach, expect, test } from 'vitest';
 import { countReminders, sendReminders } from '../../functions/src/domain/people/desk-calls';
 import { DAY, istDay } from '../../functions/src/domain/time';
-import { resumeStalledJobs } from '../../functions/src/platform/jobs';
+import { resumeStalledJobs } from '../../functions/src/platform/background/jobs';
 import { writeRecords } from '../../tools/sample/load-sample';
 import { sampleApplicant } from '../../tools/sample/sample-applicant';
 import { createCandidate, db, finishedJob, sampleAdmin } from '../support/actors';

@@ -5,7 +5,7 @@ import {
   replyToEnquiry,
   sendEnquiry,
 } from '../../functions/src/domain/messages/enquiry-calls';
-import { HOURLY_LIMITS } from '../../functions/src/platform/rate-limits';
+import { HOURLY_LIMITS } from '../../functions/src/platform/calls/rate-limits';
 import { changeSettings, db, refusalOf, sampleAdmin, visitor } from '../support/actors';
 import { newPerson } from '../support/application';
 import { waitForMessage } from '../support/inbox';

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { DAY, HOUR, istDay, startOfIstDay } from '../../functions/src/domain/time';
 import { noticeChores } from '../../functions/src/features/notices/chores';
-import { openBucket } from '../../functions/src/platform/bucket';
+import { openBucket } from '../../functions/src/platform/files/bucket';
 import { db } from '../support/actors';
 import { resetPortal } from '../support/stack';
 

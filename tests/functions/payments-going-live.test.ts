@@ -13,7 +13,7 @@ import { newCycle } from '../../functions/src/domain/people/cycle';
 import { DAY, istDay } from '../../functions/src/domain/time';
 import { gatherScores } from '../../functions/src/features/merit/gather-scores';
 import { gstExport } from '../../functions/src/features/payments/gst-export';
-import { openBucket } from '../../functions/src/platform/bucket';
+import { openBucket } from '../../functions/src/platform/files/bucket';
 import { serveFunctions } from '../../tools/stack/functions-framework';
 import { standInAt } from '../../tools/stand-ins/razorpay/controls';
 import { startRazorpayStandIn } from '../../tools/stand-ins/razorpay/server';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, it } from 'vitest';
 import { handlers as candidateHandlers } from '../../functions/src/audiences/candidate';
 import { handlers as publicHandlers } from '../../functions/src/audiences/public';
-import { HOURLY_LIMITS } from '../../functions/src/platform/rate-limits';
+import { HOURLY_LIMITS } from '../../functions/src/platform/calls/rate-limits';
 import { createCandidate } from '../support/actors';
 import { applicationInput, newPerson } from '../support/application';
 import { useUpAllowance } from '../support/rate-limits';

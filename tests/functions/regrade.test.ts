@@ -8,9 +8,9 @@ import {
 } from '../../functions/src/domain/merit/merit-calls';
 import { newCycle } from '../../functions/src/domain/people/cycle';
 import { layoutOf } from '../../functions/src/domain/questions/option-layout';
-import { assertNoRegradeUnderWay } from '../../functions/src/platform/regrade-records';
+import { assertNoRegradeUnderWay } from '../../functions/src/records/regrades';
 import { regradingJob } from '../../functions/src/features/merit/regrade-jobs';
-import { loadBank } from '../../functions/src/platform/question-bank';
+import { loadBank } from '../../functions/src/records/question-bank';
 import { writeRecords } from '../../tools/sample/load-sample';
 import { SAMPLE_BANK } from '../../tools/sample/sample-portal';
 import {

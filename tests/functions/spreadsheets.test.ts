@@ -13,8 +13,8 @@ import { istDay, HOUR } from '../../functions/src/domain/time';
 import { spreadsheetChores } from '../../functions/src/features/spreadsheets/chores';
 import { importCopy } from '../../functions/src/features/spreadsheets/commit-import';
 import { importFileOf } from '../../functions/src/features/spreadsheets/pending-imports';
-import { openBucket } from '../../functions/src/platform/bucket';
-import { bankState, loadBank } from '../../functions/src/platform/question-bank';
+import { openBucket } from '../../functions/src/platform/files/bucket';
+import { bankState, loadBank } from '../../functions/src/records/question-bank';
 import {
   candidate,
   createAdmin,

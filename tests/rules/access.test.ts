@@ -13,7 +13,7 @@ import {
 import { deleteObject, getMetadata, listAll, ref, uploadBytes } from 'firebase/storage';
 import { beforeAll, describe, expect, it } from 'vitest';
 import * as deployed from '../../functions/src/index';
-import { openBucket } from '../../functions/src/platform/bucket';
+import { openBucket } from '../../functions/src/platform/files/bucket';
 import {
   accountWithoutRole,
   candidate,

@@ -11,7 +11,7 @@ import {
   writeBatch,
 } from 'firebase/firestore';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { openBucket } from '../../functions/src/platform/bucket';
+import { openBucket } from '../../functions/src/platform/files/bucket';
 import { db, SAMPLE_ADMIN } from '../support/actors';
 import { BUCKET, isAllowed, rules, SIGNED_IN_AT, signedInAs } from '../support/rules';
 import { resetPortal } from '../support/stack';

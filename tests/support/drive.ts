@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { applicationFor } from '../../functions/src/domain/people/applicant';
 import type { Marking } from '../../functions/src/domain/exams/attempt';
 import { scoreAttempt } from '../../functions/src/domain/exams/scoring';
-import { createSignIn } from '../../functions/src/platform/sign-in-accounts';
+import { createSignIn } from '../../functions/src/records/sign-in-accounts';
 import { writeRecords } from '../../tools/sample/load-sample';
 import { sampleApplicant } from '../../tools/sample/sample-applicant';
 import { SAMPLE_BANK, sampleAdvertisement } from '../../tools/sample/sample-portal';

@@ -26,7 +26,7 @@ export interface AdminRig {
 
 /** The sample admin signed in, and the built job function in a process of its own. */
 export async function withAdminRig<Result>(stack: Stack, work: (rig: AdminRig) => Promise<Result>) {
-  const { jobs } = await import('../../functions/src/platform/jobs');
+  const { jobs } = await import('../../functions/src/platform/background/jobs');
   const jobProcess = forkService(new URL('job-process.js', import.meta.url), [], {
     cwd: join(stack.workDir, 'functions'),
     env: { ...process.env, ...stack.env },

@@ -1,7 +1,7 @@
 import { SETTINGS_PATH } from '../../functions/src/domain/drives/settings';
 import { DAY } from '../../functions/src/domain/time';
-import { db } from '../../functions/src/platform/database';
-import { createSignIn } from '../../functions/src/platform/sign-in-accounts';
+import { db } from '../../functions/src/platform/database/firestore';
+import { createSignIn } from '../../functions/src/records/sign-in-accounts';
 import { writeRecords } from '../sample/load-sample';
 import { sampleApplicant } from '../sample/sample-applicant';
 

@@ -48,7 +48,7 @@ export async function run(args: string[]): Promise<number> {
   }
   useProject(values.config);
 
-  const { createAdminAccount } = await import('../../functions/src/platform/admin-accounts');
+  const { createAdminAccount } = await import('../../functions/src/records/admin-accounts');
   const { name: fullname, email, mobile } = details.data;
   const admin = await createAdminAccount({ fullname, email, mobile }).catch(
     (error: Error & { code?: string }) => {

@@ -8,7 +8,7 @@ import { QUESTION_COLUMNS } from '../../functions/src/features/spreadsheets/ques
 import {
   readQuestions,
   type ReadQuestion,
-} from '../../functions/src/features/spreadsheets/read-questions';
+} from '../../functions/src/features/spreadsheets/reading/read-questions';
 
 function fieldsOf({ qid, content }: ReadQuestion) {
   const question = { ...content, id: qid ?? undefined };

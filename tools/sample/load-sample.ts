@@ -7,11 +7,14 @@ import {
   searchTermsOf,
 } from '../../functions/src/domain/questions/question-record';
 import { SETTINGS_PATH } from '../../functions/src/domain/drives/settings';
-import { createAdminAccount } from '../../functions/src/platform/admin-accounts';
-import { openBucket } from '../../functions/src/platform/bucket';
-import { DATA_FORMAT_VERSION, formatStamp } from '../../functions/src/platform/data-format';
-import { applicants, db } from '../../functions/src/platform/database';
-import { auth } from '../../functions/src/platform/sign-in-accounts';
+import { createAdminAccount } from '../../functions/src/records/admin-accounts';
+import { openBucket } from '../../functions/src/platform/files/bucket';
+import {
+  DATA_FORMAT_VERSION,
+  formatStamp,
+} from '../../functions/src/platform/database/data-format';
+import { applicants, db } from '../../functions/src/platform/database/firestore';
+import { auth } from '../../functions/src/records/sign-in-accounts';
 import { sampleApplicant, type SampleRecords } from './sample-applicant';
 import {
   SAMPLE_ADMIN,

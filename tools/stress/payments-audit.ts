@@ -7,8 +7,8 @@ import {
   payments,
   refunds,
 } from '../../functions/src/features/payments/records';
-import { applicants } from '../../functions/src/platform/database';
-import { outboxLane } from '../../functions/src/platform/outbox';
+import { applicants } from '../../functions/src/platform/database/firestore';
+import { outboxLane } from '../../functions/src/platform/background/outbox';
 import { standInAt } from '../stand-ins/razorpay/controls';
 import type { Payer, Story } from './payments-run';
 

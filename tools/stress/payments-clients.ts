@@ -4,7 +4,7 @@ import type {
   OutputOf,
   RefusalDetails,
 } from '../../functions/src/domain/contract';
-import { auth } from '../../functions/src/platform/sign-in-accounts';
+import { auth } from '../../functions/src/records/sign-in-accounts';
 import type { StackAddresses } from '../stack/addresses';
 import { sendJson } from '../stack/emulators';
 

@@ -11,8 +11,8 @@ import {
 import type { Random } from '../../functions/src/domain/shards';
 import { HOUR, SECOND } from '../../functions/src/domain/time';
 import { orders, refunds } from '../../functions/src/features/payments/records';
-import { applicants, db } from '../../functions/src/platform/database';
-import { auth } from '../../functions/src/platform/sign-in-accounts';
+import { applicants, db } from '../../functions/src/platform/database/firestore';
+import { auth } from '../../functions/src/records/sign-in-accounts';
 import { writeRecords } from '../sample/load-sample';
 import { SAMPLE_ADMIN } from '../sample/sample-portal';
 import { sampleApplicant } from '../sample/sample-applicant';

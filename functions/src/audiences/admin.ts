@@ -7,7 +7,7 @@ import { examHandlers } from '../features/exams/admin-handlers';
 import { meritHandlers } from '../features/merit/admin-handlers';
 import { paymentHandlers } from '../features/payments/admin-handlers';
 import { spreadsheetHandlers } from '../features/spreadsheets/admin-handlers';
-import { dispatcher } from '../platform/calls';
+import { dispatcher } from '../platform/calls/dispatch';
 
 export const handlers = [
   ...accountHandlers,

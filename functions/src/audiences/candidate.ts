@@ -2,7 +2,7 @@ import { accountHandlers } from '../features/accounts/candidate-handlers';
 import { examHandlers } from '../features/exams/candidate-handlers';
 import { paymentHandlers } from '../features/payments/candidate-handlers';
 import { privacyHandlers } from '../features/privacy/candidate-handlers';
-import { dispatcher } from '../platform/calls';
+import { dispatcher } from '../platform/calls/dispatch';
 
 export const handlers = [
   ...accountHandlers,

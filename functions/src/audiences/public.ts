@@ -1,6 +1,6 @@
 import { accountHandlers } from '../features/accounts/public-handlers';
 import { enquiryHandlers } from '../features/enquiries/public-handlers';
-import { dispatcher } from '../platform/calls';
+import { dispatcher } from '../platform/calls/dispatch';
 
 export const handlers = [...accountHandlers, ...enquiryHandlers];
 export const serve = dispatcher('public', handlers);

@@ -7,8 +7,8 @@ import { noticeChores } from '../features/notices/chores';
 import { paymentChores } from '../features/payments/chores';
 import { privacyChores } from '../features/privacy/chores';
 import { spreadsheetChores } from '../features/spreadsheets/chores';
-import { resumeStalledJobs } from '../platform/jobs';
-import { keepSnapshotFresh } from '../platform/question-bank';
+import { resumeStalledJobs } from '../platform/background/jobs';
+import { keepSnapshotFresh } from '../records/question-bank';
 
 const chores = [
   ...examChores,

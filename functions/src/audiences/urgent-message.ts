@@ -1,5 +1,5 @@
 import { deliver } from '../features/messages/deliver';
-import { outboxLane } from '../platform/outbox';
+import { outboxLane } from '../platform/background/outbox';
 
 export async function serve({ params }: { params: { messageId: string } }): Promise<void> {
   const message = await outboxLane('urgent').doc(params.messageId).get();

@@ -1,7 +1,7 @@
 import type { Cycle } from '../domain/people/cycle';
 import { hasUnusedTestFee } from '../domain/payments/fee-rules';
 import { config } from '../platform/config';
-import { Refusal } from '../platform/refusal';
+import { Refusal } from '../platform/calls/refusal';
 
 export function isTestMode(): boolean {
   return config('RAZORPAY_KEY_ID').startsWith('rzp_test_');

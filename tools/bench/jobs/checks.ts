@@ -2,8 +2,8 @@ import { deepStrictEqual } from 'node:assert';
 import { unzipSync } from 'fflate';
 import type { Applicant } from '../../../functions/src/domain/people/applicant';
 import type { ExportFile } from '../../../functions/src/domain/export-file';
-import { openBucket } from '../../../functions/src/platform/bucket';
-import { outboxLane } from '../../../functions/src/platform/outbox';
+import { openBucket } from '../../../functions/src/platform/files/bucket';
+import { outboxLane } from '../../../functions/src/platform/background/outbox';
 
 export async function download({ path }: Pick<ExportFile, 'path'>): Promise<Buffer> {
   return (await (await openBucket()).file(path).download())[0];

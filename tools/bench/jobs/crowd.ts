@@ -2,7 +2,7 @@ import { applicationFor, type Applicant } from '../../../functions/src/domain/pe
 import type { Marking } from '../../../functions/src/domain/exams/attempt';
 import type { Question } from '../../../functions/src/domain/questions/question';
 import { nameKeyOf } from '../../../functions/src/domain/text/typed-text';
-import { rulingRef } from '../../../functions/src/platform/namesake-rulings';
+import { rulingRef } from '../../../functions/src/records/namesake-rulings';
 import { sampleApplicant } from '../../sample/sample-applicant';
 import { sampleIdentity } from '../../sample/sample-person';
 import { SAMPLE_BANK, sampleAdvertisement } from '../../sample/sample-portal';

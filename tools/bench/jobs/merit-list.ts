@@ -13,7 +13,7 @@ import {
   readList,
   scorecards,
 } from '../../../functions/src/features/merit/merit-records';
-import { openBucket } from '../../../functions/src/platform/bucket';
+import { openBucket } from '../../../functions/src/platform/files/bucket';
 import { assertSameMembers, assertToldOnce, exportedColumn } from './checks';
 import { APPLICATION } from './crowd';
 import { expectedList, rulesFor } from './expected-list';

@@ -3,7 +3,7 @@ import { register, verifyMobile } from '../../../functions/src/domain/people/acc
 import type { InputOf } from '../../../functions/src/domain/contract';
 import { checkExam } from '../../../functions/src/domain/exams/exam-calls';
 import { confirmPayment, startPayment } from '../../../functions/src/domain/payments/payment-calls';
-import { outboxLane } from '../../../functions/src/platform/outbox';
+import { outboxLane } from '../../../functions/src/platform/background/outbox';
 import { samplePerson } from '../../sample/sample-person';
 import { seededRandom } from '../../sample/seeded-random';
 import { sendJson } from '../../stack/emulators';

@@ -8,7 +8,7 @@ import {
 } from '../../../functions/src/domain/questions/item-statistics';
 import type { QuestionRecord } from '../../../functions/src/domain/questions/question-record';
 import { DAY } from '../../../functions/src/domain/time';
-import { bankState } from '../../../functions/src/platform/question-bank';
+import { bankState } from '../../../functions/src/records/question-bank';
 import { sampleApplicant } from '../../sample/sample-applicant';
 import { sampleIdentity } from '../../sample/sample-person';
 import { SAMPLE_ADMIN, SAMPLE_AUTHORSHIP, SAMPLE_BANK } from '../../sample/sample-portal';

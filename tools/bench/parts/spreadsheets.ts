@@ -6,7 +6,7 @@ import {
 } from '../../../functions/src/domain/questions/spreadsheet-calls';
 import { formatNumber } from '../../../functions/src/domain/text/number-text';
 import { questionSheet } from '../../../functions/src/features/spreadsheets/question-sheet';
-import { writeWorkbook } from '../../../functions/src/platform/workbook';
+import { writeWorkbook } from '../../../functions/src/platform/files/workbook';
 import { SAMPLE_QUESTIONS } from '../../sample/sample-questions';
 import { withAdminRig, type AdminRig } from '../admin-rig';
 import { withBackend } from '../backend';
@@ -29,7 +29,7 @@ async function questionFile(count: number, label: string): Promise<Buffer> {
 }
 
 async function measureBank({ call, finish, runJob }: AdminRig): Promise<Figure[]> {
-  const { questions } = await import('../../../functions/src/platform/database');
+  const { questions } = await import('../../../functions/src/platform/database/firestore');
   const { download } = await import('../jobs/checks');
   const preview = (file: Buffer) =>
     call(previewImport, { fileName: 'bench.xlsx', base64: file.toString('base64') });

@@ -4,8 +4,8 @@ import { credentialText } from '../../domain/people/credential-text';
 import { defineText } from '../../domain/text/language';
 import type { SmsPool } from '../../domain/messages/message';
 import { config } from '../../platform/config';
-import { issueMobileCode } from '../../platform/mobile-codes';
-import { enqueue, recipientOf } from '../../platform/outbox';
+import { issueMobileCode } from '../../records/mobile-codes';
+import { enqueue, recipientOf } from '../../platform/background/outbox';
 
 const text = defineText(
   {

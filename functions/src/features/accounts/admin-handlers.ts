@@ -1,7 +1,7 @@
 import { changeAdminPassword } from '../../domain/people/account-calls';
-import { handle } from '../../platform/calls';
-import { admins } from '../../platform/database';
-import { assertJustSignedIn, replacePassword } from '../../platform/sign-in-accounts';
+import { handle } from '../../platform/calls/dispatch';
+import { admins } from '../../platform/database/firestore';
+import { assertJustSignedIn, replacePassword } from '../../records/sign-in-accounts';
 
 export const accountHandlers = [
   handle(changeAdminPassword, async ({ password }, { caller, now }) => {

@@ -1,11 +1,11 @@
 import { MAX_APPLICATIONS } from '../../domain/people/applicant';
 import { addPost, changePassword, startAgain } from '../../domain/people/account-calls';
 import { canStartAgain, newCycle } from '../../domain/people/cycle';
-import { assertNotOnHold, readOwnApplicant } from '../../platform/applicant-records';
-import { handle } from '../../platform/calls';
-import { applicants, db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import { assertJustSignedIn, replacePassword } from '../../platform/sign-in-accounts';
+import { assertNotOnHold, readOwnApplicant } from '../../records/applicants';
+import { handle } from '../../platform/calls/dispatch';
+import { applicants, db } from '../../platform/database/firestore';
+import { Refusal } from '../../platform/calls/refusal';
+import { assertJustSignedIn, replacePassword } from '../../records/sign-in-accounts';
 import { mobileStepHandlers } from './mobile-step';
 import { applyForOpenPost } from './open-posts';
 

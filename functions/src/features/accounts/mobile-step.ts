@@ -1,14 +1,14 @@
 import { hasLostMobile, queuedCredentials, type Applicant } from '../../domain/people/applicant';
 import { correctContacts, resendMobileCode, verifyMobile } from '../../domain/people/account-calls';
-import { assertNotOnHold, readOwnApplicant } from '../../platform/applicant-records';
-import { handle } from '../../platform/calls';
-import { applicants, db } from '../../platform/database';
-import { confirmMobile, readMobileClaim } from '../../platform/mobile-claims';
-import { sendMobileCode, tryMobileCode } from '../../platform/mobile-codes';
-import { enforceRateLimit } from '../../platform/rate-limits';
-import { Refusal } from '../../platform/refusal';
-import { once, wasServed } from '../../platform/requests';
-import { newPassword, replacePassword } from '../../platform/sign-in-accounts';
+import { assertNotOnHold, readOwnApplicant } from '../../records/applicants';
+import { handle } from '../../platform/calls/dispatch';
+import { applicants, db } from '../../platform/database/firestore';
+import { confirmMobile, readMobileClaim } from '../../records/mobile-claims';
+import { sendMobileCode, tryMobileCode } from '../../records/mobile-codes';
+import { enforceRateLimit } from '../../platform/calls/rate-limits';
+import { Refusal } from '../../platform/calls/refusal';
+import { once, wasServed } from '../../platform/calls/requests';
+import { newPassword, replacePassword } from '../../records/sign-in-accounts';
 import { sendCredentials } from './account-messages';
 
 function awaitingVerification(applicant: Applicant): Applicant {

@@ -1,7 +1,7 @@
 import { isOpen } from '../../domain/drives/advertisement';
 import { applicationFor, type Application } from '../../domain/people/applicant';
-import { advertisements } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
+import { advertisements } from '../../platform/database/firestore';
+import { Refusal } from '../../platform/calls/refusal';
 
 export async function applyForOpenPost(
   { advertisementId, postId }: Pick<Application, 'advertisementId' | 'postId'>,

@@ -2,18 +2,18 @@ import type { DocumentReference } from 'firebase-admin/firestore';
 import type { Account, Applicant } from '../../domain/people/applicant';
 import { exactSearch } from '../../domain/people/applicant-filter';
 import { requestPasswordLink, setPasswordByLink } from '../../domain/people/account-calls';
-import { handle } from '../../platform/calls';
-import { admins, applicants, db, expiryOf } from '../../platform/database';
+import { handle } from '../../platform/calls/dispatch';
+import { admins, applicants, db, expiryOf } from '../../platform/database/firestore';
 import {
   accountFingerprint,
   passwordLinkRef,
   sendPasswordLink,
-} from '../../platform/password-links';
-import { enforceRateLimit } from '../../platform/rate-limits';
-import { Refusal } from '../../platform/refusal';
-import { once, wasServed } from '../../platform/requests';
+} from '../../records/password-links';
+import { enforceRateLimit } from '../../platform/calls/rate-limits';
+import { Refusal } from '../../platform/calls/refusal';
+import { once, wasServed } from '../../platform/calls/requests';
 import { fingerprint } from '../../platform/secrecy';
-import { replacePassword } from '../../platform/sign-in-accounts';
+import { replacePassword } from '../../records/sign-in-accounts';
 
 /** A family may share an e-mail address. */
 const MAX_ACCOUNTS = 5;

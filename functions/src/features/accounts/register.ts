@@ -4,19 +4,19 @@ import { newApplicant } from '../../domain/people/applicant';
 import { eligibilityProblems } from '../../domain/people/applicant-details';
 import { register } from '../../domain/people/account-calls';
 import { pickShard } from '../../domain/shards';
-import { handle } from '../../platform/calls';
-import { applicants, readSettings, rollNumbers } from '../../platform/database';
-import { readMobileClaim } from '../../platform/mobile-claims';
-import { enforceRateLimit } from '../../platform/rate-limits';
-import { invalidInput } from '../../platform/refusal';
-import { once, wasServed } from '../../platform/requests';
+import { handle } from '../../platform/calls/dispatch';
+import { applicants, readSettings, rollNumbers } from '../../platform/database/firestore';
+import { readMobileClaim } from '../../records/mobile-claims';
+import { enforceRateLimit } from '../../platform/calls/rate-limits';
+import { invalidInput } from '../../platform/calls/refusal';
+import { once, wasServed } from '../../platform/calls/requests';
 import { randomText, secureRandom } from '../../platform/secrecy';
 import {
   createSignIn,
   newAccountId,
   newPassword,
   removeSignIn,
-} from '../../platform/sign-in-accounts';
+} from '../../records/sign-in-accounts';
 import { sendAlreadyRegistered, sendCredentials } from './account-messages';
 import { applyForOpenPost } from './open-posts';
 

@@ -7,15 +7,15 @@ import {
   sendAdminPassword,
   updateAdmin,
 } from '../../domain/people/admin-calls';
-import { createAdminAccount } from '../../platform/admin-accounts';
-import { audit } from '../../platform/audit';
-import { handle, type Caller } from '../../platform/calls';
-import { admins, applicants, db } from '../../platform/database';
-import { sendNewCredentials } from '../../platform/password-links';
-import { enforceRateLimit } from '../../platform/rate-limits';
-import { Refusal, sessionEnded } from '../../platform/refusal';
-import { once, wasServed } from '../../platform/requests';
-import { newPassword, removeSignIn, replacePassword } from '../../platform/sign-in-accounts';
+import { createAdminAccount } from '../../records/admin-accounts';
+import { audit } from '../../platform/database/audit';
+import { handle, type Caller } from '../../platform/calls/dispatch';
+import { admins, applicants, db } from '../../platform/database/firestore';
+import { sendNewCredentials } from '../../records/password-links';
+import { enforceRateLimit } from '../../platform/calls/rate-limits';
+import { Refusal, sessionEnded } from '../../platform/calls/refusal';
+import { once, wasServed } from '../../platform/calls/requests';
+import { newPassword, removeSignIn, replacePassword } from '../../records/sign-in-accounts';
 
 const detailsOf = ({ fullname, email, mobile }: Admin) => ({ fullname, email, mobile });
 

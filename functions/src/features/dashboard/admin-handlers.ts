@@ -5,8 +5,8 @@ import {
 } from '../../domain/people/applicant-summary';
 import { countApplicants } from '../../domain/people/dashboard-calls';
 import { SECOND } from '../../domain/time';
-import { handle } from '../../platform/calls';
-import { db } from '../../platform/database';
+import { handle } from '../../platform/calls/dispatch';
+import { db } from '../../platform/database/firestore';
 import { summarise } from './summarise';
 
 const stored = db.doc(APPLICANT_SUMMARY_PATH) as DocumentReference<ApplicantSummary>;

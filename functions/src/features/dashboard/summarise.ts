@@ -8,7 +8,7 @@ import {
   type ApplicantSummary,
 } from '../../domain/people/applicant-summary';
 import { DAY, istDay } from '../../domain/time';
-import { advertisements, applicants, applyPlan, db } from '../../platform/database';
+import { advertisements, applicants, applyPlan, db } from '../../platform/database/firestore';
 
 const COUNTS_AT_ONCE = 4;
 

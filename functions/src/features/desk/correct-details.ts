@@ -4,15 +4,15 @@ import { eligibilityProblems, type ApplicantDetails } from '../../domain/people/
 import { correctDetails } from '../../domain/people/desk-calls';
 import { openAttempt } from '../../domain/people/cycle';
 import { nameKeyOf } from '../../domain/text/typed-text';
-import { assertNotErased, readApplicant } from '../../platform/applicant-records';
-import { handle } from '../../platform/calls';
-import { answerSheets, applicants, db, readSettings } from '../../platform/database';
-import { mobileClaimRef, readMobileClaim } from '../../platform/mobile-claims';
-import { sendMobileCode } from '../../platform/mobile-codes';
-import { sendNewCredentials } from '../../platform/password-links';
-import { invalidInput, Refusal } from '../../platform/refusal';
-import { wasServed } from '../../platform/requests';
-import { newPassword, replacePassword } from '../../platform/sign-in-accounts';
+import { assertNotErased, readApplicant } from '../../records/applicants';
+import { handle } from '../../platform/calls/dispatch';
+import { answerSheets, applicants, db, readSettings } from '../../platform/database/firestore';
+import { mobileClaimRef, readMobileClaim } from '../../records/mobile-claims';
+import { sendMobileCode } from '../../records/mobile-codes';
+import { sendNewCredentials } from '../../records/password-links';
+import { invalidInput, Refusal } from '../../platform/calls/refusal';
+import { wasServed } from '../../platform/calls/requests';
+import { newPassword, replacePassword } from '../../records/sign-in-accounts';
 import { deskAction } from './desk-action';
 
 type Correction = Partial<ApplicantDetails>;

@@ -1,8 +1,8 @@
 import { resendCredentials, vouchForMobile } from '../../domain/people/desk-calls';
-import { handle } from '../../platform/calls';
-import { confirmMobile } from '../../platform/mobile-claims';
-import { sendNewCredentials } from '../../platform/password-links';
-import { Refusal } from '../../platform/refusal';
+import { handle } from '../../platform/calls/dispatch';
+import { confirmMobile } from '../../records/mobile-claims';
+import { sendNewCredentials } from '../../records/password-links';
+import { Refusal } from '../../platform/calls/refusal';
 import { deskAction } from './desk-action';
 
 export const resendCredentialsHandler = handle(resendCredentials, (input, context) =>

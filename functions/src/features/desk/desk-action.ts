@@ -1,11 +1,11 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../domain/people/applicant';
 import { settleNamesakes } from '../../domain/people/desk-calls';
-import { assertNotErased, readApplicant } from '../../platform/applicant-records';
-import { audit } from '../../platform/audit';
-import type { CallContext } from '../../platform/calls';
-import { applicants } from '../../platform/database';
-import { once } from '../../platform/requests';
+import { assertNotErased, readApplicant } from '../../records/applicants';
+import { audit } from '../../platform/database/audit';
+import type { CallContext } from '../../platform/calls/dispatch';
+import { applicants } from '../../platform/database/firestore';
+import { once } from '../../platform/calls/requests';
 
 interface Change {
   before?: object | null;

@@ -3,10 +3,10 @@ import type { Applicant } from '../../domain/people/applicant';
 import { disqualify, liftDisqualification } from '../../domain/people/desk-calls';
 import type { Cycle } from '../../domain/people/cycle';
 import { addCalendarMonths } from '../../domain/time';
-import { closeOpenAttempt } from '../../platform/attempt-closing';
-import { handle } from '../../platform/calls';
-import { applicants, readSettings } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
+import { closeOpenAttempt } from '../../records/attempt-closing';
+import { handle } from '../../platform/calls/dispatch';
+import { applicants, readSettings } from '../../platform/database/firestore';
+import { Refusal } from '../../platform/calls/refusal';
 import { deskAction } from './desk-action';
 
 /** Malpractice may come to light after the candidate has started again, so any cycle can be named. */

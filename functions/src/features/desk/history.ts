@@ -2,10 +2,10 @@ import type { Applicant } from '../../domain/people/applicant';
 import type { Namesake } from '../../domain/people/applicant-history';
 import { getApplicantHistory } from '../../domain/people/desk-calls';
 import { isSettled, repeatedTurns, turnsOf } from '../../domain/people/namesakes';
-import { readApplicantFile } from '../../platform/applicant-file';
-import { readApplicant } from '../../platform/applicant-records';
-import { handle } from '../../platform/calls';
-import { readNamesakes } from '../../platform/namesake-rulings';
+import { readApplicantFile } from '../../records/applicant-file';
+import { readApplicant } from '../../records/applicants';
+import { handle } from '../../platform/calls/dispatch';
+import { readNamesakes } from '../../records/namesake-rulings';
 
 function asNamesake({ cycle: { status, holds }, ...applicant }: Applicant): Namesake {
   const { id, fullname, city, state, xyear, xpercent, registeredAt } = applicant;

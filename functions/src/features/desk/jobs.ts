@@ -1,4 +1,4 @@
-import type { AnyJobKind } from '../../platform/jobs';
+import type { AnyJobKind } from '../../platform/background/jobs';
 import { countRemindersJob, sendRemindersJob } from './reminders';
 
 export const deskJobs: AnyJobKind[] = [countRemindersJob, sendRemindersJob];

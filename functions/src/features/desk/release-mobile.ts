@@ -4,15 +4,15 @@ import { releaseMobile } from '../../domain/people/desk-calls';
 import { openAttempt } from '../../domain/people/cycle';
 import { defineText } from '../../domain/text/language';
 import { formatDate, istDay } from '../../domain/time';
-import { assertNotErased, readApplicant } from '../../platform/applicant-records';
-import { handle } from '../../platform/calls';
-import { applicants, db } from '../../platform/database';
-import { readMobileClaim } from '../../platform/mobile-claims';
-import { mobileCodes } from '../../platform/mobile-codes';
-import { enqueue, recipientOf } from '../../platform/outbox';
-import { Refusal } from '../../platform/refusal';
-import { wasServed } from '../../platform/requests';
-import { newPassword, replacePassword } from '../../platform/sign-in-accounts';
+import { assertNotErased, readApplicant } from '../../records/applicants';
+import { handle } from '../../platform/calls/dispatch';
+import { applicants, db } from '../../platform/database/firestore';
+import { readMobileClaim } from '../../records/mobile-claims';
+import { mobileCodes } from '../../records/mobile-codes';
+import { enqueue, recipientOf } from '../../platform/background/outbox';
+import { Refusal } from '../../platform/calls/refusal';
+import { wasServed } from '../../platform/calls/requests';
+import { newPassword, replacePassword } from '../../records/sign-in-accounts';
 import { deskAction } from './desk-action';
 
 const text = defineText(

@@ -4,11 +4,17 @@ import type { Applicant } from '../../domain/people/applicant';
 import { planApplicantQuery, type ApplicantFilter } from '../../domain/people/applicant-filter';
 import { countReminders, sendReminders } from '../../domain/people/desk-calls';
 import { stalledStep, type ReminderTally, type WaitingStep } from '../../domain/messages/reminders';
-import { audit } from '../../platform/audit';
-import { handle } from '../../platform/calls';
-import { advertisements, applicants, applyPlan, collectionOf, db } from '../../platform/database';
-import { startJob, type JobKind } from '../../platform/jobs';
-import { mobileClaimRef } from '../../platform/mobile-claims';
+import { audit } from '../../platform/database/audit';
+import { handle } from '../../platform/calls/dispatch';
+import {
+  advertisements,
+  applicants,
+  applyPlan,
+  collectionOf,
+  db,
+} from '../../platform/database/firestore';
+import { startJob, type JobKind } from '../../platform/background/jobs';
+import { mobileClaimRef } from '../../records/mobile-claims';
 import { sendReminder } from './reminder-message';
 
 const PAGE = 200;

@@ -1,7 +1,7 @@
 import { settleNamesakes } from '../../domain/people/desk-calls';
-import { handle } from '../../platform/calls';
-import { readNamesakes, rulingRef } from '../../platform/namesake-rulings';
-import { Refusal } from '../../platform/refusal';
+import { handle } from '../../platform/calls/dispatch';
+import { readNamesakes, rulingRef } from '../../records/namesake-rulings';
+import { Refusal } from '../../platform/calls/refusal';
 import { deskAction } from './desk-action';
 
 export const settleNamesakesHandler = handle(settleNamesakes, (input, context) =>

@@ -1,13 +1,13 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { markEnquiry, replyToEnquiry } from '../../domain/messages/enquiry-calls';
 import { ENQUIRY_LIMITS, type Enquiry } from '../../domain/messages/enquiry';
-import { audit } from '../../platform/audit';
-import { handle } from '../../platform/calls';
-import { db, readSettings } from '../../platform/database';
-import { enquiries } from '../../platform/enquiries';
-import { enqueue } from '../../platform/outbox';
-import { Refusal } from '../../platform/refusal';
-import { once } from '../../platform/requests';
+import { audit } from '../../platform/database/audit';
+import { handle } from '../../platform/calls/dispatch';
+import { db, readSettings } from '../../platform/database/firestore';
+import { enquiries } from '../../records/enquiries';
+import { enqueue } from '../../platform/background/outbox';
+import { Refusal } from '../../platform/calls/refusal';
+import { once } from '../../platform/calls/requests';
 import { replyMail } from './enquiry-mail';
 
 async function readEnquiry(transaction: Transaction, id: string): Promise<Enquiry> {

@@ -1,11 +1,11 @@
 import { ID_ALPHABET } from '../../domain/people/account-id';
 import { sendEnquiry } from '../../domain/messages/enquiry-calls';
 import { REFERENCE_PREFIX, tidyPhone, type Enquiry } from '../../domain/messages/enquiry';
-import { handle } from '../../platform/calls';
-import { db, readSettings } from '../../platform/database';
-import { enquiries } from '../../platform/enquiries';
-import { enqueue } from '../../platform/outbox';
-import { enforceRateLimit } from '../../platform/rate-limits';
+import { handle } from '../../platform/calls/dispatch';
+import { db, readSettings } from '../../platform/database/firestore';
+import { enquiries } from '../../records/enquiries';
+import { enqueue } from '../../platform/background/outbox';
+import { enforceRateLimit } from '../../platform/calls/rate-limits';
 import { randomText } from '../../platform/secrecy';
 import { acknowledgement, copyForSupport } from './enquiry-mail';
 

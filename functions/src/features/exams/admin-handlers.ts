@@ -1,9 +1,9 @@
 import { EXAM_KINDS } from '../../domain/exams/attempt';
 import { checkBank } from '../../domain/exams/exam-calls';
 import { readinessOf } from '../../domain/exams/paper-draw';
-import { handle } from '../../platform/calls';
-import { readSettings } from '../../platform/database';
-import { loadBank } from '../../platform/question-bank';
+import { handle } from '../../platform/calls/dispatch';
+import { readSettings } from '../../platform/database/firestore';
+import { loadBank } from '../../records/question-bank';
 import { addExamTimeHandler } from './extra-time';
 import { voidAttemptHandler } from './void-attempt';
 

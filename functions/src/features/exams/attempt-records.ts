@@ -4,11 +4,11 @@ import type { Applicant } from '../../domain/people/applicant';
 import type { AnswerSheet } from '../../domain/exams/attempt';
 import type { ExamState } from '../../domain/exams/exam-calls';
 import { isOnHold } from '../../domain/people/cycle';
-import { ownApplicant, saveCycle } from '../../platform/applicant-records';
-import { closeOpenAttempt } from '../../platform/attempt-closing';
-import type { Caller } from '../../platform/calls';
-import { answerSheets, applicants } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
+import { ownApplicant, saveCycle } from '../../records/applicants';
+import { closeOpenAttempt } from '../../records/attempt-closing';
+import type { Caller } from '../../platform/calls/dispatch';
+import { answerSheets, applicants } from '../../platform/database/firestore';
+import { Refusal } from '../../platform/calls/refusal';
 
 export type Sitting = Omit<ExamState, 'serverTime'>;
 

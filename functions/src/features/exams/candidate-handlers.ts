@@ -1,6 +1,6 @@
 import { syncExam } from '../../domain/exams/exam-calls';
-import { handle } from '../../platform/calls';
-import { db } from '../../platform/database';
+import { handle } from '../../platform/calls/dispatch';
+import { db } from '../../platform/database/firestore';
 import { closeIfDue, readSitting } from './attempt-records';
 import { startHandlers } from './start-exam';
 import { submitHandler } from './submit-exam';

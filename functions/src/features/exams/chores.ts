@@ -1,9 +1,9 @@
 import * as logger from 'firebase-functions/logger';
 import pLimit from 'p-limit';
 import { SHARDS } from '../../domain/shards';
-import { readApplicant } from '../../platform/applicant-records';
-import type { Chore } from '../../platform/chores';
-import { answerSheets, db } from '../../platform/database';
+import { readApplicant } from '../../records/applicants';
+import type { Chore } from '../../platform/background/chores';
+import { answerSheets, db } from '../../platform/database/firestore';
 import { closeIfDue } from './attempt-records';
 
 const PAGE = 500;

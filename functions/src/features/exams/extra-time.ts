@@ -4,12 +4,12 @@ import { MAX_EXTRA_MINUTES } from '../../domain/exams/attempt';
 import { addExamTime } from '../../domain/exams/exam-calls';
 import { openAttempt, type Cycle } from '../../domain/people/cycle';
 import { SECOND } from '../../domain/time';
-import { assertNotErased, readApplicant, saveCycle } from '../../platform/applicant-records';
-import { audit } from '../../platform/audit';
-import { handle } from '../../platform/calls';
-import { answerSheets, applicants } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import { once } from '../../platform/requests';
+import { assertNotErased, readApplicant, saveCycle } from '../../records/applicants';
+import { audit } from '../../platform/database/audit';
+import { handle } from '../../platform/calls/dispatch';
+import { answerSheets, applicants } from '../../platform/database/firestore';
+import { Refusal } from '../../platform/calls/refusal';
+import { once } from '../../platform/calls/requests';
 
 function assertWithinLimit(seconds: number): void {
   if (seconds <= MAX_EXTRA_MINUTES * 60) return;

@@ -7,11 +7,17 @@ import { newAttempt, termsOf } from '../../domain/exams/new-attempt';
 import { drawPaper } from '../../domain/exams/paper-draw';
 import type { Settings } from '../../domain/drives/settings';
 import { assertNoTestFee } from '../../gateways/razorpay-mode';
-import { assertMayProceed, readOwnApplicant, saveCycle } from '../../platform/applicant-records';
-import { handle, type CallContext } from '../../platform/calls';
-import { answerSheets, db, markings, papers, readSettings } from '../../platform/database';
-import { loadBank, type Bank } from '../../platform/question-bank';
-import { Refusal } from '../../platform/refusal';
+import { assertMayProceed, readOwnApplicant, saveCycle } from '../../records/applicants';
+import { handle, type CallContext } from '../../platform/calls/dispatch';
+import {
+  answerSheets,
+  db,
+  markings,
+  papers,
+  readSettings,
+} from '../../platform/database/firestore';
+import { loadBank, type Bank } from '../../records/question-bank';
+import { Refusal } from '../../platform/calls/refusal';
 import { secureRandom } from '../../platform/secrecy';
 import { closeIfDue, readSitting } from './attempt-records';
 

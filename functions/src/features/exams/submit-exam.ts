@@ -1,11 +1,11 @@
 import { CLOSED, withChoices } from '../../domain/exams/answer-sheet';
 import { submitExam } from '../../domain/exams/exam-calls';
 import { openAttempt } from '../../domain/people/cycle';
-import { saveCycle } from '../../platform/applicant-records';
-import { closeAttempt } from '../../platform/attempt-closing';
-import { handle } from '../../platform/calls';
-import { db, markings } from '../../platform/database';
-import { invalidInput } from '../../platform/refusal';
+import { saveCycle } from '../../records/applicants';
+import { closeAttempt } from '../../records/attempt-closing';
+import { handle } from '../../platform/calls/dispatch';
+import { db, markings } from '../../platform/database/firestore';
+import { invalidInput } from '../../platform/calls/refusal';
 import { mustClose, readSitting } from './attempt-records';
 
 export const submitHandler = handle(submitExam, async (input, { caller, now }) => {

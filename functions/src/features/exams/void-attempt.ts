@@ -2,11 +2,17 @@ import { CLOSED } from '../../domain/exams/answer-sheet';
 import { cycleAfterVoiding } from '../../domain/exams/attempt-outcome';
 import { voidAttempt } from '../../domain/exams/exam-calls';
 import { statusAfter } from '../../domain/people/cycle';
-import { assertNotErased, readApplicant, saveCycle } from '../../platform/applicant-records';
-import { audit } from '../../platform/audit';
-import { handle } from '../../platform/calls';
-import { answerSheets, applicants, db, markings, readSettings } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
+import { assertNotErased, readApplicant, saveCycle } from '../../records/applicants';
+import { audit } from '../../platform/database/audit';
+import { handle } from '../../platform/calls/dispatch';
+import {
+  answerSheets,
+  applicants,
+  db,
+  markings,
+  readSettings,
+} from '../../platform/database/firestore';
+import { Refusal } from '../../platform/calls/refusal';
 
 export const voidAttemptHandler = handle(
   voidAttempt,

@@ -9,9 +9,9 @@ import {
   rankPost,
   resumeNotifying,
 } from '../../domain/merit/merit-calls';
-import { handle, type Handler } from '../../platform/calls';
-import { startJob } from '../../platform/jobs';
-import { startExport } from '../../platform/workbook-export';
+import { handle, type Handler } from '../../platform/calls/dispatch';
+import { startJob } from '../../platform/background/jobs';
+import { startExport } from '../../platform/files/workbook-export';
 import { listExport } from './export-list';
 import { gatheringJob, readPost } from './gather-scores';
 import { meritLists, readList } from './merit-records';

@@ -1,4 +1,4 @@
-import type { Chore } from '../../platform/chores';
+import type { Chore } from '../../platform/background/chores';
 import { sweepRegrades } from './regrade-jobs';
 
 export const meritChores: Chore[] = [sweepRegrades];

@@ -1,9 +1,9 @@
 import type { Applicant } from '../../domain/people/applicant';
 import { OUTCOME_NAMES, type Ranked } from '../../domain/merit/merit-list';
 import { QUESTION_TYPES } from '../../domain/questions/question';
-import type { Report } from '../../platform/jobs';
-import { sheetOf, type Column } from '../../platform/workbook';
-import { exportJob } from '../../platform/workbook-export';
+import type { Report } from '../../platform/background/jobs';
+import { sheetOf, type Column } from '../../platform/files/workbook';
+import { exportJob } from '../../platform/files/workbook-export';
 import { frozenFile, readPeople } from './merit-records';
 
 const ROWS_PER_READ = 1000;

@@ -10,12 +10,12 @@ import {
   type Turn,
 } from '../../domain/people/namesakes';
 import { isTestMode } from '../../gateways/razorpay-mode';
-import { advertisements, applicants, db } from '../../platform/database';
-import type { JobKind, Report } from '../../platform/jobs';
-import { namesakeRulings, rulingRef } from '../../platform/namesake-rulings';
-import { privateFile } from '../../platform/private-file';
-import { Refusal } from '../../platform/refusal';
-import { documentsOf } from '../../platform/workbook-export';
+import { advertisements, applicants, db } from '../../platform/database/firestore';
+import type { JobKind, Report } from '../../platform/background/jobs';
+import { namesakeRulings, rulingRef } from '../../records/namesake-rulings';
+import { privateFile } from '../../platform/files/private-file';
+import { Refusal } from '../../platform/calls/refusal';
+import { documentsOf } from '../../platform/files/workbook-export';
 
 export type PostKey = Pick<ListedPost, 'advertisementId' | 'postId'>;
 

@@ -1,4 +1,4 @@
-import type { AnyJobKind } from '../../platform/jobs';
+import type { AnyJobKind } from '../../platform/background/jobs';
 import { listExport } from './export-list';
 import { gatheringJob } from './gather-scores';
 import { notifyingJob } from './notify-candidates';

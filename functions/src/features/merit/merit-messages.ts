@@ -1,8 +1,8 @@
 import { defineText } from '../../domain/text/language';
 import type { MeritList } from '../../domain/merit/merit-list';
 import { config } from '../../platform/config';
-import { enqueue, recipientOf, type Addressee } from '../../platform/outbox';
-import type { Writer } from '../../platform/writer';
+import { enqueue, recipientOf, type Addressee } from '../../platform/background/outbox';
+import type { Writer } from '../../platform/database/writer';
 
 const text = defineText(
   {

@@ -1,9 +1,9 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../domain/people/applicant';
 import type { MeritList, Ranked, Scorecard } from '../../domain/merit/merit-list';
-import { applicants, collectionOf, db } from '../../platform/database';
-import { privateFile } from '../../platform/private-file';
-import { Refusal } from '../../platform/refusal';
+import { applicants, collectionOf, db } from '../../platform/database/firestore';
+import { privateFile } from '../../platform/files/private-file';
+import { Refusal } from '../../platform/calls/refusal';
 
 export const meritLists = collectionOf<MeritList>('meritLists');
 export const scorecards = collectionOf<Scorecard>('scorecards');

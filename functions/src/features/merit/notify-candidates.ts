@@ -1,12 +1,12 @@
 import type { JobTicket } from '../../domain/job';
 import type { MeritList, Scorecard } from '../../domain/merit/merit-list';
 import { SECOND } from '../../domain/time';
-import { audit } from '../../platform/audit';
-import type { CallContext } from '../../platform/calls';
-import { db } from '../../platform/database';
-import { jobs, startJob, type JobKind } from '../../platform/jobs';
-import { ADDRESSEE } from '../../platform/outbox';
-import { Refusal } from '../../platform/refusal';
+import { audit } from '../../platform/database/audit';
+import type { CallContext } from '../../platform/calls/dispatch';
+import { db } from '../../platform/database/firestore';
+import { jobs, startJob, type JobKind } from '../../platform/background/jobs';
+import { ADDRESSEE } from '../../platform/background/outbox';
+import { Refusal } from '../../platform/calls/refusal';
 import { sendResult } from './merit-messages';
 import { frozenFile, meritLists, readList, readPeople, scorecards } from './merit-records';
 

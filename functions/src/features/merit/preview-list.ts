@@ -4,8 +4,8 @@ import type { Refund } from '../../domain/payments/ledger';
 import type { Entrant, MeritRules, Ranked } from '../../domain/merit/merit-list';
 import { distributionOf, rankEntrants } from '../../domain/merit/ranking';
 import { isTestMode } from '../../gateways/razorpay-mode';
-import { collectionOf } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
+import { collectionOf } from '../../platform/database/firestore';
+import { Refusal } from '../../platform/calls/refusal';
 import { applyRulings, draftFile, type Draft } from './gather-scores';
 import { currentList, frozenFile, readPeople } from './merit-records';
 

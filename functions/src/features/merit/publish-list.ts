@@ -7,13 +7,13 @@ import {
   type PublicRanks,
   type Ranked,
 } from '../../domain/merit/merit-list';
-import { audit } from '../../platform/audit';
-import { openBucket } from '../../platform/bucket';
-import type { CallContext } from '../../platform/calls';
-import { collectionOf } from '../../platform/database';
-import { jobs, startJob, type JobKind } from '../../platform/jobs';
-import { Refusal } from '../../platform/refusal';
-import { assertNoRegradeUnderWay } from '../../platform/regrade-records';
+import { audit } from '../../platform/database/audit';
+import { openBucket } from '../../platform/files/bucket';
+import type { CallContext } from '../../platform/calls/dispatch';
+import { collectionOf } from '../../platform/database/firestore';
+import { jobs, startJob, type JobKind } from '../../platform/background/jobs';
+import { Refusal } from '../../platform/calls/refusal';
+import { assertNoRegradeUnderWay } from '../../records/regrades';
 import { gatherScores, type PostKey } from './gather-scores';
 import { currentList, frozenFile, meritLists } from './merit-records';
 import { notifyingJob } from './notify-candidates';

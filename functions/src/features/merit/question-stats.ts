@@ -11,11 +11,11 @@ import {
 import { isSameLayout, layoutOf } from '../../domain/questions/option-layout';
 import { questionOf, type Question } from '../../domain/questions/question';
 import { searchTermsIn, type QuestionRecord } from '../../domain/questions/question-record';
-import { inBatches } from '../../platform/batches';
-import { collectionOf, db, markings, questions } from '../../platform/database';
-import type { JobKind } from '../../platform/jobs';
-import { privateFile } from '../../platform/private-file';
-import { loadBank } from '../../platform/question-bank';
+import { inBatches } from '../../platform/database/batches';
+import { collectionOf, db, markings, questions } from '../../platform/database/firestore';
+import type { JobKind } from '../../platform/background/jobs';
+import { privateFile } from '../../platform/files/private-file';
+import { loadBank } from '../../records/question-bank';
 import { countOf, pageAfter } from './marking-pages';
 
 const questionStats = collectionOf<QuestionStats>('questionStats');

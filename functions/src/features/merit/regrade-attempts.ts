@@ -9,9 +9,9 @@ import {
   type Fit,
   type Move,
 } from '../../domain/questions/regrade';
-import { applicants, markings } from '../../platform/database';
-import type { Regrade } from '../../platform/regrade-records';
-import { ADDRESSEE } from '../../platform/outbox';
+import { applicants, markings } from '../../platform/database/firestore';
+import type { Regrade } from '../../records/regrades';
+import { ADDRESSEE } from '../../platform/background/outbox';
 import { sendNewVerdict } from './merit-messages';
 
 interface Regraded {

@@ -3,11 +3,11 @@ import { drawPaper } from '../../domain/exams/paper-draw';
 import { isWeightedType, questionOf, type Question } from '../../domain/questions/question';
 import type { QuestionRecord } from '../../domain/questions/question-record';
 import { correctedForBank } from '../../domain/questions/regrade';
-import { audit } from '../../platform/audit';
-import { questions, readSettings } from '../../platform/database';
-import { bankState, loadBank } from '../../platform/question-bank';
-import { invalidInput, Refusal } from '../../platform/refusal';
-import type { PreviewedRegrade, Regrade } from '../../platform/regrade-records';
+import { audit } from '../../platform/database/audit';
+import { questions, readSettings } from '../../platform/database/firestore';
+import { bankState, loadBank } from '../../records/question-bank';
+import { invalidInput, Refusal } from '../../platform/calls/refusal';
+import type { PreviewedRegrade, Regrade } from '../../records/regrades';
 import { secureRandom } from '../../platform/secrecy';
 
 async function readQuestion(id: string, transaction?: Transaction): Promise<QuestionRecord> {

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { SHARDS } from '../../domain/shards';
-import type { Chore } from '../../platform/chores';
-import { LANES, outboxLane } from '../../platform/outbox';
+import type { Chore } from '../../platform/background/chores';
+import { LANES, outboxLane } from '../../platform/background/outbox';
 import { deliver } from './deliver';
 
 const PAGE = 500;

@@ -10,8 +10,8 @@ import type { Email, OutboxMessage, Sms } from '../../domain/messages/message';
 import { HOUR, MINUTE, SECOND } from '../../domain/time';
 import { sendEmail } from '../../gateways/email';
 import { sendSms } from '../../gateways/sms';
-import { db } from '../../platform/database';
-import { mobileCodes } from '../../platform/mobile-codes';
+import { db } from '../../platform/database/firestore';
+import { mobileCodes } from '../../records/mobile-codes';
 import { unseal } from '../../platform/secrecy';
 import { takeSmsAllowance } from './sms-allowance';
 

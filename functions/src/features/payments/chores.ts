@@ -1,6 +1,6 @@
 import type { CollectionReference, QueryDocumentSnapshot } from 'firebase-admin/firestore';
-import type { Chore } from '../../platform/chores';
-import { inTurn } from './asking';
+import type { Chore } from '../../platform/background/chores';
+import { inTurn } from './gateway-requests';
 import { pollOrder } from './gateway-sync';
 import { numberInvoices } from './numbering';
 import { sweepGateway } from './reconciliation';

@@ -6,10 +6,10 @@ import { STATES } from '../../domain/people/states';
 import { addSplits, taxOf, totalOf, untaxed, type TaxSplit } from '../../domain/payments/tax';
 import { endOfIstDay, istDay, startOfIstDay } from '../../domain/time';
 import { isTestMode } from '../../gateways/razorpay-mode';
-import { applyPlan } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import { sheetOf, type Column } from '../../platform/workbook';
-import { documentsOf, exportJob } from '../../platform/workbook-export';
+import { applyPlan } from '../../platform/database/firestore';
+import { Refusal } from '../../platform/calls/refusal';
+import { sheetOf, type Column } from '../../platform/files/workbook';
+import { documentsOf, exportJob } from '../../platform/files/workbook-export';
 import { unnumbered } from './numbering';
 import { invoices, payments } from './records';
 

@@ -1,4 +1,4 @@
-import type { AnyJobKind } from '../../platform/jobs';
+import type { AnyJobKind } from '../../platform/background/jobs';
 import { gstExport } from './gst-export';
 import { reconcileJob } from './reconciliation';
 

@@ -6,8 +6,8 @@ import type { Settings } from '../../domain/drives/settings';
 import { SECOND } from '../../domain/time';
 import { createOrder, findOrder, GATEWAY_TIME_OUT } from '../../gateways/razorpay';
 import { isTestMode } from '../../gateways/razorpay-mode';
-import { readApplicant, saveCycle } from '../../platform/applicant-records';
-import { collectionOf, db } from '../../platform/database';
+import { readApplicant, saveCycle } from '../../records/applicants';
+import { collectionOf, db } from '../../platform/database/firestore';
 import { randomText } from '../../platform/secrecy';
 import { ignoreLostRace, orders, unchangedSince } from './records';
 

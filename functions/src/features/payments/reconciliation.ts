@@ -11,10 +11,10 @@ import {
 } from '../../gateways/razorpay';
 import type { GatewayPayment } from '../../gateways/razorpay-entities';
 import { isLeftFromTesting, isTestMode } from '../../gateways/razorpay-mode';
-import type { Chore } from '../../platform/chores';
-import { collectionOf } from '../../platform/database';
-import type { JobKind } from '../../platform/jobs';
-import { inTurn } from './asking';
+import type { Chore } from '../../platform/background/chores';
+import { collectionOf } from '../../platform/database/firestore';
+import type { JobKind } from '../../platform/background/jobs';
+import { inTurn } from './gateway-requests';
 import { flag } from './disagreements';
 import { syncPayment } from './gateway-sync';
 import { isPaymentNews } from './ledger-entry';

@@ -1,6 +1,6 @@
 import { GrpcStatus, type DocumentSnapshot } from 'firebase-admin/firestore';
 import type { Disagreement, Invoice, Order, Payment, Refund } from '../../domain/payments/ledger';
-import { collectionOf } from '../../platform/database';
+import { collectionOf } from '../../platform/database/firestore';
 
 export const orders = collectionOf<Order>('orders');
 export const payments = collectionOf<Payment>('payments');

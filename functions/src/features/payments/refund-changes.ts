@@ -12,9 +12,9 @@ import {
   withFeeWithdrawn,
 } from '../../domain/payments/refund-rules';
 import { isLeftFromTesting } from '../../gateways/razorpay-mode';
-import { closeOpenAttempt } from '../../platform/attempt-closing';
-import { applicants, db } from '../../platform/database';
-import { enqueue, recipientOf } from '../../platform/outbox';
+import { closeOpenAttempt } from '../../records/attempt-closing';
+import { applicants, db } from '../../platform/database/firestore';
+import { enqueue, recipientOf } from '../../platform/background/outbox';
 import { disagreementRef, newDisagreement } from './disagreements';
 import { refundEmail } from './payment-messages';
 import { invoices, payments, refunds, unchangedSince, untilCommitted } from './records';

@@ -3,10 +3,10 @@ import { approveRefund, declineRefund } from '../../domain/payments/payment-call
 import type { Payment, Refund } from '../../domain/payments/ledger';
 import { formatRupees } from '../../domain/payments/money';
 import { amountOwed, LEAST_REFUND_PAISE, totalReturned } from '../../domain/payments/refund-rules';
-import { audit } from '../../platform/audit';
-import { handle } from '../../platform/calls';
-import { Refusal } from '../../platform/refusal';
-import { ifReachable, orRefuse } from './asking';
+import { audit } from '../../platform/database/audit';
+import { handle } from '../../platform/calls/dispatch';
+import { Refusal } from '../../platform/calls/refusal';
+import { ifReachable, orRefuse } from './gateway-requests';
 import { refunds } from './records';
 import { changeRefund } from './refund-changes';
 import { pursueRefund, syncRefunds } from './refund-reports';

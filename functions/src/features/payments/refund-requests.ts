@@ -2,9 +2,9 @@ import type { Applicant } from '../../domain/people/applicant';
 import { quoteRefund, requestRefund } from '../../domain/payments/payment-calls';
 import { newRefund, refundIdOf, refundOffer } from '../../domain/payments/refund-rules';
 import { isLeftFromTesting } from '../../gateways/razorpay-mode';
-import { readOwnApplicant } from '../../platform/applicant-records';
-import { handle } from '../../platform/calls';
-import { Refusal } from '../../platform/refusal';
+import { readOwnApplicant } from '../../records/applicants';
+import { handle } from '../../platform/calls/dispatch';
+import { Refusal } from '../../platform/calls/refusal';
 import { invoices, orders, payments, refunds, untilCommitted } from './records';
 
 /** The fee that this cycle used, with the request for it back and the offer still open, if any. */

@@ -5,7 +5,7 @@ import { formatRupees } from '../../domain/payments/money';
 import { newRefund, refundIdOf } from '../../domain/payments/refund-rules';
 import { isLeftFromTesting } from '../../gateways/razorpay-mode';
 import type { GatewayPayment } from '../../gateways/razorpay-entities';
-import { applicants, db } from '../../platform/database';
+import { applicants, db } from '../../platform/database/firestore';
 import { flag, newDisagreement } from './disagreements';
 import { entryFor, isPaymentNews, stateOf } from './ledger-entry';
 import { invoices, orders, payments, refunds, unchangedSince, untilCommitted } from './records';

@@ -1,8 +1,8 @@
 import { hasUnusedTestFee, withoutTestFee } from '../../domain/payments/fee-rules';
 import { isTestMode } from '../../gateways/razorpay-mode';
-import type { Chore } from '../../platform/chores';
-import { applicants } from '../../platform/database';
-import { inTurn } from './asking';
+import type { Chore } from '../../platform/background/chores';
+import { applicants } from '../../platform/database/firestore';
+import { inTurn } from './gateway-requests';
 import { ignoreLostRace, unchangedSince } from './records';
 
 const PAGE = 500;

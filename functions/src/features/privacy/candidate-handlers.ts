@@ -1,7 +1,7 @@
 import { downloadMyData, getMyErasure } from '../../domain/people/privacy-calls';
-import { erasures } from '../../platform/applicant-file';
-import { readOwnApplicant } from '../../platform/applicant-records';
-import { handle } from '../../platform/calls';
+import { erasures } from '../../records/applicant-file';
+import { readOwnApplicant } from '../../records/applicants';
+import { handle } from '../../platform/calls/dispatch';
 import { dataAbout } from './download';
 import { requestErasureHandler } from './erase';
 

@@ -1,6 +1,6 @@
 import * as logger from 'firebase-functions/logger';
-import { erasures } from '../../platform/applicant-file';
-import type { Chore } from '../../platform/chores';
+import { erasures } from '../../records/applicant-file';
+import type { Chore } from '../../platform/background/chores';
 import { purge } from './purge';
 
 const PER_RUN = 100;

@@ -1,9 +1,9 @@
 import type { Applicant } from '../../domain/people/applicant';
 import { settleNamesakes } from '../../domain/people/desk-calls';
-import { readApplicantFile, recordsOf } from '../../platform/applicant-file';
-import { collectionOf } from '../../platform/database';
-import { enquiriesFrom } from '../../platform/enquiries';
-import { readNamesakes } from '../../platform/namesake-rulings';
+import { readApplicantFile, recordsOf } from '../../records/applicant-file';
+import { collectionOf } from '../../platform/database/firestore';
+import { enquiriesFrom } from '../../records/enquiries';
+import { readNamesakes } from '../../records/namesake-rulings';
 
 /** Bookkeeping that says nothing about the person. */
 const INTERNAL = new Set(['shard', 'dueAt', 'sessionsValidFrom', 'nameKey', 'touchedIn']);

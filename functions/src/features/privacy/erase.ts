@@ -3,14 +3,14 @@ import { requestErasure } from '../../domain/people/privacy-calls';
 import type { Cycle } from '../../domain/people/cycle';
 import { defineText } from '../../domain/text/language';
 import { addCalendarMonths, formatDate } from '../../domain/time';
-import { erasures } from '../../platform/applicant-file';
-import { readOwnApplicant } from '../../platform/applicant-records';
-import { closeOpenAttempt } from '../../platform/attempt-closing';
-import { handle } from '../../platform/calls';
-import { applicants, db, readSettings } from '../../platform/database';
-import { readMobileClaim } from '../../platform/mobile-claims';
-import { enqueue, LANES, outboxLane, recipientOf } from '../../platform/outbox';
-import { assertJustSignedIn } from '../../platform/sign-in-accounts';
+import { erasures } from '../../records/applicant-file';
+import { readOwnApplicant } from '../../records/applicants';
+import { closeOpenAttempt } from '../../records/attempt-closing';
+import { handle } from '../../platform/calls/dispatch';
+import { applicants, db, readSettings } from '../../platform/database/firestore';
+import { readMobileClaim } from '../../records/mobile-claims';
+import { enqueue, LANES, outboxLane, recipientOf } from '../../platform/background/outbox';
+import { assertJustSignedIn } from '../../records/sign-in-accounts';
 
 const text = defineText(
   {

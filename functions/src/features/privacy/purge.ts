@@ -1,16 +1,16 @@
 import type { DocumentReference, Query } from 'firebase-admin/firestore';
 import type { Applicant } from '../../domain/people/applicant';
-import { auditEntriesOn, erasures } from '../../platform/applicant-file';
-import { auditLog } from '../../platform/audit';
-import { applicants, collectionOf, db } from '../../platform/database';
-import { enquiries, enquiriesFrom } from '../../platform/enquiries';
-import { jobs } from '../../platform/jobs';
-import { mobileClaimRef } from '../../platform/mobile-claims';
-import { mobileCodes } from '../../platform/mobile-codes';
-import { namesakeRulings } from '../../platform/namesake-rulings';
-import { LANES, outboxLane } from '../../platform/outbox';
-import { passwordLinks } from '../../platform/password-links';
-import { removeSignIn } from '../../platform/sign-in-accounts';
+import { auditEntriesOn, erasures } from '../../records/applicant-file';
+import { auditLog } from '../../platform/database/audit';
+import { applicants, collectionOf, db } from '../../platform/database/firestore';
+import { enquiries, enquiriesFrom } from '../../records/enquiries';
+import { jobs } from '../../platform/background/jobs';
+import { mobileClaimRef } from '../../records/mobile-claims';
+import { mobileCodes } from '../../records/mobile-codes';
+import { namesakeRulings } from '../../records/namesake-rulings';
+import { LANES, outboxLane } from '../../platform/background/outbox';
+import { passwordLinks } from '../../records/password-links';
+import { removeSignIn } from '../../records/sign-in-accounts';
 
 /** Found by `applicantId`. Orders, payments, refunds and invoices are tax records, and stay. */
 const OWN_COLLECTIONS = ['papers', 'answerSheets', 'markings', 'scorecards', 'reminders'];

@@ -5,10 +5,10 @@ import {
   getQuestionTemplate,
   previewImport,
 } from '../../domain/questions/spreadsheet-calls';
-import { handle, type Handler } from '../../platform/calls';
-import { applicants, questions } from '../../platform/database';
-import { writeWorkbook } from '../../platform/workbook';
-import { startExport } from '../../platform/workbook-export';
+import { handle, type Handler } from '../../platform/calls/dispatch';
+import { applicants, questions } from '../../platform/database/firestore';
+import { writeWorkbook } from '../../platform/files/workbook';
+import { startExport } from '../../platform/files/workbook-export';
 import { commitPendingImport } from './commit-import';
 import { applicantsExport, questionsExport } from './exports';
 import { templateSheets } from './question-sheet';

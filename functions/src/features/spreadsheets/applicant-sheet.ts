@@ -3,7 +3,7 @@ import type { Applicant } from '../../domain/people/applicant';
 import { EDUCATION_LEVELS } from '../../domain/people/applicant-details';
 import type { ExamKind } from '../../domain/exams/attempt';
 import { KEYED_TYPES, WEIGHTED_TYPES, type QuestionType } from '../../domain/questions/question';
-import type { Column } from '../../platform/workbook';
+import type { Column } from '../../platform/files/workbook';
 
 type FieldOf<Value> = {
   [Field in keyof Applicant]: Applicant[Field] extends Value ? Field : never;

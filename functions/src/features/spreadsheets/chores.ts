@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { EXPORT_LIFETIME } from '../../domain/export-file';
-import { openBucket } from '../../platform/bucket';
-import type { Chore } from '../../platform/chores';
-import { db } from '../../platform/database';
-import { jobs, startJob } from '../../platform/jobs';
-import { bankState } from '../../platform/question-bank';
-import { EXPORTS_FOLDER } from '../../platform/workbook-export';
+import { openBucket } from '../../platform/files/bucket';
+import type { Chore } from '../../platform/background/chores';
+import { db } from '../../platform/database/firestore';
+import { jobs, startJob } from '../../platform/background/jobs';
+import { bankState } from '../../records/question-bank';
+import { EXPORTS_FOLDER } from '../../platform/files/workbook-export';
 import { importCopy } from './commit-import';
 import { importedQuestions, importFileOf, importIdOf, pendingImports } from './pending-imports';
 

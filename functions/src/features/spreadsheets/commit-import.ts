@@ -1,13 +1,13 @@
 import { FieldValue, type Transaction } from 'firebase-admin/firestore';
 import type { Question } from '../../domain/questions/question';
 import { searchTermsOf } from '../../domain/questions/question-record';
-import { audit, auditLog } from '../../platform/audit';
-import { inBatches } from '../../platform/batches';
-import type { CallContext } from '../../platform/calls';
-import { db, questions } from '../../platform/database';
-import { startJob, type JobKind } from '../../platform/jobs';
-import { bankState, saveBankSnapshot } from '../../platform/question-bank';
-import { Refusal } from '../../platform/refusal';
+import { audit, auditLog } from '../../platform/database/audit';
+import { inBatches } from '../../platform/database/batches';
+import type { CallContext } from '../../platform/calls/dispatch';
+import { db, questions } from '../../platform/database/firestore';
+import { startJob, type JobKind } from '../../platform/background/jobs';
+import { bankState, saveBankSnapshot } from '../../records/question-bank';
+import { Refusal } from '../../platform/calls/refusal';
 import { importedQuestions, importFileOf, pendingImports } from './pending-imports';
 
 /** The longest questions take about 27 kB each, and a request holds 10 MiB. */

@@ -1,10 +1,10 @@
 import type { Applicant } from '../../domain/people/applicant';
 import { planApplicantQuery, type ApplicantFilter } from '../../domain/people/applicant-filter';
 import { QUESTION_TYPES } from '../../domain/questions/question';
-import { applicants, applyPlan } from '../../platform/database';
-import { loadBank } from '../../platform/question-bank';
-import { sheetOf } from '../../platform/workbook';
-import { documentsOf, exportJob } from '../../platform/workbook-export';
+import { applicants, applyPlan } from '../../platform/database/firestore';
+import { loadBank } from '../../records/question-bank';
+import { sheetOf } from '../../platform/files/workbook';
+import { documentsOf, exportJob } from '../../platform/files/workbook-export';
 import { APPLICANT_COLUMNS } from './applicant-sheet';
 import { questionSheet } from './question-sheet';
 

@@ -8,11 +8,11 @@ import {
 } from '../../../../tests/support/spreadsheet-files';
 import { SAMPLE_BANK } from '../../../../tools/sample/sample-portal';
 import { isWeightedType, OPTION_IDS, QUESTION_TYPES } from '../../domain/questions/question';
-import { writeWorkbook } from '../../platform/workbook';
-import { tidy } from './cell-text';
+import { writeWorkbook } from '../../platform/files/workbook';
+import { tidy } from './reading/cell-text';
 import { planImport } from './import-plan';
 import { questionSheet } from './question-sheet';
-import { readQuestions } from './read-questions';
+import { readQuestions } from './reading/read-questions';
 
 const AWKWARD = [
   'A',

@@ -7,10 +7,10 @@ import {
 } from '../../domain/questions/question';
 import { identityOf } from '../../domain/questions/question-identity';
 import { tidyLine } from '../../domain/text/typed-text';
-import { tidy } from './cell-text';
+import { tidy } from './reading/cell-text';
 import { differences, type Aspect } from './question-differences';
-import { optionField, type TextField } from './question-fields';
-import type { ReadQuestion } from './read-questions';
+import { optionField, type TextField } from './reading/question-fields';
+import type { ReadQuestion } from './reading/read-questions';
 
 export interface PlannedRow extends ReadQuestion {
   /** The bank's question that the row stands for, or null if the row is new. */

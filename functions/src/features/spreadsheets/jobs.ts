@@ -1,4 +1,4 @@
-import type { AnyJobKind } from '../../platform/jobs';
+import type { AnyJobKind } from '../../platform/background/jobs';
 import { importCopy } from './commit-import';
 import { applicantsExport, questionsExport } from './exports';
 

@@ -3,8 +3,8 @@ import { basename } from 'node:path';
 import type { Question } from '../../domain/questions/question';
 import type { ImportCounts } from '../../domain/questions/question-import';
 import { HOUR } from '../../domain/time';
-import { collectionOf } from '../../platform/database';
-import { privateFile } from '../../platform/private-file';
+import { collectionOf } from '../../platform/database/firestore';
+import { privateFile } from '../../platform/files/private-file';
 
 /** `imports/{id}`: a preview that can be committed. A file holds its new, then changed, questions. */
 interface PendingImport {

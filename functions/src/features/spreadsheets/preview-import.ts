@@ -7,14 +7,14 @@ import {
   type PreviewRow,
   type Remark,
 } from '../../domain/questions/question-import';
-import { questions as questionRecords } from '../../platform/database';
-import { loadBank } from '../../platform/question-bank';
-import { regrades } from '../../platform/regrade-records';
+import { questions as questionRecords } from '../../platform/database/firestore';
+import { loadBank } from '../../records/question-bank';
+import { regrades } from '../../records/regrades';
 import { planImport, type PlannedRow } from './import-plan';
 import { savePendingImport } from './pending-imports';
-import { remarkOn } from './question-rows';
+import { remarkOn } from './reading/question-rows';
 import { QUESTION_COLUMNS } from './question-sheet';
-import { readQuestions } from './read-questions';
+import { readQuestions } from './reading/read-questions';
 import { undoneRegrades } from './undone-regrades';
 
 // These keep the answer inside a call's 32 MB, whatever the file holds.

@@ -1,6 +1,6 @@
 import type { Localised } from '../../domain/text/language';
 import { OPTION_IDS, type QuestionContent } from '../../domain/questions/question';
-import { tidy } from './cell-text';
+import { tidy } from './reading/cell-text';
 
 export type Aspect = 'type' | 'question' | 'options' | 'weights' | 'key' | 'Hindi';
 

@@ -1,7 +1,7 @@
 import type { Localised } from '../../domain/text/language';
 import { OPTION_IDS, type QuestionContent } from '../../domain/questions/question';
-import { sheetOf, type Column, type Sheet } from '../../platform/workbook';
-import { optionField, weightField } from './question-fields';
+import { sheetOf, type Column, type Sheet } from '../../platform/files/workbook';
+import { optionField, weightField } from './reading/question-fields';
 
 type Row = QuestionContent & { id?: string };
 

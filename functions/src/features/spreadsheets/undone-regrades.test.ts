@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { HEADERS, keyedRow, workbookFile } from '../../../../tests/support/spreadsheet-files';
 import { planImport } from './import-plan';
-import { readQuestions } from './read-questions';
+import { readQuestions } from './reading/read-questions';
 import { undoneRegrades } from './undone-regrades';
 
 const read = (row) => readQuestions(workbookFile({ Sheet1: [[...HEADERS, 'qid'], row] })).questions;

@@ -4,10 +4,10 @@ import { marksDiffer } from '../../domain/questions/question-form';
 import { identityOf } from '../../domain/questions/question-identity';
 import type { Remark } from '../../domain/questions/question-import';
 import { correctedForBank } from '../../domain/questions/regrade';
-import type { Regrade } from '../../platform/regrade-records';
+import type { Regrade } from '../../records/regrades';
 import type { PlannedRow } from './import-plan';
-import { weightField } from './question-fields';
-import { quoted, remarkOn } from './question-rows';
+import { weightField } from './reading/question-fields';
+import { quoted, remarkOn } from './reading/question-rows';
 
 function objectionTo({ row, qid, content, before }: PlannedRow, regrade: Regrade): Remark | null {
   const { question, correction } = regrade;

@@ -1,0 +1,144 @@
+import { OPTION_IDS, type OptionId, type QuestionType } from '../../../domain/questions/question';
+
+const ORDINALS = { a: 'One', b: 'Two', c: 'Three', d: 'Four' } as const;
+type Ordinal = (typeof ORDINALS)[OptionId];
+
+export type TextField = 'question' | `option${Ordinal}`;
+export type Field =
+  TextField | `${TextField}Hindi` | `weightage${Ordinal}` | 'type' | 'correctAnswer' | 'qid';
+
+export const optionField = (id: OptionId) => `option${ORDINALS[id]}` as const;
+export const weightField = (id: OptionId) => `weightage${ORDINALS[id]}` as const;
+export const TEXT_FIELDS: TextField[] = ['question', ...OPTION_IDS.map(optionField)];
+
+/** Drops case, spacing and punctuation, so that "Option-A", "option_a" and "OPTION A" agree. */
+function squash(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+}
+
+/** The ways to say which option is meant: A, 1, One. */
+function positionNames(id: OptionId): string[] {
+  return [id, String(OPTION_IDS.indexOf(id) + 1), ORDINALS[id].toLowerCase()];
+}
+
+const joined = (firsts: string[], seconds: string[]) =>
+  firsts.flatMap((first) => seconds.map((second) => first + second));
+const optionNames = (id: OptionId) =>
+  joined(['option', 'opt', 'choice', 'विकल्प'], positionNames(id));
+const WEIGHT_WORDS = ['weightage', 'weight', 'wt', 'marks', 'mark', 'score', 'points', 'w', 'अंक'];
+
+function textSpellings(field: TextField, names: string[]): [Field, string[]][] {
+  return [
+    [
+      field,
+      [
+        ...joined(names, ['english', 'inenglish', 'en', 'eng']),
+        ...joined(['english'], names),
+        ...names,
+      ],
+    ],
+    [
+      `${field}Hindi`,
+      [...joined(names, ['hindi', 'inhindi', 'hi', 'हिंदी', 'हिन्दी']), ...joined(['hindi'], names)],
+    ],
+  ];
+}
+
+/** Each field's headers, the surest first: a table with both "Type" and "Topic" is read by "Type". */
+const SPELLINGS: [Field, string[]][] = [
+  ['qid', ['qid', 'questionid']],
+  ...textSpellings('question', [
+    'questiontext',
+    'question',
+    'questions',
+    'questionstatement',
+    'ques',
+    'stem',
+    'mcq',
+    'प्रश्न',
+    'q',
+  ]),
+  ...OPTION_IDS.flatMap((id) =>
+    textSpellings(optionField(id), [
+      ...optionNames(id),
+      ...joined(['answer', 'ans'], positionNames(id)),
+      id,
+    ]),
+  ),
+  ...OPTION_IDS.map((id): [Field, string[]] => [
+    weightField(id),
+    [
+      ...joined(WEIGHT_WORDS, [...positionNames(id), ...optionNames(id)]),
+      ...joined([...optionNames(id), id], WEIGHT_WORDS),
+    ],
+  ]),
+  ['type', ['type', 'questiontype', 'qtype', 'section', 'category', 'subject', 'topic', 'प्रकार']],
+  [
+    'correctAnswer',
+    [
+      'correctanswer',
+      'correctans',
+      'correctoption',
+      'correctchoice',
+      'rightanswer',
+      'answerkey',
+      'answer',
+      'ans',
+      'key',
+      'correct',
+      'सहीउत्तर',
+      'उत्तर',
+    ],
+  ],
+];
+
+const HEADERS = new Map(
+  SPELLINGS.flatMap(([field, names]) =>
+    names.map((name, rank) => [name, { field, rank }] as const),
+  ),
+);
+const LONGEST_HEADER = 80;
+
+/** A closing hint, as in "Correct answer (A-D)", is ignored unless it names a language. */
+export function fieldOfHeader(header: string): { field: Field; rank: number } | undefined {
+  if (header.length > LONGEST_HEADER) return undefined;
+  const bare = header.replace(/\(.*\)\W*$/s, '');
+  return HEADERS.get(squash(header)) ?? (bare === header ? undefined : HEADERS.get(squash(bare)));
+}
+
+const TYPE_NAMES: Record<QuestionType, string[]> = {
+  IQ: ['intelligencequotient', 'intelligence'],
+  EQ: ['emotionalquotient', 'emotionalintelligence'],
+  CA: ['currentaffairs', 'currentaffair', 'generalawareness', 'generalknowledge', 'gk'],
+  CS: ['communicationskills', 'communicationskill', 'communication'],
+  BPO: ['businessprocessoutsourcing', 'customerservice'],
+  T: ['technical', 'technicalknowledge', 'tech'],
+};
+const TYPES = new Map(
+  Object.entries(TYPE_NAMES).flatMap(([type, names]) =>
+    [
+      type.toLowerCase(),
+      ...names,
+      ...joined(names, [type.toLowerCase()]),
+      ...joined([type.toLowerCase()], names),
+    ].map((name) => [name, type as QuestionType] as const),
+  ),
+);
+
+export function typeNamed(text: string): QuestionType | undefined {
+  return TYPES.get(squash(text));
+}
+
+const POSITIONS = new Map(
+  OPTION_IDS.flatMap((id) =>
+    [...positionNames(id).slice(0, 2), ...optionNames(id)].map((name) => [name, id] as const),
+  ),
+);
+
+/** The option that "B", "(b)", "2" or "Option 2" points at. Signs count, so "-2" and "C++" point at none. */
+export function optionAt(text: string): OptionId | undefined {
+  return /^\(?[\p{L}\p{M}\p{Nd} _]+[.)]?$/u.test(text) ? POSITIONS.get(squash(text)) : undefined;
+}

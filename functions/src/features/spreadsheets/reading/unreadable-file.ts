@@ -1,0 +1,22 @@
+import { IMPORT_LIMITS } from '../../../domain/questions/question-import';
+
+/** The whole file is refused; the message is for the admin. */
+export class UnreadableFile extends Error {}
+
+export const NOT_A_SPREADSHEET =
+  'The file is not a spreadsheet, or it is damaged. Save it as .xlsx, .xls or CSV UTF-8, and try again.';
+
+/** Counts cells before they are parsed, so that an oversized file costs neither time nor memory. */
+export function cellCounter(): (text: string, cell: RegExp) => void {
+  let cells = 0;
+  return (text, cell) => {
+    const pattern = new RegExp(cell, 'g');
+    while (pattern.test(text)) {
+      if (++cells > IMPORT_LIMITS.cells) {
+        throw new UnreadableFile(
+          `The file has more than ${IMPORT_LIMITS.cells.toLocaleString('en-IN')} filled cells. Split it, and import each part.`,
+        );
+      }
+    }
+  };
+}

@@ -1,0 +1,98 @@
+import { hasLostMobile, type Account, type Applicant } from '../../domain/people/applicant';
+import type { Email, OutboxMessage, Sms, SmsPool } from '../../domain/messages/message';
+import { pickShard } from '../../domain/shards';
+import { DAY, MINUTE } from '../../domain/time';
+import { admins, applicants, collectionOf } from '../database/firestore';
+import { seal, secureRandom } from '../secrecy';
+import type { Writer } from '../database/writer';
+
+/**
+ * Someone is waiting for an `urgent` message, so a trigger sends it at once. The schedule sends
+ * the `bulk` lane, whose backlog therefore never delays a password.
+ */
+export const LANES = ['urgent', 'bulk'] as const;
+type Lane = (typeof LANES)[number];
+
+export function outboxLane(lane: Lane) {
+  return collectionOf<OutboxMessage>(`outbox/${lane}/messages`);
+}
+
+interface Recipient {
+  email: string;
+  mobile?: string;
+  accountPath?: string;
+  smsPool?: SmsPool;
+}
+
+/** With its cycle, all that a job need read of an applicant in order to write to them. */
+export const ADDRESSEE = [
+  'id',
+  'rollNumber',
+  'fullname',
+  'email',
+  'mobile',
+  'mobileVerified',
+  'releasedMobile',
+  'language',
+] as const;
+export type Addressee = Pick<Applicant, (typeof ADDRESSEE)[number] | 'cycle'>;
+
+export function recipientOf(account: Account | Addressee): Recipient & { accountPath: string } {
+  const isApplicant = 'cycle' in account;
+  return {
+    email: account.email,
+    mobile: isApplicant && hasLostMobile(account) ? undefined : account.mobile,
+    accountPath: (isApplicant ? applicants : admins).doc(account.id).path,
+    smsPool: isApplicant && !account.mobileVerified ? 'unverified' : 'verified',
+  };
+}
+
+interface Notice {
+  lane: Lane;
+  purpose: string;
+  email?: Email;
+  sms?: Sms;
+  /** For a code or a link that expires. Three days otherwise. */
+  usefulFor?: number;
+}
+
+/** Queues a notice with the change that causes it, so a provider's outage can fail neither. */
+export function enqueue(writer: Writer, to: Recipient, notice: Notice, now: number): void {
+  const { lane, purpose, usefulFor = 3 * DAY } = notice;
+  for (const [channel, address, content] of [
+    ['email', to.email, notice.email],
+    ['sms', to.mobile, notice.sms],
+  ] as const) {
+    if (!address || !content) continue;
+    writer.create(outboxLane(lane).doc(), {
+      channel,
+      to: address,
+      purpose,
+      accountPath: to.accountPath ?? null,
+      smsPool: lane === 'bulk' ? 'bulk' : (to.smsPool ?? 'unverified'),
+      sealed: seal(content),
+      state: 'queued',
+      tries: 0,
+      lastError: null,
+      createdAt: now,
+      usefulUntil: now + usefulFor,
+      // The schedule leaves an urgent message to its trigger for a minute.
+      dueAt: lane === 'urgent' ? now + MINUTE : now,
+      sentAt: null,
+      shard: pickShard(secureRandom),
+    });
+  }
+}
+
+/** Every message about an account, without its content. */
+export async function messagesAbout(accountPath: string) {
+  const lanes = await Promise.all(
+    LANES.map((lane) => outboxLane(lane).where('accountPath', '==', accountPath).get()),
+  );
+  return lanes
+    .flatMap(({ docs }) => docs)
+    .map((doc) => {
+      const { channel, to, purpose, state, tries, lastError, createdAt, sentAt } = doc.data();
+      return { channel, to, purpose, state, tries, lastError, createdAt, sentAt };
+    });
+}

@@ -1,0 +1,31 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import { DAY } from '../../domain/time';
+import { collectionOf, db } from '../database/firestore';
+
+/** `requests/{requestId}-{call}`: proof that a call was served. A TTL policy removes it. */
+const requests = collectionOf<{ expiresAt: Date }>('requests');
+
+interface RequestKey {
+  call: string;
+  requestId: string;
+}
+
+const refOf = ({ call, requestId }: RequestKey) => requests.doc(`${requestId}-${call}`);
+
+export async function wasServed(key: RequestKey): Promise<boolean> {
+  return (await refOf(key).get()).exists;
+}
+
+/** Runs a transaction unless this request has been served. Gives undefined for a repeat. */
+export function once<Result>(
+  key: RequestKey,
+  now: number,
+  work: (transaction: Transaction) => Promise<Result> | Result,
+): Promise<Result | undefined> {
+  return db.runTransaction(async (transaction) => {
+    if ((await transaction.get(refOf(key))).exists) return undefined;
+    const result = await work(transaction);
+    transaction.create(refOf(key), { expiresAt: new Date(now + 7 * DAY) });
+    return result;
+  });
+}

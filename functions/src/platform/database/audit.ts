@@ -1,0 +1,18 @@
+import { FieldValue, type Timestamp } from 'firebase-admin/firestore';
+import type { AuditEntry } from '../../domain/audit';
+import { collectionOf } from './firestore';
+import type { Writer } from './writer';
+
+export const auditLog = collectionOf<AuditEntry<Timestamp>>('audit');
+
+type Entry = AuditEntry<Timestamp>;
+type Change = Pick<Entry, 'by' | 'action' | 'collection' | 'recordId'> &
+  Partial<Pick<Entry, 'before' | 'after' | 'reason'>>;
+
+/** Records an admin's change or export, with the change itself. Returns the entry's id. */
+export function audit(writer: Writer, change: Change): string {
+  const ref = auditLog.doc();
+  const at = FieldValue.serverTimestamp();
+  writer.create(ref, { before: null, after: null, reason: null, ...change, at });
+  return ref.id;
+}

@@ -1,0 +1,62 @@
+import type { Query, QueryDocumentSnapshot } from 'firebase-admin/firestore';
+import { WORKBOOK_TYPE, type ExportFile } from '../../domain/export-file';
+import type { JobTicket } from '../../domain/job';
+import { audit } from '../database/audit';
+import { openBucket } from './bucket';
+import type { CallContext } from '../calls/dispatch';
+import { startJob, type JobKind, type Report } from '../background/jobs';
+import { writeWorkbook, type Sheet } from './workbook';
+
+export const EXPORTS_FOLDER = 'exports/';
+
+type ExportJob<Params> = JobKind<Params, unknown, ExportFile>;
+
+/** A job that writes a workbook to a private file. `kind` is also the audit log's action. */
+export function exportJob<Params>(
+  kind: string,
+  fileName: string,
+  sheetsFor: (params: Params, report: Report) => Sheet[] | Promise<Sheet[]>,
+): ExportJob<Params> {
+  return {
+    kind,
+    async step({ id, params, startedBy }, report) {
+      const { bytes, rows } = await writeWorkbook(await sheetsFor(params, report));
+      const path = `${EXPORTS_FOLDER}${startedBy}/${id}/${fileName}`;
+      // No download token is set: a link that carries one would bypass the rules.
+      const metadata = { contentType: WORKBOOK_TYPE, cacheControl: 'private, no-store' };
+      await (await openBucket()).file(path).save(bytes, { resumable: false, metadata });
+      return { result: { path, fileName, rows } };
+    },
+  };
+}
+
+/** Starts an export, once for each request id, and records who asked for what. */
+export function startExport<Params extends object>(
+  job: ExportJob<Params>,
+  { requestId, params, collection }: { requestId: string; params: Params; collection: string },
+  { caller, now }: CallContext<'admin'>,
+): Promise<JobTicket<ExportFile>> {
+  return startJob(job, { requestId, params, startedBy: caller.id, now }, (transaction) =>
+    audit(transaction, {
+      by: caller.id,
+      action: job.kind,
+      collection,
+      recordId: requestId,
+      after: params,
+    }),
+  );
+}
+
+/** Streams a query's documents for `sheetOf`, and reports progress. */
+export async function* documentsOf<Data extends object>(
+  query: Query<Data>,
+  report: Report,
+): AsyncGenerator<Data> {
+  const total = (await query.count().get()).data().count;
+  let done = 0;
+  for await (const doc of query.stream() as AsyncIterable<unknown>) {
+    await report({ done, total: Math.max(total, done) });
+    done += 1;
+    yield (doc as QueryDocumentSnapshot<Data>).data();
+  }
+}

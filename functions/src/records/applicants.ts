@@ -1,0 +1,63 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import type { Applicant } from '../domain/people/applicant';
+import { hasExpired, isOnHold, type Cycle } from '../domain/people/cycle';
+import type { Caller } from '../platform/calls/dispatch';
+import { applicants } from '../platform/database/firestore';
+import { Refusal, sessionEnded } from '../platform/calls/refusal';
+
+async function find(id: string, transaction?: Transaction) {
+  const ref = applicants.doc(id);
+  return (await (transaction ? transaction.get(ref) : ref.get())).data();
+}
+
+export async function readApplicant(id: string, transaction?: Transaction): Promise<Applicant> {
+  const applicant = await find(id, transaction);
+  if (applicant) return applicant;
+  throw new Refusal('unknown-applicant', `There is no applicant ${id}.`, { code: 'not-found' });
+}
+
+/** Every candidate call starts here: callables do not notice by themselves that a session ended. */
+export async function readOwnApplicant(caller: Caller, transaction?: Transaction) {
+  return ownApplicant(caller, await find(caller.id, transaction));
+}
+
+/** The same check, for a record that was read together with others. */
+export function ownApplicant(caller: Caller, applicant: Applicant | undefined): Applicant {
+  if (!applicant || caller.signedInAt < applicant.sessionsValidFrom) throw sessionEnded();
+  return applicant;
+}
+
+export function saveCycle(transaction: Transaction, applicant: Applicant, cycle: Cycle): Applicant {
+  transaction.update(applicants.doc(applicant.id), { cycle });
+  return { ...applicant, cycle };
+}
+
+export function assertNotOnHold(cycle: Cycle): void {
+  if (!isOnHold(cycle)) return;
+  throw new Refusal('on-hold', {
+    en: 'Your application is on hold. My application says why.',
+    hi: 'आपका आवेदन रोका गया है। कारण “मेरा आवेदन” में देखें।',
+  });
+}
+
+export function assertNotErased({ cycle }: Applicant): void {
+  if (!cycle.holds.includes('erased')) return;
+  throw new Refusal('erased', 'This applicant asked for erasure, so their record is restricted.');
+}
+
+/** Whether the candidate may take a further step: sit a test, or pay. */
+export function assertMayProceed({ cycle, mobileVerified }: Applicant, now: number): void {
+  assertNotOnHold(cycle);
+  if (hasExpired(cycle, now)) {
+    throw new Refusal('expired', {
+      en: 'Your score has lapsed. You can start again from My application.',
+      hi: 'आपके अंकों की वैधता समाप्त हो गई है। “मेरा आवेदन” से फिर शुरू कर सकते हैं।',
+    });
+  }
+  if (!mobileVerified) {
+    throw new Refusal('mobile-unverified', {
+      en: 'Please confirm your mobile number first.',
+      hi: 'कृपया पहले अपने मोबाइल नंबर की पुष्टि करें।',
+    });
+  }
+}

@@ -1,0 +1,48 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import { CLOSED } from '../domain/exams/answer-sheet';
+import type { AnswerSheet, Attempt, Marking } from '../domain/exams/attempt';
+import { cycleAfterAttempt } from '../domain/exams/attempt-outcome';
+import { openAttempt, type Cycle } from '../domain/people/cycle';
+import { picksOf, scoreAttempt } from '../domain/exams/scoring';
+import { answerSheets, markings } from '../platform/database/firestore';
+
+interface OpenRecords {
+  attempt: Attempt;
+  sheet: AnswerSheet;
+  marking: Marking;
+}
+
+/** The one place where an attempt is marked. The caller saves the cycle that comes back. */
+export function closeAttempt(
+  transaction: Transaction,
+  cycle: Cycle,
+  { attempt, sheet, marking }: OpenRecords,
+  now: number,
+): Cycle {
+  const picks = picksOf(marking, sheet.choices);
+  const endedAt = Math.min(now, sheet.deadline ?? now);
+  transaction.set(answerSheets.doc(attempt.id), { ...sheet, ...CLOSED });
+  transaction.update(markings.doc(attempt.id), { picks });
+  const score = scoreAttempt(marking, picks);
+  return cycleAfterAttempt(cycle, { ...attempt, endedAt, score }, marking);
+}
+
+/**
+ * Closes the cycle's open attempt, if it has one, and marks what was saved. It reads and then
+ * writes, so call it between the transaction's last read and its first write, and save the cycle
+ * that comes back.
+ */
+export async function closeOpenAttempt(
+  transaction: Transaction,
+  cycle: Cycle,
+  now: number,
+): Promise<Cycle> {
+  const attempt = openAttempt(cycle);
+  if (!attempt) return cycle;
+  const [sheet, marking] = await Promise.all([
+    transaction.get(answerSheets.doc(attempt.id)).then((found) => found.data()),
+    transaction.get(markings.doc(attempt.id)).then((found) => found.data()),
+  ]);
+  if (!sheet || !marking) throw new Error(`Attempt ${attempt.id} has lost its records`);
+  return closeAttempt(transaction, cycle, { attempt, sheet, marking }, now);
+}
