@@ -39,7 +39,7 @@ async function renderPublicPages(localStack: LocalStack | null) {
           copyPublicDir: false,
           rolldownOptions: {
             // No public page renders these, and leaving them out halves the build.
-            external: [/^firebase\//, /\/features\/console\//],
+            external: [/^firebase\//, /\/console\//],
             output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
           },
         },

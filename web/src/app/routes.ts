@@ -2,10 +2,7 @@ import type { ComponentType } from 'react';
 import { matchPath } from 'react-router-dom';
 import { lazyPage, type LazyPage } from './lazy-page';
 
-const modules = import.meta.glob<{ default: ComponentType }>([
-  '../features/*/*-page.tsx',
-  '!../features/console/*',
-]);
+const modules = import.meta.glob<{ default: ComponentType }>('../features/*/*-page.tsx');
 
 export interface SiteRoute extends LazyPage {
   path: string;
@@ -57,7 +54,7 @@ export const SITE_ROUTES = [
 
 /** Every console route starts with this. The console routes the rest itself. */
 export const CONSOLE_PREFIX = '/admin';
-export const adminConsole = lazyPage(() => import('../features/console/console'));
+export const adminConsole = lazyPage(() => import('../console/shell/console'));
 
 export function routeAt(pathname: string): SiteRoute | undefined {
   return SITE_ROUTES.find(({ path }) => matchPath(path, pathname));

@@ -1,0 +1,75 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
+import Button from '@mui/material/Button';
+import { getBlob, ref } from 'firebase/storage';
+import type { ExportFile } from '@domain/export-file';
+import type { JobTicket } from '@domain/job';
+import { FailureNote } from '@web/ui/note';
+import { saveFile } from '@web/ui/save-file';
+import { toast } from '@web/ui/toasts';
+import { useAction } from '@web/ui/use-action';
+import { ConsoleDialog } from './dialogs';
+import { JobProgress, ProgressBar, useJob } from './job-progress';
+import { storage } from './data/storage';
+import { records } from './record-count';
+
+type Start = (requestId: string) => Promise<JobTicket<ExportFile>>;
+
+function ExportDialog({ start, onClose }: { start: Start; onClose: () => void }) {
+  const [ticket, setTicket] = useState<JobTicket<ExportFile>>();
+  const job = useJob(ticket);
+  const file = job?.result;
+  const starting = useAction(async (requestId) => {
+    setTicket(undefined);
+    setTicket(await start(requestId));
+  });
+  const saving = useAction(async (_requestId, { path, fileName, rows }: ExportFile) => {
+    saveFile(await getBlob(ref(storage, path)), fileName);
+    toast(`Exported ${fileName} (${records(rows)})`);
+    onClose();
+  });
+  const carryOn = () => (file ? saving.run(file) : starting.run());
+  const onStageReached = useEffectEvent(carryOn);
+  useEffect(() => onStageReached(), [file?.path]);
+
+  const failure = starting.failure ?? saving.failure;
+  return (
+    <ConsoleDialog
+      title="Export"
+      width="xs"
+      isHeld
+      onClose={onClose}
+      actions={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          {(failure ?? job?.state === 'failed') && (
+            <Button variant="contained" onClick={carryOn}>
+              Try again
+            </Button>
+          )}
+        </>
+      }
+    >
+      <FailureNote failure={failure} />
+      {starting.isBusy ? (
+        <ProgressBar label="Preparing the file" />
+      ) : (
+        <JobProgress label="Preparing the file" job={job} />
+      )}
+      {saving.isBusy && <ProgressBar label="Downloading" />}
+    </ConsoleDialog>
+  );
+}
+
+/** Starts an export job, shows its progress, and downloads the file under the Storage rules. */
+export function ExportButton({ start }: { start: Start }) {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <Button variant="outlined" startIcon={<DownloadIcon />} onClick={() => setIsOpen(true)}>
+        Export
+      </Button>
+      {isOpen && <ExportDialog start={start} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}

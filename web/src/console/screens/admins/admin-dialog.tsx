@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import type { Admin } from '@domain/people/applicant';
+import { adminDetailsShape, createAdmin, updateAdmin } from '@domain/people/admin-calls';
+import { call } from '@web/firebase/calls';
+import { TextInput } from '@web/ui/fields';
+import { toast } from '@web/ui/toasts';
+import { FormDialog } from '@web/console/kit/dialogs';
+import { useAdminId } from '@web/console/kit/data/own-account';
+import { useSchemaForm } from '@web/console/kit/schema-form';
+
+const detailsForm = z.object(adminDetailsShape);
+
+const HOW_THEY_START = 'They get their ID, and a link to set a password, by e-mail and SMS.';
+const CONTACTS_WARNING =
+  'A new e-mail or mobile signs them out, ends their password, and sends a link to set another.';
+
+export function AdminDialog({ admin, onClose }: { admin?: Admin; onClose: () => void }) {
+  const { fullname = '', email = '', mobile = '' } = admin ?? {};
+  const ownId = useAdminId();
+  const form = useSchemaForm(detailsForm, { fullname, email, mobile });
+  return (
+    <FormDialog
+      title={admin ? 'Edit Admin' : 'Create Admin'}
+      width="xs"
+      form={form}
+      onClose={onClose}
+      onSave={async (details, requestId) => {
+        if (admin) await call(updateAdmin, { adminId: admin.id, ...details });
+        else await call(createAdmin, { requestId, ...details });
+        toast(admin ? 'Admin Updated Successfully' : 'Admin Created Successfully');
+      }}
+    >
+      <TextInput label="Full Name" autoFocus autoComplete="off" {...form.field('fullname')} />
+      <TextInput label="Email" type="email" autoComplete="off" {...form.field('email')} />
+      <TextInput
+        label="Mobile"
+        type="tel"
+        autoComplete="off"
+        hint={admin ? admin.id !== ownId && CONTACTS_WARNING : HOW_THEY_START}
+        {...form.field('mobile')}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,96 @@
+import { Link } from 'react-router-dom';
+import type { ApplicantHistory } from '@domain/people/applicant-history';
+import { EXAM_KINDS, type Attempt } from '@domain/exams/attempt';
+import { hasExpired, type Cycle } from '@domain/people/cycle';
+import { formatRupees } from '@domain/payments/money';
+import { formatDate, formatDateTime } from '@domain/time';
+import { Facts } from '@web/ui/facts';
+import { Column } from '@web/ui/layout';
+import { Note } from '@web/ui/note';
+import { ScoreTable } from '@web/ui/score-table';
+import { Aside } from '@web/console/kit/tables/data-table';
+import { Panel } from '@web/console/kit/screen';
+import { CycleChips } from '@web/console/kit/status-chip';
+import { EXAM_NAMES, times } from './timeline-events';
+
+function FeeFact({ fee }: Pick<Cycle, 'fee'>) {
+  if (fee?.kind !== 'paid')
+    return fee ? { waived: 'Waived', free: 'None due' }[fee.kind] : 'Not paid';
+  return (
+    <>
+      {formatRupees(fee.amountPaise)} on {formatDate(fee.settledAt)}
+      <Aside>
+        <Link to={`/adminpayments?search=${fee.paymentId}`}>{fee.paymentId}</Link>
+      </Aside>
+    </>
+  );
+}
+
+function AttemptFacts({ attempt, history }: { attempt: Attempt; history?: ApplicantHistory }) {
+  const sitting = history?.sittings.find(({ attemptId }) => attemptId === attempt.id);
+  const extraMinutes = ((attempt.extraSeconds ?? 0) + (attempt.addedSeconds ?? 0)) / 60;
+  const remarks = [
+    `Started ${formatDateTime(attempt.startedAt)}`,
+    !attempt.score && sitting?.deadline && `ends ${formatDateTime(sitting.deadline)}`,
+    sitting && `${sitting.answered} of ${sitting.questions} answered`,
+    extraMinutes && `${extraMinutes} min extra`,
+    sitting?.deviceChangeCount && `changed device ${times(sitting.deviceChangeCount)}`,
+    sitting?.tabSwitches && `left the tab ${times(sitting.tabSwitches)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  const exam = EXAM_NAMES[attempt.kind];
+  if (!attempt.score) return <Note title={`${exam} in progress`}>{remarks}</Note>;
+  return (
+    <Column sx={{ gap: 1, fontSize: '0.875rem', '& caption': { fontSize: '0.9375rem' } }}>
+      <ScoreTable caption={exam} score={attempt.score} />
+      <Aside>{remarks}</Aside>
+    </Column>
+  );
+}
+
+interface CyclePanelProps {
+  title: string;
+  cycle: Cycle;
+  history: ApplicantHistory | undefined;
+  /** A namesake ruling found an earlier score of the same person. */
+  isRepeat: boolean;
+}
+
+export function CyclePanel({ title, cycle, history, isRepeat }: CyclePanelProps) {
+  const { expiresAt, extraSeconds, voidedAttempts } = cycle;
+  const voided = voidedAttempts.map(({ id, kind, startedAt, score }) => (
+    <Aside key={id}>
+      Voided: {EXAM_NAMES[kind]} of {formatDateTime(startedAt)}
+      {score && `, which scored ${score.total} / ${score.maximum}`}
+    </Aside>
+  ));
+  return (
+    <Panel title={title}>
+      {isRepeat && (
+        <Note tone="warning">
+          This score does not count: the same person has an earlier one under another account.
+        </Note>
+      )}
+      <Facts
+        facts={[
+          ['Status', <CycleChips cycle={cycle} />],
+          ['Fee', <FeeFact fee={cycle.fee} />],
+          [
+            hasExpired(cycle, Date.now()) ? 'Lapsed' : 'Valid until',
+            expiresAt && formatDate(expiresAt),
+          ],
+          [
+            'Extra time for the next timed exam',
+            extraSeconds ? `${extraSeconds / 60} min` : 'None',
+          ],
+        ]}
+      />
+      {EXAM_KINDS.map((kind) => {
+        const attempt = cycle.attempts[kind];
+        return attempt && <AttemptFacts key={kind} attempt={attempt} history={history} />;
+      })}
+      {voided.length > 0 && <div>{voided}</div>}
+    </Panel>
+  );
+}

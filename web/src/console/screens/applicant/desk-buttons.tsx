@@ -1,0 +1,91 @@
+import { useState } from 'react';
+import Button from '@mui/material/Button';
+import * as z from 'zod/mini';
+import type { Applicant } from '@domain/people/applicant';
+import { MAX_EXTRA_MINUTES } from '@domain/exams/attempt';
+import { reasonField, textField } from '@domain/text/fields';
+import { tidyCode } from '@domain/text/typed-text';
+import { TextInput } from '@web/ui/fields';
+import { Actions } from '@web/ui/layout';
+import { toast } from '@web/ui/toasts';
+import { FormDialog } from '@web/console/kit/dialogs';
+import { useSchemaForm } from '@web/console/kit/schema-form';
+import { CorrectDialog } from './correct-dialog';
+import { actionsFor, type DeskAction } from './desk-actions';
+import { ReasonInput } from './reason-input';
+
+const schema = z.object({
+  reason: reasonField,
+  minutes: textField({ limit: 10, tidy: tidyCode }).check(
+    z.refine(
+      (typed) => /^0*[1-9]\d*$/.test(typed) && Number(typed) <= MAX_EXTRA_MINUTES,
+      `Enter whole minutes, from 1 to ${MAX_EXTRA_MINUTES}`,
+    ),
+  ),
+});
+
+interface ActionDialogProps {
+  action: DeskAction;
+  onDone: (message: string) => void;
+  onClose: () => void;
+}
+
+function ActionDialog({ action, onDone, onClose }: ActionDialogProps) {
+  const form = useSchemaForm(schema, { reason: '', minutes: '5' });
+  return (
+    <FormDialog
+      title={action.label}
+      width="xs"
+      form={form}
+      submitLabel={action.label}
+      isDestructive={action.isDestructive}
+      onClose={onClose}
+      onSave={async ({ reason, minutes }, requestId) => {
+        await action.run({ requestId, reason, minutes: Number(minutes) });
+        onDone(action.done);
+      }}
+    >
+      <div>{action.effect}</div>
+      {action.asksMinutes && (
+        <TextInput label="Minutes" inputMode="numeric" {...form.field('minutes')} />
+      )}
+      <ReasonInput {...form.field('reason')} />
+    </FormDialog>
+  );
+}
+
+export function DeskButtons({ applicant, onDone }: { applicant: Applicant; onDone: () => void }) {
+  const [opened, setOpened] = useState<DeskAction | 'correction'>();
+  const close = () => setOpened(undefined);
+  const finish = (message: string) => {
+    toast(message);
+    onDone();
+  };
+  return (
+    <Actions role="group" aria-label="Support desk" sx={{ gap: 1 }}>
+      <Button variant="contained" onClick={() => setOpened('correction')}>
+        Correct details
+      </Button>
+      {actionsFor(applicant).map((action) => (
+        <Button
+          key={action.label}
+          variant="outlined"
+          color={action.isDestructive ? 'error' : 'primary'}
+          sx={{ background: '#fff' }}
+          onClick={() => setOpened(action)}
+        >
+          {action.label}
+        </Button>
+      ))}
+      {opened === 'correction' ? (
+        <CorrectDialog
+          applicant={applicant}
+          onDone={() => finish('The details are corrected')}
+          onClose={close}
+        />
+      ) : (
+        opened && <ActionDialog action={opened} onDone={finish} onClose={close} />
+      )}
+    </Actions>
+  );
+}

@@ -1,0 +1,70 @@
+import Box from '@mui/material/Box';
+import { hasLostMobile, type Applicant } from '@domain/people/applicant';
+import { EDUCATION_LEVELS } from '@domain/people/applicant-details';
+import { formatDate, formatDateTime } from '@domain/time';
+import { applicantText } from '@web/ui/applicant-text';
+import { Facts } from '@web/ui/facts';
+import { Aside } from '@web/console/kit/tables/data-table';
+import { Panel } from '@web/console/kit/screen';
+import { CredentialChips, StatusChip } from '@web/console/kit/status-chip';
+
+const names = applicantText.en;
+
+function Mobile({ applicant }: { applicant: Applicant }) {
+  const { mobile, mobileVerified } = applicant;
+  const lack = hasLostMobile(applicant) ? 'Released' : 'Unconfirmed';
+  const proof = mobileVerified && { code: 'Confirmed', admin: 'Vouched for' }[mobileVerified.by];
+  return (
+    <>
+      {mobile} <StatusChip tone={proof ? 'success' : 'warning'}>{proof ?? lack}</StatusChip>
+    </>
+  );
+}
+
+export function DetailsPanel({ applicant }: { applicant: Applicant }) {
+  const { consent, credentials } = applicant;
+  const education = EDUCATION_LEVELS.map((level): [string, string] => {
+    const percent = applicant[`${level}percent`];
+    const stream = level === 'x' ? '' : applicant[`${level}stream`];
+    const parts = [stream, applicant[`${level}year`], percent !== null && `${percent}%`];
+    return [names.levels[level], parts.filter(Boolean).join(' · ')];
+  });
+  return (
+    <Panel title="Details">
+      <Facts
+        facts={[
+          [names.dob, formatDate(applicant.dob)],
+          [names.mobile, <Mobile applicant={applicant} />],
+          [names.email, applicant.email],
+          ['Credentials', <CredentialChips credentials={credentials} />],
+          [names.address, applicant.address],
+          ['City and State', `${applicant.city}, ${applicant.state}`],
+          [names.foundus, applicant.foundus],
+          ['Language', applicant.language === 'hi' ? 'Hindi' : 'English'],
+          ['Registered', formatDateTime(applicant.registeredAt)],
+          ['Consent', `Version ${consent.version}, ${formatDate(consent.at)}`],
+        ]}
+      />
+      <Box sx={{ pt: 2, borderTop: 1, borderColor: 'divider' }}>
+        <Facts facts={education} />
+      </Box>
+    </Panel>
+  );
+}
+
+export function ApplicationsPanel({ applications }: Pick<Applicant, 'applications'>) {
+  return (
+    <Panel title="Applications">
+      <Box component="ul" sx={{ display: 'grid', gap: 1.5, listStyle: 'none', m: 0, p: 0 }}>
+        {applications.map(({ postId, postName, advertisementTitle, appliedAt }) => (
+          <li key={postId}>
+            <Box sx={{ fontWeight: 600 }}>{postName}</Box>
+            <Aside>
+              {advertisementTitle} · applied {formatDate(appliedAt)}
+            </Aside>
+          </li>
+        ))}
+      </Box>
+    </Panel>
+  );
+}

@@ -1,0 +1,181 @@
+import { useState } from 'react';
+import OpenIcon from '@mui/icons-material/ChevronRightRounded';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import type { Timestamp } from 'firebase/firestore';
+import { Link } from 'react-router-dom';
+import { ID_PATTERN } from '@domain/people/account-id';
+import type { AuditEntry } from '@domain/audit';
+import { auditFilterSchema, planAuditQuery } from '@domain/audit-filter';
+import { formatDateTime } from '@domain/time';
+import { Facts } from '@web/ui/facts';
+import { Column } from '@web/ui/layout';
+import { Note } from '@web/ui/note';
+import { Aside, RowAction, type TableColumn } from '@web/console/kit/tables/data-table';
+import { ConsoleDialog } from '@web/console/kit/dialogs';
+import {
+  DateFilter,
+  FilterBar,
+  SearchFilter,
+  SelectFilter,
+  useFilters,
+} from '@web/console/kit/tables/filters';
+import { collectionOf, plannedQuery } from '@web/console/kit/data/firestore';
+import { PagedTable } from '@web/console/kit/tables/paged-table';
+import { Screen } from '@web/console/kit/screen';
+import { useAdminNames } from '@web/console/kit/data/admin-names';
+import { ACTION_NAMES, actionName, KIND_NAMES, kindName } from '@web/console/kit/audit/audit-names';
+import { differencesBetween } from '@web/console/kit/audit/difference';
+import { DifferenceList } from '@web/console/kit/audit/difference-list';
+
+type Entry = AuditEntry<Timestamp>;
+
+const auditLog = collectionOf<Entry>('audit');
+const FIELDS_NAMED = 3;
+
+function summaryOf({ before, after }: Entry): string {
+  const fields = differencesBetween(before, after).map(({ field }) => field);
+  const more = fields.length - FIELDS_NAMED;
+  return fields.slice(0, FIELDS_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+function RecordName({ entry: { collection, recordId, before, after } }: { entry: Entry }) {
+  if (collection === 'applicants' && ID_PATTERN.test(recordId)) {
+    return <Link to={`/adminuser/${recordId}`}>{recordId}</Link>;
+  }
+  const record = (after ?? before) as { title?: string; text?: { en?: string } } | null;
+  const name = record?.title ?? record?.text?.en ?? recordId;
+  return name.length > 60 ? `${name.slice(0, 60)}…` : name;
+}
+
+function EntryDialog({ entry, by, onClose }: { entry: Entry; by: string; onClose: () => void }) {
+  const { collection, recordId, reason } = entry;
+  const rows = differencesBetween(entry.before, entry.after);
+  const narrowTo = (filter: Record<string, string>, label: string) => (
+    <Button component={Link} to={`?${new URLSearchParams(filter)}`} onClick={onClose}>
+      {label}
+    </Button>
+  );
+  return (
+    <ConsoleDialog
+      title={actionName(entry.action)}
+      width="md"
+      onClose={onClose}
+      actions={
+        <>
+          {narrowTo({ by: entry.by }, 'All by this admin')}
+          {narrowTo({ collection, recordId }, 'All on this record')}
+          <Button variant="outlined" onClick={onClose}>
+            Close
+          </Button>
+        </>
+      }
+    >
+      <Column>
+        <Facts
+          facts={[
+            ['When', formatDateTime(entry.at.toMillis())],
+            ['Admin', by],
+            [kindName(collection), recordId],
+          ]}
+        />
+        {reason && <Note title="Reason">{reason}</Note>}
+        {rows.length > 0 ? (
+          <DifferenceList rows={rows} />
+        ) : (
+          <Typography color="textSecondary">This entry records no changed value.</Typography>
+        )}
+      </Column>
+    </ConsoleDialog>
+  );
+}
+
+/** A link may name an admin who has left, so whatever the URL holds is on offer too. */
+function optionsOf(names: Record<string, string>, chosen: string | undefined) {
+  return Object.entries({ ...(chosen && { [chosen]: chosen }), ...names });
+}
+
+export default function AuditScreen() {
+  const filter = useFilters(auditFilterSchema);
+  const adminNames = useAdminNames();
+  const [opened, setOpened] = useState<Entry>();
+  const nameOf = ({ by }: Entry) => adminNames[by] ?? by;
+
+  const columns: TableColumn<Entry>[] = [
+    { header: 'When', width: 200, cell: ({ at }) => formatDateTime(at.toMillis()) },
+    { header: 'Admin', width: 130, grow: 1, cell: nameOf },
+    {
+      header: 'Action',
+      width: 200,
+      grow: 3,
+      onPhone: 'title',
+      cell: (entry) => (
+        <>
+          <b>{actionName(entry.action)}</b>
+          <Aside>{entry.reason ?? summaryOf(entry)}</Aside>
+        </>
+      ),
+    },
+    {
+      header: 'Record',
+      width: 170,
+      grow: 2,
+      cell: (entry) => (
+        <>
+          <RecordName entry={entry} />
+          <Aside>{kindName(entry.collection)}</Aside>
+        </>
+      ),
+    },
+    {
+      header: 'Details',
+      width: 76,
+      align: 'right',
+      onPhone: 'actions',
+      cell: (entry) => (
+        <RowAction
+          label={`Details of ${actionName(entry.action)}`}
+          icon={<OpenIcon />}
+          onClick={() => setOpened(entry)}
+        />
+      ),
+    },
+  ];
+
+  return (
+    <Screen title="Audit log" lead="Every admin change and export. No admin can edit this log.">
+      <FilterBar>
+        <SelectFilter name="by" label="Admin" options={optionsOf(adminNames, filter.by)} />
+        <SelectFilter
+          name="action"
+          label="Action"
+          options={optionsOf(ACTION_NAMES, filter.action)}
+        />
+        <SelectFilter
+          name="collection"
+          label="Kind of record"
+          options={optionsOf(KIND_NAMES, filter.collection)}
+        />
+        <SearchFilter name="recordId" label="Record" placeholder="Application ID or record ID" />
+        <Box sx={{ display: 'flex', flex: '1 1 312px', gap: 1.5, '& > *': { minWidth: 0 } }}>
+          <DateFilter name="from" label="From" />
+          <DateFilter name="to" label="To" />
+        </Box>
+      </FilterBar>
+      <PagedTable
+        label="Audit entries"
+        query={plannedQuery(auditLog, planAuditQuery(filter))}
+        columns={columns}
+        empty={
+          Object.keys(filter).length > 0
+            ? { title: 'No entry matches', advice: 'Try fewer filters, or wider dates.' }
+            : { title: 'Nothing has been changed yet' }
+        }
+      />
+      {opened && (
+        <EntryDialog entry={opened} by={nameOf(opened)} onClose={() => setOpened(undefined)} />
+      )}
+    </Screen>
+  );
+}

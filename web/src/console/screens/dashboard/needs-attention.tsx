@@ -1,0 +1,49 @@
+import { Link } from 'react-router-dom';
+import { isOpen } from '@domain/drives/advertisement';
+import { formatNumber } from '@domain/text/number-text';
+import { Note } from '@web/ui/note';
+import { useBankReadiness } from '@web/console/kit/data/bank-readiness';
+import { useAdvertisements, useLiveSettings } from '@web/console/kit/data/live';
+
+export function NeedsAttention({ openEnquiries = 0 }: { openEnquiries: number | undefined }) {
+  const unfilled = useBankReadiness().data?.filter(({ problem }) => problem) ?? [];
+  const advertisements = useAdvertisements();
+  const settings = useLiveSettings();
+  const matters: [applies: boolean | undefined, words: string, to: string, action: string][] = [
+    [
+      unfilled.length > 0,
+      `The bank cannot fill ${unfilled.map(({ type }) => type).join(', ')}, so candidates cannot start.`,
+      '/adminmcq',
+      'See why',
+    ],
+    [
+      advertisements?.every((one) => !isOpen(one, Date.now())),
+      'No advertisement is open, so nobody can apply.',
+      '/adminadvertisement',
+      'Open one',
+    ],
+    [
+      settings?.organisation.supportEmail === '',
+      'There is no support address.',
+      '/adminsettings',
+      'Set it',
+    ],
+    [
+      openEnquiries > 0,
+      `Enquiries waiting for a reply: ${formatNumber(openEnquiries)}.`,
+      '/adminenquiries',
+      'Answer them',
+    ],
+  ];
+  const pressing = matters.filter(([applies]) => applies);
+  if (pressing.length === 0) return null;
+  return (
+    <Note tone="warning" role="status">
+      {pressing.map(([, words, to, action]) => (
+        <div key={to}>
+          {words} <Link to={to}>{action}</Link>
+        </div>
+      ))}
+    </Note>
+  );
+}

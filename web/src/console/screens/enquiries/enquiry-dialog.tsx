@@ -1,0 +1,73 @@
+import Box from '@mui/material/Box';
+import { styled } from '@mui/material/styles';
+import { Link } from 'react-router-dom';
+import * as z from 'zod/mini';
+import { replyField, replyToEnquiry } from '@domain/messages/enquiry-calls';
+import { senderName, type Enquiry } from '@domain/messages/enquiry';
+import { formatDateTime } from '@domain/time';
+import { call } from '@web/firebase/calls';
+import { colours } from '@web/ui/colours';
+import { Facts } from '@web/ui/facts';
+import { TextArea } from '@web/ui/fields';
+import { toast } from '@web/ui/toasts';
+import { Aside } from '@web/console/kit/tables/data-table';
+import { FormDialog } from '@web/console/kit/dialogs';
+import { useSchemaForm } from '@web/console/kit/schema-form';
+
+const replyForm = z.object({ text: replyField });
+
+const Letter = styled('div')({
+  padding: '12px 16px',
+  borderRadius: 12,
+  background: colours.page,
+  whiteSpace: 'pre-wrap',
+  overflowWrap: 'anywhere',
+});
+
+export function EnquiryDialog({ enquiry, onClose }: { enquiry: Enquiry; onClose: () => void }) {
+  const { id, reference, email, phone, message, language, receivedAt, replies } = enquiry;
+  const form = useSchemaForm(replyForm, { text: '' });
+  return (
+    <FormDialog
+      title={`Enquiry ${reference}`}
+      width="md"
+      form={form}
+      submitLabel="Send reply"
+      onClose={onClose}
+      onSave={async ({ text }, requestId) => {
+        await call(replyToEnquiry, { requestId, enquiryId: id, text });
+        toast(`Your reply is on its way to ${email}`);
+      }}
+    >
+      <Facts
+        facts={[
+          ['From', senderName(enquiry)],
+          ['Email', email],
+          ['Phone', phone],
+        ]}
+      />
+      <Letter>
+        <Aside>{formatDateTime(receivedAt)}</Aside>
+        {message}
+      </Letter>
+      {replies.map(({ text, by, at }) => (
+        <Letter key={at} sx={{ ml: { xs: 2, sm: 6 }, background: colours.brandTint }}>
+          <Aside>
+            Reply by {by}, {formatDateTime(at)}
+          </Aside>
+          {text}
+        </Letter>
+      ))}
+      <TextArea
+        label="Reply"
+        hint={language === 'hi' && 'They were reading the site in Hindi.'}
+        {...form.field('text')}
+      />
+      <Box sx={{ fontSize: '0.875rem' }}>
+        <Link to={`/adminuser?search=${encodeURIComponent(email)}`} target="_blank">
+          Look for an applicant with this e-mail address
+        </Link>
+      </Box>
+    </FormDialog>
+  );
+}

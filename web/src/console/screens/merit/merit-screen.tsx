@@ -1,0 +1,110 @@
+import Button from '@mui/material/Button';
+import { query } from 'firebase/firestore';
+import { Link, useParams } from 'react-router-dom';
+import { isOpen, type Advertisement } from '@domain/drives/advertisement';
+import type { MeritList } from '@domain/merit/merit-list';
+import { formatNumber } from '@domain/text/number-text';
+import { formatDate } from '@domain/time';
+import { Aside, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
+import { collectionOf } from '@web/console/kit/data/firestore';
+import { useAdvertisements, useLiveList } from '@web/console/kit/data/live';
+import { Screen } from '@web/console/kit/screen';
+import { StatusChip } from '@web/console/kit/status-chip';
+import { PostScreen, type PostWithLists } from './post-screen';
+
+const meritLists = query(collectionOf<MeritList>('meritLists'));
+
+const COLUMNS: TableColumn<PostWithLists>[] = [
+  {
+    header: 'Post',
+    width: 220,
+    grow: 2,
+    onPhone: 'title',
+    cell: ({ name, advertisement }) => (
+      <>
+        <b>{name}</b>
+        <Aside>{advertisement.title}</Aside>
+      </>
+    ),
+  },
+  { header: 'Vacancies', width: 100, align: 'right', cell: (post) => formatNumber(post.vacancies) },
+  {
+    header: 'Closing date',
+    width: 160,
+    cell: (post) => formatDate(post.advertisement.closingDate),
+  },
+  {
+    header: 'Merit list',
+    width: 220,
+    grow: 1,
+    cell: ({ lists: [list] }) =>
+      list ? (
+        <>
+          <StatusChip tone="success">Version {list.version}</StatusChip>
+          <Aside>
+            {formatNumber(list.counts.selected)} selected · {formatDate(list.publishedAt)}
+          </Aside>
+        </>
+      ) : (
+        <StatusChip>Not published</StatusChip>
+      ),
+  },
+  {
+    header: 'Actions',
+    width: 110,
+    align: 'right',
+    onPhone: 'actions',
+    cell: ({ id, name }) => (
+      <Button component={Link} to={`/adminmerit/${id}`} aria-label={`Open ${name}`}>
+        Open
+      </Button>
+    ),
+  },
+];
+
+function postsOf(advertisements: Advertisement[], lists: MeritList[]): PostWithLists[] {
+  const listsOf = (postId: string) =>
+    lists.filter((list) => list.postId === postId).sort((a, b) => b.version - a.version);
+  const advertised = advertisements
+    .filter(({ status }) => status !== 'draft')
+    .flatMap((advertisement) =>
+      advertisement.posts.map((post): PostWithLists => {
+        const state = isOpen(advertisement, Date.now()) ? 'open' : 'closed';
+        return { ...post, advertisement, state, lists: listsOf(post.id) };
+      }),
+    );
+  const withdrawn = lists
+    .filter(({ postId, replacedBy }) => !replacedBy && !advertised.some(({ id }) => id === postId))
+    .map((list): PostWithLists => ({
+      id: list.postId,
+      name: list.postName,
+      vacancies: list.rules.vacancies,
+      advertisement: {
+        id: list.advertisementId,
+        title: list.advertisementTitle,
+        closingDate: list.closingDate,
+      },
+      state: 'withdrawn',
+      lists: listsOf(list.postId),
+    }));
+  return [...advertised, ...withdrawn];
+}
+
+export default function MeritScreen() {
+  const advertisements = useAdvertisements();
+  const lists = useLiveList(meritLists);
+  const postId = useParams()['*'];
+  const posts = advertisements && lists && postsOf(advertisements, lists);
+  const opened = posts?.find(({ id }) => id === postId);
+  if (opened) return <PostScreen key={opened.id} post={opened} />;
+  return (
+    <Screen title="Merit lists" lead="Rank a post's scores, choose the cut-offs, and publish.">
+      <DataTable
+        label="Posts"
+        columns={COLUMNS}
+        rows={posts}
+        empty={{ title: 'No posts yet', advice: 'Publish an advertisement first.' }}
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,94 @@
+import Button from '@mui/material/Button';
+import { Link } from 'react-router-dom';
+import { PREVIEW_ROWS, type MeritPreview, type PreviewRow } from '@domain/merit/merit-calls';
+import { OUTCOME_NAMES, rankedCount } from '@domain/merit/merit-list';
+import { formatNumber } from '@domain/text/number-text';
+import { OutcomeBadge } from '@web/ui/outcome-badge';
+import { Aside, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
+import { Pager } from '@web/console/kit/tables/pager';
+
+type Column = TableColumn<PreviewRow>;
+
+const figure = (header: string, cell: Column['cell']): Column => ({
+  header,
+  width: 92,
+  align: 'right',
+  cell,
+});
+
+const COLUMNS: Column[] = [
+  {
+    header: 'Rank',
+    width: 96,
+    cell: ({ rank, before }) => (
+      <>
+        <b>{formatNumber(rank)}</b>
+        {before && before.rank !== rank && <Aside>was {formatNumber(before.rank)}</Aside>}
+      </>
+    ),
+  },
+  {
+    header: 'Candidate',
+    width: 180,
+    grow: 1,
+    onPhone: 'title',
+    cell: ({ applicantId, fullname, rollNumber }) => (
+      <>
+        <Link to={`/adminuser/${applicantId}`}>{fullname || applicantId}</Link>
+        <Aside>{rollNumber}</Aside>
+      </>
+    ),
+  },
+  figure('Total', ({ total }) => <b>{total}</b>),
+  figure('Technical', ({ marks }) => marks.T),
+  figure('IQ', ({ marks }) => marks.IQ),
+  figure('Wrong', ({ wrong }) => wrong),
+  {
+    header: 'Outcome',
+    width: 190,
+    align: 'right',
+    cell: ({ outcome, before }) => (
+      <>
+        <OutcomeBadge outcome={outcome}>{OUTCOME_NAMES.en[outcome]}</OutcomeBadge>
+        {before && before.outcome !== outcome && (
+          <Aside>was {OUTCOME_NAMES.en[before.outcome].toLowerCase()}</Aside>
+        )}
+      </>
+    ),
+  },
+];
+
+interface PreviewRowsProps {
+  preview: MeritPreview;
+  firstRow: number;
+  onTurn: (firstRow: number) => void;
+}
+
+export function PreviewRows({ preview: { rows, counts }, firstRow, onTurn }: PreviewRowsProps) {
+  const total = rankedCount(counts);
+  const turnTo = (row: number) => () => onTurn(Math.max(0, row));
+  return (
+    <DataTable
+      label="Preview"
+      columns={COLUMNS}
+      rows={rows.map((row) => ({ ...row, id: row.applicantId }))}
+      empty={{ title: 'No score counts for this post yet' }}
+      footer={
+        <Pager
+          label="Preview"
+          skipped={firstRow}
+          shown={rows.length}
+          total={total}
+          previous={firstRow > 0 ? turnTo(firstRow - PREVIEW_ROWS) : undefined}
+          next={firstRow + PREVIEW_ROWS < total ? turnTo(firstRow + PREVIEW_ROWS) : undefined}
+        >
+          {total > PREVIEW_ROWS && (
+            <Button onClick={turnTo(counts.selected - Math.ceil(PREVIEW_ROWS / 2))}>
+              Last vacancy
+            </Button>
+          )}
+        </Pager>
+      }
+    />
+  );
+}

@@ -1,0 +1,67 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { Link } from 'react-router-dom';
+import { exportMeritList, resumeNotifying } from '@domain/merit/merit-calls';
+import { rankedCount, type MeritList } from '@domain/merit/merit-list';
+import { formatNumber } from '@domain/text/number-text';
+import { formatDateTime } from '@domain/time';
+import { call } from '@web/firebase/calls';
+import { Actions, Column } from '@web/ui/layout';
+import { FailureNote } from '@web/ui/note';
+import { useAction } from '@web/ui/use-action';
+import { Aside } from '@web/console/kit/tables/data-table';
+import { JobProgress, useJob } from '@web/console/kit/job-progress';
+import { Panel } from '@web/console/kit/screen';
+import { ExportButton } from '@web/console/kit/export-button';
+import { Chips, StatusChip } from '@web/console/kit/status-chip';
+
+function Version({ list }: { list: MeritList }) {
+  const { id: listId, counts } = list;
+  const notifying = useJob({ jobId: list.notifyJobId });
+  const resume = useAction((requestId) => call(resumeNotifying, { requestId, listId }));
+  return (
+    <Column role="group" aria-label={`Version ${list.version}`} sx={{ gap: 1.5 }}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5 }}>
+        <Box sx={{ flex: '1000 1 260px', minWidth: 0 }}>
+          <Box component="b" sx={{ mr: 1 }}>
+            Version {list.version}
+          </Box>
+          <Chips>
+            <StatusChip tone={list.replacedBy ? 'neutral' : 'success'}>
+              {list.replacedBy ? 'Replaced' : 'Current'}
+            </StatusChip>
+            {notifying?.state === 'done' && <StatusChip tone="info">Scorecards issued</StatusChip>}
+          </Chips>
+          <Aside>
+            {formatNumber(counts.selected)} selected and {formatNumber(counts.waiting)} waiting, of{' '}
+            {formatNumber(rankedCount(counts))} · {formatDateTime(list.publishedAt)}
+          </Aside>
+          {list.note && <Aside>{list.note}</Aside>}
+        </Box>
+        <Actions sx={{ flexGrow: 1, gap: 1 }}>
+          {notifying?.state === 'failed' && (
+            <Button variant="contained" loading={resume.isBusy} onClick={resume.run}>
+              Resume notifying
+            </Button>
+          )}
+          <Button component={Link} to={`/allresults/${listId}`}>
+            Public list
+          </Button>
+          <ExportButton start={(requestId) => call(exportMeritList, { requestId, listId })} />
+        </Actions>
+      </Box>
+      <JobProgress label="Issuing scorecards and queuing notices" job={notifying} />
+      <FailureNote failure={resume.failure} />
+    </Column>
+  );
+}
+
+export function PublishedVersions({ lists }: { lists: MeritList[] }) {
+  return (
+    <Panel title="Published">
+      {lists.map((list) => (
+        <Version key={list.id} list={list} />
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,55 @@
+import { isOpen, type Advertisement } from '@domain/drives/advertisement';
+import { formatNumber } from '@domain/text/number-text';
+import { formatDate } from '@domain/time';
+import { Aside, type TableColumn } from '@web/console/kit/tables/data-table';
+import { advertisements } from '@web/console/kit/data/firestore';
+import { StatusChip } from '@web/console/kit/status-chip';
+import { AdvertisementDialog } from './advertisement-dialog';
+import { NoticesScreen } from './notices-screen';
+
+function Standing({ advertisement }: { advertisement: Advertisement }) {
+  if (advertisement.status === 'draft') return <StatusChip tone="warning">Draft</StatusChip>;
+  if (isOpen(advertisement, Date.now())) return <StatusChip tone="success">Active</StatusChip>;
+  return (
+    <StatusChip>{advertisement.status === 'closed' ? 'Closed' : 'Past closing date'}</StatusChip>
+  );
+}
+
+const COLUMNS: TableColumn<Advertisement>[] = [
+  {
+    header: 'Posts',
+    width: 240,
+    grow: 1.6,
+    cell: ({ posts }) => (
+      <>
+        {posts.map(({ name }) => name).join(', ')}
+        <Aside>
+          Vacancies: {formatNumber(posts.reduce((sum, { vacancies }) => sum + vacancies, 0))}
+        </Aside>
+      </>
+    ),
+  },
+  {
+    header: 'Status',
+    width: 190,
+    cell: (advertisement) => (
+      <>
+        <Standing advertisement={advertisement} />
+        <Aside>Until {formatDate(advertisement.closingDate)}</Aside>
+      </>
+    ),
+  },
+];
+
+export default function AdvertisementsScreen() {
+  return (
+    <NoticesScreen
+      noun="Advertisement"
+      lead="Vacancy notices. Editing or deleting one never changes what someone applied for."
+      collection={advertisements}
+      columns={COLUMNS}
+      Editor={AdvertisementDialog}
+      afterDeletion="Applications stay on record, but no new merit list can be drawn up for its posts. To stop applications only, edit it and set it to Closed."
+    />
+  );
+}

@@ -1,0 +1,140 @@
+import { useState, type ComponentType } from 'react';
+import DeleteIcon from '@mui/icons-material/DeleteOutlineRounded';
+import EditIcon from '@mui/icons-material/EditOutlined';
+import PdfIcon from '@mui/icons-material/PictureAsPdfOutlined';
+import Button from '@mui/material/Button';
+import { doc, orderBy, query, type CollectionReference } from 'firebase/firestore';
+import { getBlob, ref as fileAt } from 'firebase/storage';
+import { filesOf, type Notice } from '@domain/drives/advertisement';
+import { formatDate } from '@domain/time';
+import { saveFile } from '@web/ui/save-file';
+import { toast } from '@web/ui/toasts';
+import { useAction } from '@web/ui/use-action';
+import { AddButton } from '@web/console/kit/add-button';
+import { deleteAudited } from '@web/console/kit/data/audited-write';
+import { Aside, RowAction, type TableColumn } from '@web/console/kit/tables/data-table';
+import { ConfirmDialog } from '@web/console/kit/dialogs';
+import { notDeleted } from '@web/console/kit/data/firestore';
+import { PagedTable } from '@web/console/kit/tables/paged-table';
+import { Screen } from '@web/console/kit/screen';
+import { storage } from '@web/console/kit/data/storage';
+import { removeUnusedFiles } from './notice-files';
+import { NoticePicture } from './notice-picture';
+
+function PdfButton({ notice: { title, filePath } }: { notice: Notice }) {
+  const download = useAction(async () =>
+    saveFile(await getBlob(fileAt(storage, filePath)), `${title}.pdf`),
+  );
+  return (
+    <Button
+      size="small"
+      color={download.failure ? 'error' : 'primary'}
+      startIcon={<PdfIcon />}
+      loading={download.isBusy}
+      onClick={() => download.run()}
+    >
+      {download.failure ? 'Retry' : 'PDF'}
+    </Button>
+  );
+}
+
+export interface EditorProps<Data> {
+  notice: Data | null;
+  onClose: () => void;
+}
+
+interface NoticesScreenProps<Data extends Notice> {
+  noun: 'Advertisement' | 'Result';
+  lead: string;
+  collection: CollectionReference<Data>;
+  columns?: TableColumn<Data>[];
+  Editor: ComponentType<EditorProps<Data>>;
+  /** What a deletion means for candidates. */
+  afterDeletion: string;
+}
+
+/** Advertisements and results differ only in their further fields. */
+export function NoticesScreen<Data extends Notice>(props: NoticesScreenProps<Data>) {
+  const { noun, lead, collection, Editor, afterDeletion } = props;
+  const [editing, setEditing] = useState<Data | null>();
+  const [deleting, setDeleting] = useState<Data>();
+  const columns: TableColumn<Data>[] = [
+    {
+      header: 'Title',
+      width: 180,
+      grow: 1,
+      onPhone: 'title',
+      cell: ({ title, createdAt }) => (
+        <>
+          <b>{title}</b>
+          <Aside>Added {formatDate(createdAt)}</Aside>
+        </>
+      ),
+    },
+    {
+      header: 'Image',
+      width: 120,
+      cell: ({ title, imagePath }) => (
+        <NoticePicture source={imagePath} alt={`Picture of ${title}`} />
+      ),
+    },
+    ...(props.columns ?? []),
+    {
+      header: noun === 'Result' ? 'Result file' : 'File',
+      width: 96,
+      cell: (notice) => <PdfButton notice={notice} />,
+    },
+    {
+      header: 'Actions',
+      width: 96,
+      align: 'right',
+      onPhone: 'actions',
+      cell: (notice) => (
+        <>
+          <RowAction
+            label={`Edit ${notice.title}`}
+            icon={<EditIcon />}
+            onClick={() => setEditing(notice)}
+          />
+          <RowAction
+            label={`Delete ${notice.title}`}
+            icon={<DeleteIcon />}
+            onClick={() => setDeleting(notice)}
+          />
+        </>
+      ),
+    },
+  ];
+  return (
+    <Screen title={`${noun}s`} lead={lead} actions={<AddButton onClick={() => setEditing(null)} />}>
+      <PagedTable
+        label={`${noun}s`}
+        query={query(collection, notDeleted, orderBy('createdAt', 'desc'))}
+        pageSize={10}
+        columns={columns}
+        empty={{
+          title: `No ${noun.toLowerCase()}s yet`,
+          advice: 'Add one, with a picture and a PDF.',
+        }}
+      />
+      {editing !== undefined && <Editor notice={editing} onClose={() => setEditing(undefined)} />}
+      {deleting && (
+        <ConfirmDialog
+          title={`Delete this ${noun.toLowerCase()}?`}
+          confirmLabel="Delete"
+          isDestructive
+          onClose={() => setDeleting(undefined)}
+          onConfirm={async ({ requestId }) => {
+            const ref = doc(collection, deleting.id);
+            await deleteAudited(ref, deleting, requestId);
+            toast(`${noun} Deleted Successfully`);
+            await removeUnusedFiles(ref, filesOf(deleting));
+          }}
+        >
+          <b>{deleting.title}</b> leaves the site, and its picture and PDF are removed for good.{' '}
+          {afterDeletion}
+        </ConfirmDialog>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,86 @@
+import Box from '@mui/material/Box';
+import type { QuestionStats } from '@domain/questions/item-statistics';
+import { formatNumber } from '@domain/text/number-text';
+import { OPTION_IDS, type OptionId } from '@domain/questions/question';
+import { colours } from '@web/ui/colours';
+import { Column } from '@web/ui/layout';
+import { Aside } from '@web/console/kit/tables/data-table';
+import { StatusChip } from '@web/console/kit/status-chip';
+import { asCorrelation, asPercent } from './concerns';
+
+function colourOf({ options, suspect }: QuestionStats, id: OptionId): string {
+  if (id === suspect) return colours.errorInk;
+  return options[id].credited >= 0.5 ? colours.successInk : colours.fieldLine;
+}
+
+/** Four small columns, for a table's cell. */
+export function MiniSpread({ stats }: { stats: QuestionStats }) {
+  const shareOf = (id: OptionId) => stats.options[id].picks / stats.shown;
+  const label = OPTION_IDS.map((id) => `${id.toUpperCase()} ${asPercent(shareOf(id))}`).join(', ');
+  return (
+    <Box
+      role="img"
+      aria-label={label}
+      title={label}
+      sx={{ display: 'flex', alignItems: 'end', gap: 0.5, height: 44 }}
+    >
+      {OPTION_IDS.map((id) => (
+        <Box
+          key={id}
+          sx={{ width: 18, fontSize: '0.6875rem', textAlign: 'center', color: colours.muted }}
+        >
+          <div
+            style={{
+              height: 2 + 26 * shareOf(id),
+              borderRadius: 2,
+              background: colourOf(stats, id),
+            }}
+          />
+          {id.toUpperCase()}
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
+export function OptionSpread({ stats }: { stats: QuestionStats }) {
+  return (
+    <Column sx={{ gap: 1.5 }}>
+      {OPTION_IDS.map((id) => {
+        const { picks, pull, credited } = stats.options[id];
+        const share = asPercent(picks / stats.shown);
+        return (
+          <div key={id}>
+            <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1 }}>
+              <span>
+                <b>{id.toUpperCase()}.</b> {stats.question.options[id].en}
+              </span>
+              {credited > 0 && (
+                <StatusChip tone="success">
+                  {credited === 1
+                    ? 'Marked right'
+                    : `Marked right in ${asPercent(credited)} of papers`}
+                </StatusChip>
+              )}
+              {id === stats.suspect && <StatusChip tone="error">Looks right</StatusChip>}
+            </Box>
+            <Box sx={{ my: 0.5, borderRadius: 1, background: colours.line }}>
+              <div
+                style={{
+                  width: share,
+                  height: 6,
+                  borderRadius: 3,
+                  background: colourOf(stats, id),
+                }}
+              />
+            </Box>
+            <Aside>
+              Picked by {formatNumber(picks)} ({share}) · correlation with the rest{' '}
+              {asCorrelation(pull)}
+            </Aside>
+          </div>
+        );
+      })}
+    </Column>
+  );
+}

@@ -1,0 +1,189 @@
+import { useCallback, useState } from 'react';
+import AnalyseIcon from '@mui/icons-material/QueryStatsRounded';
+import Button from '@mui/material/Button';
+import { doc, getDocFromServer, orderBy, query, where } from 'firebase/firestore';
+import { Link } from 'react-router-dom';
+import * as z from 'zod/mini';
+import { analyseQuestions, applyRegrade } from '@domain/merit/merit-calls';
+import { recordIdField } from '@domain/text/fields';
+import { LEAST_SITTINGS, type QuestionStats } from '@domain/questions/item-statistics';
+import type { Job, JobTicket } from '@domain/job';
+import { formatNumber } from '@domain/text/number-text';
+import { QUESTION_TYPES } from '@domain/questions/question';
+import { searchTermsIn } from '@domain/questions/question-record';
+import { call } from '@web/firebase/calls';
+import { useLoaded } from '@web/firebase/use-loaded';
+import { FailureNote, Note } from '@web/ui/note';
+import { useAction } from '@web/ui/use-action';
+import { Aside, Excerpt, type TableColumn } from '@web/console/kit/tables/data-table';
+import {
+  FilterBar,
+  SearchFilter,
+  SelectFilter,
+  useFilters,
+  useSetFilters,
+} from '@web/console/kit/tables/filters';
+import { collectionOf, questions } from '@web/console/kit/data/firestore';
+import { JobProgress, useJob } from '@web/console/kit/job-progress';
+import { useLiveList } from '@web/console/kit/data/live';
+import { PagedTable } from '@web/console/kit/tables/paged-table';
+import { Screen } from '@web/console/kit/screen';
+import { asCorrelation, asPercent, ConcernChips } from './concerns';
+import { MiniSpread } from './option-spread';
+import { QuestionDialog } from './question-dialog';
+
+const filterSchema = z.object({
+  search: z.string(),
+  type: z.enum(QUESTION_TYPES),
+  question: recordIdField(),
+});
+
+const questionStats = collectionOf<QuestionStats>('questionStats');
+
+const runningJobs = query(collectionOf<Job>('jobs'), where('state', '==', 'running'));
+
+/** A query can ask for one word only, and the longest is likely the rarest. */
+function statsQuery({ search = '', type }: Partial<z.output<typeof filterSchema>>) {
+  const [word] = searchTermsIn(search).sort((a, b) => b.length - a.length);
+  return query(
+    questionStats,
+    ...(type ? [where('question.type', '==', type)] : []),
+    ...(word ? [where('searchTerms', 'array-contains', word)] : []),
+    orderBy('soundness'),
+  );
+}
+
+function ReviewButton({ id }: { id: string }) {
+  const setFilters = useSetFilters();
+  return (
+    <Button aria-label={`Review ${id}`} onClick={() => setFilters({ question: id })}>
+      Review
+    </Button>
+  );
+}
+
+const COLUMNS: TableColumn<QuestionStats>[] = [
+  {
+    header: 'Question',
+    width: 220,
+    grow: 1,
+    onPhone: 'title',
+    cell: ({ question: { id, type, text } }) => (
+      <>
+        <Excerpt>{text.en}</Excerpt>
+        <Aside>
+          {type} · {id}
+        </Aside>
+      </>
+    ),
+  },
+  { header: 'Shown', width: 76, align: 'right', cell: ({ shown }) => formatNumber(shown) },
+  { header: 'Difficulty', width: 90, align: 'right', cell: (row) => asPercent(row.difficulty) },
+  {
+    header: 'Discrimination',
+    width: 128,
+    align: 'right',
+    cell: (row) => asCorrelation(row.discrimination),
+  },
+  { header: 'Spread', width: 112, cell: (row) => <MiniSpread stats={row} /> },
+  { header: 'Flag', width: 144, cell: (row) => <ConcernChips stats={row} /> },
+  {
+    header: 'Actions',
+    width: 112,
+    align: 'right',
+    onPhone: 'actions',
+    cell: ({ id }) => <ReviewButton id={id} />,
+  },
+];
+
+/** The bank's own record too, as its key may have been edited since the analysis. */
+async function readQuestion(id: string | undefined) {
+  if (!id) return null;
+  const [question, stats] = await Promise.all([
+    getDocFromServer(doc(questions, id)),
+    getDocFromServer(doc(questionStats, id)),
+  ]);
+  return { question: question.data(), stats: stats.data() };
+}
+
+/** The job that was started here, or else one of the same kind that is running. */
+function useJobOfKind<Result>(kind: string) {
+  const [started, setStarted] = useState<JobTicket<Result>>();
+  const running = useLiveList(runningJobs)?.find((job) => job.kind === kind);
+  return [useJob(running ? { jobId: running.id } : started), setStarted] as const;
+}
+
+export default function QualityScreen() {
+  const { question: openedId, ...filters } = useFilters(filterSchema);
+  const setFilters = useSetFilters();
+  const close = () => setFilters({ question: '' });
+  const { data: opened, failure } = useLoaded(
+    useCallback(() => readQuestion(openedId), [openedId]),
+  );
+  const [analysis, setAnalysis] = useJobOfKind(analyseQuestions.name);
+  const [regrade, setRegrade] = useJobOfKind<{ attempts: number }>(applyRegrade.name);
+  const analyse = useAction(async (requestId) =>
+    setAnalysis(await call(analyseQuestions, { requestId })),
+  );
+  const isFiltered = Object.keys(filters).length > 0;
+  return (
+    <Screen
+      title="Question quality"
+      lead={`Difficulty is the share of the marks that was earned, so high is easy. Discrimination is the correlation with the rest of the paper; above 0.2 is sound. Flags need ${LEAST_SITTINGS} sittings.`}
+      actions={
+        <Button
+          variant="contained"
+          startIcon={<AnalyseIcon />}
+          loading={analyse.isBusy}
+          disabled={analysis?.state === 'running'}
+          onClick={analyse.run}
+        >
+          Analyse the answers
+        </Button>
+      }
+    >
+      <FailureNote failure={analyse.failure ?? failure} />
+      {opened && !opened.question && <Note tone="error">There is no question {openedId}.</Note>}
+      <JobProgress label="Reading the attempts" job={analysis} />
+      <JobProgress label="Regrading" job={regrade} />
+      {regrade?.result && (
+        <Note tone="success" role="status" title="The regrade is done">
+          Attempts marked again: {formatNumber(regrade.result.attempts)}. To put it on a list,{' '}
+          <Link to="/adminmerit">rank the post and publish a new version</Link>.
+        </Note>
+      )}
+      <FilterBar>
+        <SearchFilter placeholder="A word from the question or its options" />
+        <SelectFilter
+          name="type"
+          label="Type"
+          options={QUESTION_TYPES.map((type) => [type, type])}
+        />
+      </FilterBar>
+      <PagedTable
+        label="Questions"
+        query={statsQuery(filters)}
+        columns={COLUMNS}
+        empty={
+          isFiltered
+            ? { title: 'No analysed question matches' }
+            : {
+                title: 'No statistics yet',
+                advice: 'Analyse the answers once candidates have sat a test.',
+              }
+        }
+      />
+      {opened?.question && (
+        <QuestionDialog
+          question={opened.question}
+          stats={opened.stats}
+          onClose={close}
+          onRegrading={(ticket) => {
+            setRegrade(ticket);
+            close();
+          }}
+        />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,108 @@
+import { Link } from 'react-router-dom';
+import type { QuestionRecord } from '@domain/questions/question-record';
+import { formatNumber } from '@domain/text/number-text';
+import { isWeightedType } from '@domain/questions/question';
+import {
+  correctedForBank,
+  type Correction,
+  type Move,
+  type RegradeEffect,
+  type Verdict,
+} from '@domain/questions/regrade';
+import { Facts } from '@web/ui/facts';
+import { Note } from '@web/ui/note';
+import { Aside, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
+import { StatusChip, type ChipTone } from '@web/console/kit/status-chip';
+
+const VERDICT_LOOKS: Record<Verdict, { label: string; tone: ChipTone }> = {
+  nowPasses: { label: 'Now passes', tone: 'success' },
+  nowFails: { label: 'Now fails', tone: 'error' },
+  keepsPass: { label: 'Keeps the pass, having begun to pay', tone: 'warning' },
+};
+
+const COLUMNS: TableColumn<Move>[] = [
+  {
+    header: 'Candidate',
+    width: 170,
+    grow: 1,
+    onPhone: 'title',
+    cell: ({ applicantId, rollNumber }) => (
+      <>
+        <Link to={`/adminuser/${applicantId}`} target="_blank">
+          {applicantId}
+        </Link>
+        <Aside>Roll number {rollNumber}</Aside>
+      </>
+    ),
+  },
+  {
+    header: 'Score',
+    width: 340,
+    cell: ({ before, after, verdict }) => (
+      <>
+        {before} → <b>{after}</b>{' '}
+        {verdict && (
+          <StatusChip tone={VERDICT_LOOKS[verdict].tone}>{VERDICT_LOOKS[verdict].label}</StatusChip>
+        )}
+      </>
+    ),
+  },
+];
+
+interface RegradePreviewProps {
+  question: QuestionRecord;
+  correction: Correction;
+  effect: RegradeEffect;
+}
+
+export function RegradePreview({ question, correction, effect }: RegradePreviewProps) {
+  const moved = effect.raised + effect.lowered;
+  const verdicts = Object.entries(VERDICT_LOOKS).map(
+    ([verdict, { label }]) => [label, effect[verdict as Verdict]] as const,
+  );
+  const counts = [
+    ['Scores that rise', effect.raised],
+    ['Scores that fall', effect.lowered],
+    ['Unchanged', effect.finished - moved],
+    ['Attempts still open', effect.open],
+    ...(isWeightedType(question.type) ? verdicts : []),
+  ] as const;
+  return (
+    <>
+      <Facts facts={counts.map(([label, count]) => [label, formatNumber(count)])} />
+      {effect.unmatched > 0 && (
+        <Note tone="warning" title={`Attempts left as they are: ${formatNumber(effect.unmatched)}`}>
+          Their papers had other options, or the question was of a type that is marked another way.
+          To regrade them, first edit the question back to what they were shown.
+        </Note>
+      )}
+      {effect.reworded > 0 && (
+        <Note
+          tone="warning"
+          title={`Attempts that saw one option worded differently: ${formatNumber(effect.reworded)}`}
+        >
+          They are regraded as if it were the same option. If its meaning changed, give everyone the
+          mark instead.
+        </Note>
+      )}
+      <Note>
+        {!question.deleted &&
+          (correctedForBank(question, correction)
+            ? 'The bank takes the correction for future papers. '
+            : 'The question leaves the bank, since a new paper needs one right answer. ')}
+        Published lists stay as they are until you publish a new version.
+      </Note>
+      <DataTable
+        label="Who moves"
+        columns={COLUMNS}
+        rows={effect.moves.map((move) => ({ ...move, id: move.attemptId }))}
+        empty={{ title: 'No score changes' }}
+      />
+      {moved > effect.moves.length && (
+        <Aside>
+          These are {effect.moves.length} of the {formatNumber(moved)} who move.
+        </Aside>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import DeleteIcon from '@mui/icons-material/DeleteOutlineRounded';
+import EditIcon from '@mui/icons-material/EditOutlined';
+import PreviewIcon from '@mui/icons-material/VisibilityOutlined';
+import { OPTION_IDS } from '@domain/questions/question';
+import type { QuestionRecord } from '@domain/questions/question-record';
+import {
+  Aside,
+  Excerpt,
+  NOTHING,
+  RowAction,
+  type TableColumn,
+} from '@web/console/kit/tables/data-table';
+import { Chips, StatusChip } from '@web/console/kit/status-chip';
+
+export interface QuestionTask {
+  kind: 'preview' | 'edit' | 'delete';
+  question: QuestionRecord;
+}
+
+const ACTIONS = [
+  ['preview', 'Preview', <PreviewIcon />],
+  ['edit', 'Edit', <EditIcon />],
+  ['delete', 'Delete', <DeleteIcon />],
+] as const;
+
+export function questionColumns(
+  begin: (task: QuestionTask) => void,
+  isLocked: boolean,
+): TableColumn<QuestionRecord>[] {
+  return [
+    { header: 'QID', width: 118, cell: ({ id }) => <Aside>{id}</Aside> },
+    {
+      header: 'Question',
+      width: 280,
+      grow: 2.5,
+      onPhone: 'title',
+      cell: ({ text }) => <Excerpt>{text.en}</Excerpt>,
+    },
+    {
+      header: 'Correct Answer',
+      width: 150,
+      grow: 1,
+      cell: ({ key, options }) =>
+        key ? (
+          <Excerpt>
+            <b>{key.toUpperCase()}.</b> {options[key].en}
+          </Excerpt>
+        ) : (
+          NOTHING
+        ),
+    },
+    {
+      header: 'Weightage',
+      width: 140,
+      cell: ({ weights }) =>
+        weights ? (
+          <Chips>
+            {OPTION_IDS.map((id) => (
+              <StatusChip key={id} tone={weights[id] > 0 ? 'success' : 'neutral'}>
+                {weights[id]}
+              </StatusChip>
+            ))}
+          </Chips>
+        ) : (
+          NOTHING
+        ),
+    },
+    { header: 'Type', width: 66, cell: ({ type }) => <StatusChip tone="info">{type}</StatusChip> },
+    {
+      header: 'Actions',
+      width: 132,
+      align: 'right',
+      onPhone: 'actions',
+      cell: (question) =>
+        ACTIONS.map(([kind, verb, icon]) => (
+          <RowAction
+            key={kind}
+            label={`${verb} ${question.id}`}
+            icon={icon}
+            disabled={isLocked && kind !== 'preview'}
+            onClick={() => begin({ kind, question })}
+          />
+        )),
+    },
+  ];
+}

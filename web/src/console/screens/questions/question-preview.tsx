@@ -1,0 +1,29 @@
+import { useState } from 'react';
+import type { Position } from '@domain/exams/attempt';
+import type { Language } from '@domain/text/language';
+import { haveFixedOrder } from '@domain/questions/option-order';
+import { OPTION_IDS, type QuestionContent } from '@domain/questions/question';
+import { Column } from '@web/ui/layout';
+import { QuestionCard } from '@web/ui/question-card';
+import { Aside } from '@web/console/kit/tables/data-table';
+import { LanguageToggle } from '@web/console/kit/language-toggle';
+
+export function QuestionPreview({ text, options }: Pick<QuestionContent, 'text' | 'options'>) {
+  const [language, setLanguage] = useState<Language>('en');
+  const [chosen, setChosen] = useState<Position>();
+  return (
+    <Column sx={{ gap: 1.5 }}>
+      <LanguageToggle label="Language of the preview" value={language} onChange={setLanguage} />
+      <QuestionCard
+        question={{ text, options: OPTION_IDS.map((id) => options[id]) }}
+        {...{ language, chosen }}
+        onChoose={setChosen}
+      />
+      <Aside>
+        {haveFixedOrder(options)
+          ? 'An option refers to the others, so everyone gets them in this order.'
+          : 'Each candidate gets the options in an order of their own.'}
+      </Aside>
+    </Column>
+  );
+}

@@ -1,0 +1,117 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { doc, orderBy, query, where } from 'firebase/firestore';
+import { Link } from 'react-router-dom';
+import * as z from 'zod/mini';
+import { textField } from '@domain/text/fields';
+import { QUESTION_TYPES } from '@domain/questions/question';
+import { marksDiffer } from '@domain/questions/question-form';
+import { Note } from '@web/ui/note';
+import { toast } from '@web/ui/toasts';
+import { AddButton } from '@web/console/kit/add-button';
+import { deleteAudited } from '@web/console/kit/data/audited-write';
+import { Excerpt } from '@web/console/kit/tables/data-table';
+import { ConfirmDialog, ConsoleDialog } from '@web/console/kit/dialogs';
+import { FilterBar, SearchFilter, SelectFilter, useFilters } from '@web/console/kit/tables/filters';
+import { bankState, notDeleted, questions } from '@web/console/kit/data/firestore';
+import { useLiveDoc } from '@web/console/kit/data/live';
+import { PagedTable } from '@web/console/kit/tables/paged-table';
+import { Screen } from '@web/console/kit/screen';
+import { BankSummary } from './bank-summary';
+import { questionColumns, type QuestionTask } from './question-columns';
+import { QuestionDialog } from './question-dialog';
+import { QuestionPreview } from './question-preview';
+import { QuestionSearch } from './question-search';
+import { TYPE_OPTIONS } from './question-types';
+
+const filterSchema = z.object({ type: z.enum(QUESTION_TYPES), search: textField({ limit: 254 }) });
+
+export function QuestionsScreen({ fileActions }: { fileActions: ReactNode }) {
+  const { type, search } = useFilters(filterSchema);
+  const isImporting = Boolean(useLiveDoc(bankState)?.importFile);
+  const [task, setTask] = useState<QuestionTask | { kind: 'edit'; question: null }>();
+  const [rekeyedId, setRekeyedId] = useState<string>();
+  const close = () => setTask(undefined);
+  const columns = useMemo(() => questionColumns(setTask, isImporting), [isImporting]);
+  const source = useMemo(
+    () => query(questions, notDeleted, ...(type ? [where('type', '==', type)] : [])),
+    [type],
+  );
+  return (
+    <Screen
+      title="MCQs"
+      lead="Each candidate's paper is drawn from this bank. The latest changes come first."
+      actions={
+        <>
+          {fileActions}
+          <AddButton
+            disabled={isImporting}
+            onClick={() => setTask({ kind: 'edit', question: null })}
+          />
+        </>
+      }
+    >
+      <BankSummary />
+      {isImporting && (
+        <Note role="status" title="An import is finishing">
+          Papers already use its questions. This list is still filling, and can be edited once it is
+          full.
+        </Note>
+      )}
+      {rekeyedId && (
+        <Note tone="warning" role="status" title="Earlier attempts keep the old marks">
+          The change to {rekeyedId} applies to papers drawn from now on. To correct those already
+          drawn, <Link to={`/adminquality?question=${rekeyedId}`}>regrade the question</Link>.
+        </Note>
+      )}
+      <FilterBar>
+        <SearchFilter placeholder="Words in the question, or a QID" />
+        <SelectFilter name="type" label="Type" options={TYPE_OPTIONS} />
+      </FilterBar>
+      {search ? (
+        <QuestionSearch {...{ source, search, columns }} />
+      ) : (
+        <PagedTable
+          label="MCQs"
+          query={query(source, orderBy('bankVersion', 'desc'))}
+          columns={columns}
+          empty={{
+            title: type ? `No ${type} questions yet` : 'No questions yet',
+            advice: 'Add one, or import a spreadsheet.',
+          }}
+        />
+      )}
+      {task?.kind === 'edit' && (
+        <QuestionDialog
+          question={task.question}
+          newType={type ?? 'IQ'}
+          onClose={close}
+          onSaved={(saved) => {
+            const { question } = task;
+            toast(question ? 'MCQ Updated Successfully' : 'MCQ Created Successfully');
+            if (question && marksDiffer(question, saved)) setRekeyedId(question.id);
+          }}
+        />
+      )}
+      {task?.kind === 'preview' && (
+        <ConsoleDialog title="As a candidate sees it" onClose={close}>
+          <QuestionPreview text={task.question.text} options={task.question.options} />
+        </ConsoleDialog>
+      )}
+      {task?.kind === 'delete' && (
+        <ConfirmDialog
+          title="Delete this MCQ?"
+          confirmLabel="Delete"
+          isDestructive
+          onClose={close}
+          onConfirm={async ({ requestId }) => {
+            await deleteAudited(doc(questions, task.question.id), task.question, requestId);
+            toast('MCQ Deleted Successfully');
+          }}
+        >
+          <Excerpt sx={{ mb: 1, fontWeight: 600 }}>{task.question.text.en}</Excerpt>
+          New papers will not have it. Papers already drawn keep it, and its marks.
+        </ConfirmDialog>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,101 @@
+import { useState } from 'react';
+import EditIcon from '@mui/icons-material/EditOutlined';
+import RestoreIcon from '@mui/icons-material/SettingsBackupRestoreRounded';
+import { PAGE_SLUGS, PAGE_TITLES, type PageSlug } from '@web/ui/page-bodies';
+import { toast } from '@web/ui/toasts';
+import { deleteAudited } from '@web/console/kit/data/audited-write';
+import { DataTable, RowAction, type TableColumn } from '@web/console/kit/tables/data-table';
+import { ConfirmDialog } from '@web/console/kit/dialogs';
+import { useLiveDoc } from '@web/console/kit/data/live';
+import { StatusChip } from '@web/console/kit/status-chip';
+import { PageDialog, pageRef, type EditedPage } from './page-dialog';
+
+type Task = { slug: PageSlug } & (
+  { kind: 'edit'; stored: EditedPage | null } | { kind: 'restore'; stored: EditedPage }
+);
+
+function Wording({ slug }: { slug: PageSlug }) {
+  const stored = useLiveDoc(pageRef(slug));
+  if (stored === undefined) return null;
+  if (!stored || stored.deleted) return <StatusChip>Built-in</StatusChip>;
+  return <StatusChip tone="info">Edited by {stored.updatedBy}</StatusChip>;
+}
+
+function PageActions({ slug, begin }: { slug: PageSlug; begin: (task: Task) => void }) {
+  const stored = useLiveDoc(pageRef(slug));
+  const title = PAGE_TITLES[slug].en;
+  return (
+    <>
+      {stored && !stored.deleted && (
+        <RowAction
+          label={`Restore the built-in ${title}`}
+          icon={<RestoreIcon />}
+          onClick={() => begin({ kind: 'restore', slug, stored })}
+        />
+      )}
+      <RowAction
+        label={`Edit ${title}`}
+        icon={<EditIcon />}
+        disabled={stored === undefined}
+        onClick={() => begin({ kind: 'edit', slug, stored: stored ?? null })}
+      />
+    </>
+  );
+}
+
+const ROWS = PAGE_SLUGS.map((id) => ({ id }));
+
+export function PageList() {
+  const [task, setTask] = useState<Task>();
+  const close = () => setTask(undefined);
+  const columns: TableColumn<{ id: PageSlug }>[] = [
+    {
+      header: 'Page',
+      width: 200,
+      grow: 1,
+      onPhone: 'title',
+      cell: ({ id }) => <b>{PAGE_TITLES[id].en}</b>,
+    },
+    {
+      header: 'Address',
+      width: 180,
+      grow: 1,
+      cell: ({ id }) => (
+        <a href={`/${id}`} target="_blank">
+          /{id}
+        </a>
+      ),
+    },
+    { header: 'Text', width: 180, grow: 1, cell: ({ id }) => <Wording slug={id} /> },
+    {
+      header: 'Actions',
+      width: 96,
+      align: 'right',
+      onPhone: 'actions',
+      cell: ({ id }) => <PageActions slug={id} begin={setTask} />,
+    },
+  ];
+  return (
+    <>
+      <DataTable label="Pages" rows={ROWS} columns={columns} empty={{ title: 'No pages' }} />
+      {task?.kind === 'edit' && (
+        <PageDialog slug={task.slug} stored={task.stored} onClose={close} />
+      )}
+      {task?.kind === 'restore' && (
+        <ConfirmDialog
+          title="Restore the built-in text?"
+          confirmLabel="Restore"
+          isDestructive
+          onClose={close}
+          onConfirm={async ({ requestId }) => {
+            await deleteAudited(pageRef(task.slug), task.stored, requestId);
+            toast('The built-in text is back');
+          }}
+        >
+          Your text for {PAGE_TITLES[task.slug].en} leaves the site, in both languages. The audit
+          log keeps a copy.
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+import { useCallback } from 'react';
+import { styled } from '@mui/material/styles';
+import { useWatch, type Path } from 'react-hook-form';
+import type { ExamKind } from '@domain/exams/attempt';
+import { checkBank } from '@domain/exams/exam-calls';
+import { KEYED_TYPES, WEIGHTED_TYPES } from '@domain/questions/question';
+import type { Settings } from '@domain/drives/settings';
+import { paperPlanForm, type TypedSettings } from '@domain/drives/settings-form';
+import { STATE_NAMES } from '@domain/people/states';
+import { call } from '@web/firebase/calls';
+import { useLoaded } from '@web/firebase/use-loaded';
+import { SelectInput, TextInput } from '@web/ui/fields';
+import { Note } from '@web/ui/note';
+import type { SchemaForm } from '@web/console/kit/schema-form';
+import { Panel, Tiles } from '@web/console/kit/screen';
+
+export type SettingsForm = SchemaForm<TypedSettings, Settings>;
+
+const Pairs = styled('div')({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
+  gap: 16,
+});
+
+/** Why the bank could not fill each paper as it is typed, saved or not. */
+function usePaperProblems({ control }: SettingsForm) {
+  const [maxima, questionCounts] = useWatch({ control, name: ['maxima', 'questionCounts'] });
+  const typed = JSON.stringify({ maxima, questionCounts });
+  const { data, failure } = useLoaded(
+    useCallback(async () => {
+      const plan = paperPlanForm.safeParse(JSON.parse(typed)).data;
+      return plan ? (await call(checkBank, { plan })).sections : [];
+    }, [typed]),
+  );
+  return (kind: ExamKind) => {
+    if (failure)
+      return <Note tone="warning">The question bank could not be checked just now.</Note>;
+    const problems = data?.flatMap((section) => (section.kind === kind && section.problem) || []);
+    return (
+      Boolean(problems?.length) && (
+        <Note
+          tone="warning"
+          role="status"
+          title="The bank cannot fill this paper, so nobody could start it"
+        >
+          {problems?.join(' ')}
+        </Note>
+      )
+    );
+  };
+}
+
+export function SettingsPanels({ form }: { form: SettingsForm }) {
+  const paperWarning = usePaperProblems(form);
+  const supportEmail = useWatch({ control: form.control, name: 'organisation.supportEmail' });
+  const number = (name: Path<TypedSettings>, label: string, hint?: string) => (
+    <TextInput key={name} inputMode="decimal" {...{ label, hint }} {...form.field(name)} />
+  );
+  return (
+    <>
+      <Panel title="Organisation" lead="Shown on the site, and on tax invoices.">
+        <Tiles least={260}>
+          <TextInput label="Name" {...form.field('organisation.name')} />
+          <TextInput label="Address" {...form.field('organisation.address')} />
+          <TextInput
+            label="Support e-mail"
+            type="email"
+            {...form.field('organisation.supportEmail')}
+          />
+        </Tiles>
+        <Tiles least={190}>
+          <SelectInput
+            label="State"
+            hint="Decides CGST and SGST, or IGST."
+            {...form.field('organisation.state')}
+          >
+            {STATE_NAMES.map((state) => (
+              <option key={state}>{state}</option>
+            ))}
+          </SelectInput>
+          <TextInput
+            label="GSTIN"
+            hint="Empty if not registered."
+            {...form.field('organisation.gstin')}
+          />
+          {number('organisation.sac', 'SAC', 'The service code on invoices.')}
+          <TextInput
+            label="Support phone"
+            type="tel"
+            {...form.field('organisation.supportPhone')}
+          />
+        </Tiles>
+        {supportEmail.trim() === '' && (
+          <Note tone="warning" role="status" title="There is no support address">
+            Enquiries reach this console only, and candidates have no address to write or reply to.
+          </Note>
+        )}
+      </Panel>
+      <Tiles least={420}>
+        <Panel title="Initial test" lead="A candidate must reach both pass marks.">
+          <Pairs>
+            {WEIGHTED_TYPES.flatMap((type) => [
+              number(`maxima.${type}`, `${type} maximum`),
+              number(`passMarks.${type}`, `${type} pass mark`),
+            ])}
+            {number('initialMinutes', 'Time limit, minutes', 'Empty for no limit.')}
+          </Pairs>
+          {paperWarning('initial')}
+        </Panel>
+        <Panel title="Final exam" lead="A right answer earns one mark.">
+          <Pairs>
+            {KEYED_TYPES.map((type) => number(`questionCounts.${type}`, `${type} questions`))}
+            {number('finalMinutes', 'Duration, minutes')}
+            {number('negativeMark', 'Negative mark', 'For each wrong answer.')}
+          </Pairs>
+          {paperWarning('final')}
+        </Panel>
+        <Panel title="Fee" lead="Paid once, after the initial test.">
+          <Pairs>
+            {number('feeRupees', 'Fee with GST, ₹', '0 makes the exam free.')}
+            {number('gstPercent', 'GST, percent')}
+            {number('refundWindowHours', 'Refund hours', 'To ask in, after the final exam.')}
+          </Pairs>
+        </Panel>
+        <Panel title="Eligibility and limits" lead="Who may apply, and for how long things last.">
+          <Pairs>
+            <TextInput label="Born before" type="date" {...form.field('bornBefore')} />
+            {number('validityMonths', 'Validity, months', 'Of a score.')}
+            {number('dailySmsCap', 'SMS a day, at most', 'Any more wait for the next day.')}
+            {number('retentionMonths', 'Retention, months', 'From an erasure to the purge.')}
+          </Pairs>
+        </Panel>
+      </Tiles>
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import type { ApplicantFilter } from '@domain/people/applicant-filter';
+import { exportApplicants } from '@domain/questions/spreadsheet-calls';
+import { call } from '@web/firebase/calls';
+import { ExportButton } from '@web/console/kit/export-button';
+
+export function ExportApplicantsButton({ filter }: { filter: ApplicantFilter }) {
+  return <ExportButton start={(requestId) => call(exportApplicants, { requestId, filter })} />;
+}

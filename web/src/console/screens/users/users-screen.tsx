@@ -1,0 +1,135 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { postLabel } from '@domain/drives/advertisement';
+import type { Applicant } from '@domain/people/applicant';
+import {
+  applicantFilterSchema,
+  exactSearch,
+  planApplicantQuery,
+  type ApplicantFilter,
+} from '@domain/people/applicant-filter';
+import { STATUSES } from '@domain/people/cycle';
+import { formatDate } from '@domain/time';
+import { Aside, EmailAddress, type TableColumn } from '@web/console/kit/tables/data-table';
+import {
+  DateFilter,
+  FilterBar,
+  SearchFilter,
+  SelectFilter,
+  useFilters,
+} from '@web/console/kit/tables/filters';
+import { applicants, plannedQuery } from '@web/console/kit/data/firestore';
+import { useAdvertisements } from '@web/console/kit/data/live';
+import { PagedTable } from '@web/console/kit/tables/paged-table';
+import { Screen } from '@web/console/kit/screen';
+import { CredentialChips, CycleChips, STATUS_LOOKS } from '@web/console/kit/status-chip';
+import { ReleaseMobile } from './release-mobile';
+
+const COLUMNS: TableColumn<Applicant>[] = [
+  { header: 'UID', width: 112, cell: ({ id }) => id },
+  {
+    header: 'Full Name',
+    width: 206,
+    grow: 1,
+    onPhone: 'title',
+    cell: ({ id, fullname, applications: [first, ...others] }) => (
+      <>
+        <Link to={`/adminuser/${id}`} style={{ fontWeight: 600, textDecoration: 'none' }}>
+          {fullname}
+        </Link>
+        <Aside>
+          {first?.postName}
+          {others.length > 0 && ` +${others.length}`}
+        </Aside>
+      </>
+    ),
+  },
+  { header: 'Email', width: 210, grow: 1.3, cell: ({ email }) => <EmailAddress email={email} /> },
+  {
+    header: 'Mobile',
+    width: 110,
+    cell: ({ mobile, mobileVerified }) => (
+      <>
+        {mobile}
+        {!mobileVerified && <Aside>Not verified</Aside>}
+      </>
+    ),
+  },
+  {
+    header: 'Credentials',
+    width: 116,
+    // Only what needs a look gets a colour.
+    cell: ({ credentials }) =>
+      credentials.email === 'sent' && credentials.sms === 'sent' ? (
+        'Sent'
+      ) : (
+        <CredentialChips credentials={credentials} />
+      ),
+  },
+  { header: 'User Type', width: 88, onPhone: 'hidden', cell: () => 'user' },
+  {
+    header: 'Status',
+    width: 146,
+    cell: ({ cycle, registeredAt }) => (
+      <>
+        <CycleChips cycle={cycle} />
+        <Aside title="Registered on">{formatDate(registeredAt)}</Aside>
+      </>
+    ),
+  },
+];
+
+/** `actionsFor` gives what can be done with everyone whom the filters match. */
+export function UsersScreen({
+  actionsFor,
+}: {
+  actionsFor: (filter: ApplicantFilter) => ReactNode;
+}) {
+  const filter = useFilters(applicantFilterSchema);
+  const advertisements = useAdvertisements() ?? [];
+  const posts = advertisements.flatMap(({ title, posts }) =>
+    posts.map(
+      ({ id, name }) => [id, advertisements.length > 1 ? postLabel(title, name) : name] as const,
+    ),
+  );
+  // Such a search finds its person whatever the other filters say.
+  const [exactField, , exactValue] = exactSearch(filter.search ?? '') ?? [];
+  const disabled = Boolean(exactField);
+  return (
+    <Screen
+      title="Users"
+      lead="Everyone who has registered, newest first. Open a name for their whole record."
+      actions={actionsFor(filter)}
+    >
+      <FilterBar>
+        <SearchFilter placeholder="Name, ID, roll no., mobile or e-mail" />
+        <SelectFilter
+          name="status"
+          label="Status"
+          options={STATUSES.map((status) => [status, STATUS_LOOKS[status].label])}
+          disabled={disabled}
+        />
+        <SelectFilter name="postId" label="Post" options={posts} disabled={disabled} />
+        <DateFilter name="from" label="Registered from" disabled={disabled} />
+        <DateFilter name="to" label="Registered to" disabled={disabled} />
+      </FilterBar>
+      <PagedTable
+        label="Users"
+        query={plannedQuery(applicants, planApplicantQuery(filter))}
+        columns={COLUMNS}
+        empty={
+          Object.keys(filter).length > 0
+            ? {
+                title: 'Nobody matches',
+                advice: 'A name is found by how it starts. An ID, mobile or e-mail must be whole.',
+              }
+            : {
+                title: 'Nobody has registered yet',
+                advice: 'Applicants appear here as they apply.',
+              }
+        }
+      />
+      {exactField === 'mobile' && <ReleaseMobile mobile={String(exactValue)} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,49 @@
+import { Suspense, useEffect, useState } from 'react';
+import Box from '@mui/material/Box';
+import { useLocation } from 'react-router-dom';
+import { FirebaseAppProvider, FirestoreProvider } from 'reactfire';
+import { app } from '@web/firebase/app';
+import { ChangePasswordModal } from '@web/ui/change-password';
+import { Note } from '@web/ui/note';
+import { Loading } from '@web/ui/states';
+import { ConsoleLook } from './console-look';
+import { firestore } from '@web/console/kit/data/firestore';
+import { Frame } from './frame';
+import { forgetLiveData } from '@web/console/kit/data/live';
+import { useOwnAccount } from '@web/console/kit/data/own-account';
+import { CrashBoundary } from '@web/ui/crash-boundary';
+import { ScreenRoutes } from './screen-routes';
+
+export default function Console() {
+  const { pathname } = useLocation();
+  // A new password ends this session too, for a moment, and every listener with it.
+  const [isChangingPassword, setIsChangingPassword] = useState(false);
+  const { account, isOffline } = useOwnAccount({ isPaused: isChangingPassword });
+  useEffect(() => (isChangingPassword ? undefined : forgetLiveData), [isChangingPassword]);
+  return (
+    <FirebaseAppProvider firebaseApp={app}>
+      <FirestoreProvider sdk={firestore}>
+        <ConsoleLook>
+          <Frame account={account} onChangePassword={() => setIsChangingPassword(true)}>
+            {isOffline && (
+              <Box sx={{ mb: 2.5 }}>
+                <Note tone="warning" role="status" title="The console is offline">
+                  What you see may be out of date. It will catch up when the connection is back.
+                </Note>
+              </Box>
+            )}
+            {isChangingPassword ? (
+              <ChangePasswordModal onClose={() => setIsChangingPassword(false)} />
+            ) : (
+              <CrashBoundary key={pathname}>
+                <Suspense fallback={<Loading />}>
+                  <ScreenRoutes />
+                </Suspense>
+              </CrashBoundary>
+            )}
+          </Frame>
+        </ConsoleLook>
+      </FirestoreProvider>
+    </FirebaseAppProvider>
+  );
+}

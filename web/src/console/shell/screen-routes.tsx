@@ -1,0 +1,39 @@
+import { lazy } from 'react';
+import { Navigate, Route, Routes } from 'react-router-dom';
+
+const Admins = lazy(() => import('@web/console/screens/admins/admins-screen'));
+const Advertisements = lazy(() => import('@web/console/screens/notices/advertisements-screen'));
+const Applicant = lazy(() => import('@web/console/screens/applicant/applicant-screen'));
+const Audit = lazy(() => import('@web/console/screens/audit/audit-screen'));
+const Dashboard = lazy(() => import('@web/console/screens/dashboard/dashboard-screen'));
+const Enquiries = lazy(() => import('@web/console/screens/enquiries/enquiries-screen'));
+const Merit = lazy(() => import('@web/console/screens/merit/merit-screen'));
+const Payments = lazy(() => import('@web/console/screens/payments/payments-screen'));
+const Quality = lazy(() => import('@web/console/screens/quality/quality-screen'));
+const Results = lazy(() => import('@web/console/screens/notices/results-screen'));
+const Settings = lazy(() => import('@web/console/screens/settings/settings-screen'));
+
+// Screens do not import one another, so these two are handed the buttons that other folders own.
+const Users = lazy(() => import('./users-route'));
+const Questions = lazy(() => import('./questions-route'));
+
+export function ScreenRoutes() {
+  return (
+    <Routes>
+      <Route path="/admindashboard" element={<Dashboard />} />
+      <Route path="/adminuser" element={<Users />} />
+      <Route path="/adminuser/:id" element={<Applicant />} />
+      <Route path="/adminpayments" element={<Payments />} />
+      <Route path="/adminenquiries" element={<Enquiries />} />
+      <Route path="/adminmcq" element={<Questions />} />
+      <Route path="/adminquality" element={<Quality />} />
+      <Route path="/adminadvertisement" element={<Advertisements />} />
+      <Route path="/adminmerit/*" element={<Merit />} />
+      <Route path="/adminresult" element={<Results />} />
+      <Route path="/adminadmin" element={<Admins />} />
+      <Route path="/adminsettings" element={<Settings />} />
+      <Route path="/adminaudit" element={<Audit />} />
+      <Route path="*" element={<Navigate to="/admindashboard" replace />} />
+    </Routes>
+  );
+}
