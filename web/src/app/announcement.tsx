@@ -5,9 +5,9 @@ import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import { keyframes } from '@mui/material/styles';
 import { Link } from 'react-router-dom';
-import { colours } from '@web/ui/colours';
-import { useText } from '@web/ui/language';
-import { Gutter } from '@web/ui/layout';
+import { colours } from '@web/ui/layout/colours';
+import { useText } from '@web/ui/text/language';
+import { Gutter } from '@web/ui/layout/stacks';
 import { shellText } from './shell-text';
 
 const COPIES = 4;

@@ -8,7 +8,7 @@ import {
   useSession,
   type Session,
 } from '@web/firebase/session';
-import { Loading } from '@web/ui/states';
+import { Loading } from '@web/ui/feedback/states';
 
 /** Like `Navigate`, without painting an empty frame first. The router must already be mounted. */
 function MoveOn({ to }: { to: string }) {

@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import { colours } from '@web/ui/colours';
+import { colours } from '@web/ui/layout/colours';
 
 export function LocalBanner({ inboxUrl }: { inboxUrl: string }) {
   return (

@@ -1,4 +1,4 @@
-import { isSiteChromeHidden } from '@web/ui/site-chrome';
+import { isSiteChromeHidden } from '@web/ui/layout/site-chrome';
 
 const RETRY_MILLISECONDS = 3000;
 const LAST_RELOAD_KEY = 'chayan.reloaded-at';

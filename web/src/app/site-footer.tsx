@@ -1,10 +1,10 @@
 import Box from '@mui/material/Box';
 import { Link } from 'react-router-dom';
 import { useSettings } from '@web/firebase/settings';
-import { colours } from '@web/ui/colours';
-import { useText } from '@web/ui/language';
-import { Gutter } from '@web/ui/layout';
-import { Logo } from '@web/ui/logo';
+import { colours } from '@web/ui/layout/colours';
+import { useText } from '@web/ui/text/language';
+import { Gutter } from '@web/ui/layout/stacks';
+import { Logo } from '@web/ui/layout/logo';
 import { shellText } from './shell-text';
 
 const GROUPS = [

@@ -7,12 +7,12 @@ import IconButton from '@mui/material/IconButton';
 import { styled } from '@mui/material/styles';
 import { Link, NavLink, useLocation } from 'react-router-dom';
 import { useSession } from '@web/firebase/session';
-import { colours } from '@web/ui/colours';
-import { useText } from '@web/ui/language';
-import { LanguageSwitch } from '@web/ui/language-switch';
-import { Gutter } from '@web/ui/layout';
-import { Logo } from '@web/ui/logo';
-import { SignOutButton } from '@web/ui/sign-out-button';
+import { colours } from '@web/ui/layout/colours';
+import { useText } from '@web/ui/text/language';
+import { LanguageSwitch } from '@web/ui/text/language-switch';
+import { Gutter } from '@web/ui/layout/stacks';
+import { Logo } from '@web/ui/layout/logo';
+import { SignOutButton } from '@web/ui/account/sign-out-button';
 import { shellText } from './shell-text';
 
 const MenuLink = styled(NavLink)({

@@ -1,12 +1,12 @@
 import { Suspense, useEffect, useRef } from 'react';
 import Box from '@mui/material/Box';
 import { Route, Routes, useLocation, useNavigationType, NavigationType } from 'react-router-dom';
-import { useText } from '@web/ui/language';
-import { visuallyHidden } from '@web/ui/layout';
-import { isSiteChromeHidden } from '@web/ui/site-chrome';
-import { Loading } from '@web/ui/states';
+import { useText } from '@web/ui/text/language';
+import { visuallyHidden } from '@web/ui/layout/stacks';
+import { isSiteChromeHidden } from '@web/ui/layout/site-chrome';
+import { Loading } from '@web/ui/feedback/states';
 import { Announcement } from './announcement';
-import { CrashBoundary } from '@web/ui/crash-boundary';
+import { CrashBoundary } from '@web/ui/feedback/crash-boundary';
 import { CandidateGuard } from './guards';
 import { LocalBanner } from './local-banner';
 import { routeAt, SITE_ROUTES } from './routes';

@@ -1,5 +1,5 @@
 import { createTheme } from '@mui/material/styles';
-import { colours } from '@web/ui/colours';
+import { colours } from '@web/ui/layout/colours';
 
 const heading = (fontSize: string, lineHeight: number, letterSpacing = '0') => ({
   fontSize,

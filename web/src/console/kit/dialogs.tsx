@@ -8,8 +8,8 @@ import DialogTitle from '@mui/material/DialogTitle';
 import type { FieldValues } from 'react-hook-form';
 import * as z from 'zod/mini';
 import { reasonField } from '@domain/text/fields';
-import { Form, TextArea } from '@web/ui/fields';
-import { FailureNote } from '@web/ui/note';
+import { Form, TextArea } from '@web/ui/forms/fields';
+import { FailureNote } from '@web/ui/feedback/note';
 import { useSchemaForm, useSubmit, type SchemaForm } from './schema-form';
 import { useIsPhone } from './use-is-phone';
 

@@ -3,8 +3,8 @@ import Box from '@mui/material/Box';
 import Skeleton from '@mui/material/Skeleton';
 import { Link } from 'react-router-dom';
 import { formatNumber } from '@domain/text/number-text';
-import { Card } from '@web/ui/card';
-import { colours } from '@web/ui/colours';
+import { Card } from '@web/ui/layout/card';
+import { colours } from '@web/ui/layout/colours';
 
 interface FigureProps {
   label: string;

@@ -5,7 +5,7 @@ import { doc, onSnapshot } from 'firebase/firestore';
 import type { Job, JobTicket } from '@domain/job';
 import { formatNumber } from '@domain/text/number-text';
 import { asFailure } from '@web/firebase/failure';
-import { Note } from '@web/ui/note';
+import { Note } from '@web/ui/feedback/note';
 import { collectionOf } from './data/firestore';
 
 type JobState<Result> = Pick<Job<unknown, Result>, 'state' | 'progress' | 'result' | 'error'>;

@@ -9,7 +9,7 @@ import {
 } from 'react-hook-form';
 import type * as z from 'zod/mini';
 import { Failure } from '@web/firebase/failure';
-import { useAction } from '@web/ui/use-action';
+import { useAction } from '@web/ui/forms/use-action';
 
 export type SchemaForm<Typed extends FieldValues, Parsed> = UseFormReturn<
   Typed,

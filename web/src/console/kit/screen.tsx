@@ -5,9 +5,9 @@ import Button from '@mui/material/Button';
 import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
 import { Link } from 'react-router-dom';
-import { Card } from '@web/ui/card';
-import { Actions, Column } from '@web/ui/layout';
-import { TabTitle } from '@web/ui/page';
+import { Card } from '@web/ui/layout/card';
+import { Actions, Column } from '@web/ui/layout/stacks';
+import { TabTitle } from '@web/ui/layout/page';
 
 const Heading = styled('div')({
   display: 'flex',

@@ -3,7 +3,7 @@ import Box from '@mui/material/Box';
 import type { Account } from '@domain/people/applicant';
 import type { Cycle, Hold, Status } from '@domain/people/cycle';
 import type { DeliveryState } from '@domain/messages/message';
-import { colours } from '@web/ui/colours';
+import { colours } from '@web/ui/layout/colours';
 
 const TONES = {
   neutral: { color: colours.muted, background: '#eef0f5' },

@@ -3,15 +3,15 @@ import Box from '@mui/material/Box';
 import { useLocation } from 'react-router-dom';
 import { FirebaseAppProvider, FirestoreProvider } from 'reactfire';
 import { app } from '@web/firebase/app';
-import { ChangePasswordModal } from '@web/ui/change-password';
-import { Note } from '@web/ui/note';
-import { Loading } from '@web/ui/states';
+import { ChangePasswordModal } from '@web/ui/account/change-password';
+import { Note } from '@web/ui/feedback/note';
+import { Loading } from '@web/ui/feedback/states';
 import { ConsoleLook } from './console-look';
 import { firestore } from '@web/console/kit/data/firestore';
 import { Frame } from './frame';
 import { forgetLiveData } from '@web/console/kit/data/live';
 import { useOwnAccount } from '@web/console/kit/data/own-account';
-import { CrashBoundary } from '@web/ui/crash-boundary';
+import { CrashBoundary } from '@web/ui/feedback/crash-boundary';
 import { ScreenRoutes } from './screen-routes';
 
 export default function Console() {

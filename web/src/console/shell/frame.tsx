@@ -7,10 +7,10 @@ import IconButton from '@mui/material/IconButton';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import { Link, useLocation } from 'react-router-dom';
 import type { Admin } from '@domain/people/applicant';
-import { colours } from '@web/ui/colours';
-import { visuallyHidden } from '@web/ui/layout';
-import { Logo } from '@web/ui/logo';
-import { SignOutButton } from '@web/ui/sign-out-button';
+import { colours } from '@web/ui/layout/colours';
+import { visuallyHidden } from '@web/ui/layout/stacks';
+import { Logo } from '@web/ui/layout/logo';
+import { SignOutButton } from '@web/ui/account/sign-out-button';
 import { Navigation, ON_DARK } from './navigation';
 
 const SIDE_WIDTH = 220;

@@ -14,7 +14,7 @@ import SettingsIcon from '@mui/icons-material/TuneRounded';
 import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
 import { NavLink } from 'react-router-dom';
-import { colours } from '@web/ui/colours';
+import { colours } from '@web/ui/layout/colours';
 
 const GROUPS: Record<string, [label: string, path: string, Icon: ComponentType][]> = {
   Drive: [

@@ -3,10 +3,10 @@ import { postLabel } from '@domain/drives/advertisement';
 import { STATES } from '@domain/people/states';
 import { formatDate } from '@domain/time';
 import { useApplicant } from '@web/firebase/session';
-import { applicantText } from '@web/ui/applicant-text';
-import { Facts } from '@web/ui/facts';
-import { useLanguage, useText } from '@web/ui/language';
-import { Section } from '@web/ui/section';
+import { applicantText } from '@web/ui/recruitment/applicant-text';
+import { Facts } from '@web/ui/layout/facts';
+import { useLanguage, useText } from '@web/ui/text/language';
+import { Section } from '@web/ui/layout/section';
 import { accountText } from './account-text';
 
 export function ApplicantInformation({ children }: { children?: ReactNode }) {

@@ -1,12 +1,12 @@
 import Button from '@mui/material/Button';
 import { Link } from 'react-router-dom';
 import { useApplicant } from '@web/firebase/session';
-import { useText } from '@web/ui/language';
-import { Actions } from '@web/ui/layout';
-import { Note } from '@web/ui/note';
-import { Page } from '@web/ui/page';
-import { useQuoting } from '@web/ui/placeholders';
-import { useHasPainted } from '@web/ui/use-has-painted';
+import { useText } from '@web/ui/text/language';
+import { Actions } from '@web/ui/layout/stacks';
+import { Note } from '@web/ui/feedback/note';
+import { Page } from '@web/ui/layout/page';
+import { useQuoting } from '@web/ui/text/placeholders';
+import { useHasPainted } from '@web/ui/layout/use-has-painted';
 import { accountText } from './account-text';
 import { ApplicantInformation } from './applicant-information';
 import { CycleScores } from './cycle-scores';

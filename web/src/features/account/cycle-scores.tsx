@@ -1,8 +1,8 @@
 import type { Cycle } from '@domain/people/cycle';
 import { formatDate } from '@domain/time';
-import { useLanguage, useText } from '@web/ui/language';
-import { ScoreTable } from '@web/ui/score-table';
-import { Section } from '@web/ui/section';
+import { useLanguage, useText } from '@web/ui/text/language';
+import { ScoreTable } from '@web/ui/recruitment/score-table';
+import { Section } from '@web/ui/layout/section';
 import { accountText } from './account-text';
 
 export function CycleScores({ title, cycle }: { title: string; cycle: Cycle }) {

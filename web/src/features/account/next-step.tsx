@@ -6,13 +6,13 @@ import { nextRoute } from '@domain/people/journey';
 import { formatDate } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { setApplicant, useApplicant } from '@web/firebase/session';
-import { useLanguage, useText } from '@web/ui/language';
-import { Actions } from '@web/ui/layout';
-import { FailureNote, Note } from '@web/ui/note';
-import { useQuoting } from '@web/ui/placeholders';
-import { Section } from '@web/ui/section';
-import { SubmitButton } from '@web/ui/submit-button';
-import { useAction } from '@web/ui/use-action';
+import { useLanguage, useText } from '@web/ui/text/language';
+import { Actions } from '@web/ui/layout/stacks';
+import { FailureNote, Note } from '@web/ui/feedback/note';
+import { useQuoting } from '@web/ui/text/placeholders';
+import { Section } from '@web/ui/layout/section';
+import { SubmitButton } from '@web/ui/forms/submit-button';
+import { useAction } from '@web/ui/forms/use-action';
 import { accountText } from './account-text';
 
 function StartAgain() {

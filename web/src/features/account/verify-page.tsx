@@ -5,20 +5,20 @@ import { emailField, mobileCodeField, mobileField } from '@domain/text/fields';
 import { defineText } from '@domain/text/language';
 import { call } from '@web/firebase/calls';
 import { setApplicant, signIn, useApplicant } from '@web/firebase/session';
-import { applicantText } from '@web/ui/applicant-text';
-import { Card } from '@web/ui/card';
-import { Facts } from '@web/ui/facts';
-import { EmailInput, Form, PhoneInput, TextInput } from '@web/ui/fields';
-import { useText } from '@web/ui/language';
-import { Actions } from '@web/ui/layout';
-import { Modal } from '@web/ui/modal';
-import { FailureNote, Note } from '@web/ui/note';
-import { Page } from '@web/ui/page';
-import { Section } from '@web/ui/section';
-import { SubmitButton } from '@web/ui/submit-button';
-import { toast } from '@web/ui/toasts';
-import { useAction } from '@web/ui/use-action';
-import { useCheckedForm } from '@web/ui/use-checked-form';
+import { applicantText } from '@web/ui/recruitment/applicant-text';
+import { Card } from '@web/ui/layout/card';
+import { Facts } from '@web/ui/layout/facts';
+import { EmailInput, Form, PhoneInput, TextInput } from '@web/ui/forms/fields';
+import { useText } from '@web/ui/text/language';
+import { Actions } from '@web/ui/layout/stacks';
+import { Modal } from '@web/ui/feedback/modal';
+import { FailureNote, Note } from '@web/ui/feedback/note';
+import { Page } from '@web/ui/layout/page';
+import { Section } from '@web/ui/layout/section';
+import { SubmitButton } from '@web/ui/forms/submit-button';
+import { toast } from '@web/ui/feedback/toasts';
+import { useAction } from '@web/ui/forms/use-action';
+import { useCheckedForm } from '@web/ui/forms/use-checked-form';
 
 const verifyText = defineText(
   {

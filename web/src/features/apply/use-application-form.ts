@@ -3,9 +3,9 @@ import { applicantDetailsShape, eligibilityProblems } from '@domain/people/appli
 import type { FieldText } from '@domain/text/field-text';
 import { recordIdField } from '@domain/text/fields';
 import { useSettings } from '@web/firebase/settings';
-import { useLanguage } from '@web/ui/language';
-import { useCheckedForm, type Typed } from '@web/ui/use-checked-form';
-import { useDraft } from '@web/ui/use-draft';
+import { useLanguage } from '@web/ui/text/language';
+import { useCheckedForm, type Typed } from '@web/ui/forms/use-checked-form';
+import { useDraft } from '@web/ui/forms/use-draft';
 
 const shape = (say: FieldText) => ({
   ...applicantDetailsShape(say),

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from 'react';
 import TimerIcon from '@mui/icons-material/TimerOutlined';
 import { styled } from '@mui/material/styles';
-import { colours } from '@web/ui/colours';
-import { useText } from '@web/ui/language';
-import { toast } from '@web/ui/toasts';
+import { colours } from '@web/ui/layout/colours';
+import { useText } from '@web/ui/text/language';
+import { toast } from '@web/ui/feedback/toasts';
 import { formatCountdown } from './exam-clock';
 import { roomText } from './exam-text';
 import type { Sitting } from './sitting';

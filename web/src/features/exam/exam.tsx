@@ -5,7 +5,7 @@ import { openAttempt } from '@domain/people/cycle';
 import { SECOND } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { setApplicant, useApplicant } from '@web/firebase/session';
-import { useAction } from '@web/ui/use-action';
+import { useAction } from '@web/ui/forms/use-action';
 import { deviceId } from './device-copy';
 import { Lobby } from './lobby';
 import { Room } from './room';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import Typography from '@mui/material/Typography';
-import { Card } from '@web/ui/card';
-import { Column } from '@web/ui/layout';
+import { Card } from '@web/ui/layout/card';
+import { Column } from '@web/ui/layout/stacks';
 
 /** Takes the paper's place, and the focus, when the candidate cannot answer. */
 export function Interruption({ title, children }: { title: string; children: ReactNode }) {

@@ -1,6 +1,6 @@
 import { styled } from '@mui/material/styles';
-import { breakpoints } from '@web/ui/breakpoints';
-import { colours } from '@web/ui/colours';
+import { breakpoints } from '@web/ui/layout/breakpoints';
+import { colours } from '@web/ui/layout/colours';
 
 /** Plain elements under one style sheet, which a cheap phone redraws far faster than components. */
 export const PaperLayout = styled('div')({

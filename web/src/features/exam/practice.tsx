@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import Button from '@mui/material/Button';
-import { useText } from '@web/ui/language';
+import { useText } from '@web/ui/text/language';
 import { examTitles } from './exam-text';
 import { toggled } from './journal';
 import { lobbyText } from './lobby-text';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { styled } from '@mui/material/styles';
-import { colours } from '@web/ui/colours';
-import { LanguageSwitch } from '@web/ui/language-switch';
-import { TabTitle } from '@web/ui/page';
-import { useWholeScreen } from '@web/ui/site-chrome';
+import { colours } from '@web/ui/layout/colours';
+import { LanguageSwitch } from '@web/ui/text/language-switch';
+import { TabTitle } from '@web/ui/layout/page';
+import { useWholeScreen } from '@web/ui/layout/site-chrome';
 
 const Bar = styled('div')({
   position: 'sticky',

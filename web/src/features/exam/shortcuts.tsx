@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent } from 'react';
 import { styled } from '@mui/material/styles';
 import { createKeptStore } from '@web/firebase/store';
-import { colours } from '@web/ui/colours';
-import { useText } from '@web/ui/language';
-import { OPTION_LETTERS } from '@web/ui/question-card';
+import { colours } from '@web/ui/layout/colours';
+import { useText } from '@web/ui/text/language';
+import { OPTION_LETTERS } from '@web/ui/recruitment/question-card';
 import { paperText } from './exam-text';
 
 /** Single keys can be set off by speech input, so they can be turned off. */

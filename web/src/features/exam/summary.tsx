@@ -1,9 +1,9 @@
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { useText } from '@web/ui/language';
-import { Actions } from '@web/ui/layout';
-import { Modal } from '@web/ui/modal';
-import { Note } from '@web/ui/note';
+import { useText } from '@web/ui/text/language';
+import { Actions } from '@web/ui/layout/stacks';
+import { Modal } from '@web/ui/feedback/modal';
+import { Note } from '@web/ui/feedback/note';
 import { paperText } from './exam-text';
 import { Palette, type Answers } from './palette';
 

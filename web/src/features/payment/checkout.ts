@@ -1,7 +1,7 @@
 import type { Applicant } from '@domain/people/applicant';
 import type { Checkout } from '@domain/payments/payment-calls';
 import { Failure } from '@web/firebase/failure';
-import { colours } from '@web/ui/colours';
+import { colours } from '@web/ui/layout/colours';
 
 interface Callback {
   razorpay_order_id: string;

@@ -2,8 +2,8 @@ import NextIcon from '@mui/icons-material/ArrowForwardRounded';
 import Button from '@mui/material/Button';
 import CircularProgress from '@mui/material/CircularProgress';
 import { Link } from 'react-router-dom';
-import { useText } from '@web/ui/language';
-import { commonText } from '@web/ui/states';
+import { useText } from '@web/ui/text/language';
+import { commonText } from '@web/ui/feedback/states';
 
 interface NextButtonProps {
   /** Makes it a link. */

@@ -11,15 +11,15 @@ import { formatRupees } from '@domain/payments/money';
 import { formatDateTime } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
-import { Card } from '@web/ui/card';
-import { Form, TextArea } from '@web/ui/fields';
-import { Amount, Amounts } from '@web/ui/invoice-sheet';
-import { useLanguage, useText } from '@web/ui/language';
-import { Actions, Column } from '@web/ui/layout';
-import { Modal } from '@web/ui/modal';
-import { FailureNote, Note } from '@web/ui/note';
-import { Failed } from '@web/ui/states';
-import { useAction } from '@web/ui/use-action';
+import { Card } from '@web/ui/layout/card';
+import { Form, TextArea } from '@web/ui/forms/fields';
+import { Amount, Amounts } from '@web/ui/recruitment/invoice-sheet';
+import { useLanguage, useText } from '@web/ui/text/language';
+import { Actions, Column } from '@web/ui/layout/stacks';
+import { Modal } from '@web/ui/feedback/modal';
+import { FailureNote, Note } from '@web/ui/feedback/note';
+import { Failed } from '@web/ui/feedback/states';
+import { useAction } from '@web/ui/forms/use-action';
 import { receiptText } from './receipt-text';
 
 interface RefundFormProps {

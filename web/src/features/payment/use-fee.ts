@@ -11,9 +11,9 @@ import { SECOND } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { asFailure } from '@web/firebase/failure';
 import { setApplicant, useApplicant } from '@web/firebase/session';
-import { language } from '@web/ui/language';
-import { toast } from '@web/ui/toasts';
-import { useAction } from '@web/ui/use-action';
+import { language } from '@web/ui/text/language';
+import { toast } from '@web/ui/feedback/toasts';
+import { useAction } from '@web/ui/forms/use-action';
 import { payInCheckout } from './checkout';
 import { resultText } from './result-text';
 

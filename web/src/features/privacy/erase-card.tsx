@@ -5,15 +5,15 @@ import Typography from '@mui/material/Typography';
 import { requestErasure } from '@domain/people/privacy-calls';
 import { call } from '@web/firebase/calls';
 import { setApplicant, signIn, useApplicant } from '@web/firebase/session';
-import { Form } from '@web/ui/fields';
-import { useText } from '@web/ui/language';
-import { Actions } from '@web/ui/layout';
-import { Modal } from '@web/ui/modal';
-import { FailureNote, Note } from '@web/ui/note';
-import { PasswordInput } from '@web/ui/password-input';
-import { Section } from '@web/ui/section';
-import { SubmitButton } from '@web/ui/submit-button';
-import { useAction } from '@web/ui/use-action';
+import { Form } from '@web/ui/forms/fields';
+import { useText } from '@web/ui/text/language';
+import { Actions } from '@web/ui/layout/stacks';
+import { Modal } from '@web/ui/feedback/modal';
+import { FailureNote, Note } from '@web/ui/feedback/note';
+import { PasswordInput } from '@web/ui/forms/password-input';
+import { Section } from '@web/ui/layout/section';
+import { SubmitButton } from '@web/ui/forms/submit-button';
+import { useAction } from '@web/ui/forms/use-action';
 import { myDataText } from './my-data-text';
 
 function ConfirmErasure({ onClose }: { onClose: () => void }) {

@@ -11,13 +11,13 @@ import type { MeritList } from '@domain/merit/merit-list';
 import { formatNumber } from '@domain/text/number-text';
 import { formatDate } from '@domain/time';
 import { useLoaded } from '@web/firebase/use-loaded';
-import { Card } from '@web/ui/card';
-import { colours } from '@web/ui/colours';
-import { useLanguage, useText } from '@web/ui/language';
-import { Column } from '@web/ui/layout';
-import { OutcomeBadge } from '@web/ui/outcome-badge';
-import { Page } from '@web/ui/page';
-import { Empty, WhenLoaded } from '@web/ui/states';
+import { Card } from '@web/ui/layout/card';
+import { colours } from '@web/ui/layout/colours';
+import { useLanguage, useText } from '@web/ui/text/language';
+import { Column } from '@web/ui/layout/stacks';
+import { OutcomeBadge } from '@web/ui/recruitment/outcome-badge';
+import { Page } from '@web/ui/layout/page';
+import { Empty, WhenLoaded } from '@web/ui/feedback/states';
 import { listText } from './list-text';
 
 const galleryText = defineText(

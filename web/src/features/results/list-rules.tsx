@@ -6,10 +6,10 @@ import { formatNumber } from '@domain/text/number-text';
 import { QUESTION_TYPES } from '@domain/questions/question';
 import { weightedTotal } from '@domain/merit/ranking';
 import { formatDate, formatDateTime } from '@domain/time';
-import { Facts } from '@web/ui/facts';
-import { useLanguage, useText } from '@web/ui/language';
-import { Column } from '@web/ui/layout';
-import { sectionNames } from '@web/ui/section-names';
+import { Facts } from '@web/ui/layout/facts';
+import { useLanguage, useText } from '@web/ui/text/language';
+import { Column } from '@web/ui/layout/stacks';
+import { sectionNames } from '@web/ui/recruitment/section-names';
 
 const rulesText = defineText(
   {

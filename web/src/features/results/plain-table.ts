@@ -1,5 +1,5 @@
 import { styled } from '@mui/material/styles';
-import { colours } from '@web/ui/colours';
+import { colours } from '@web/ui/layout/colours';
 
 export const PlainTable = styled('table')({
   width: '100%',

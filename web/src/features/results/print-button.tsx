@@ -1,6 +1,6 @@
 import PrintIcon from '@mui/icons-material/PrintRounded';
 import Button from '@mui/material/Button';
-import { useText } from '@web/ui/language';
+import { useText } from '@web/ui/text/language';
 import { listText } from './list-text';
 
 export function PrintButton() {

@@ -8,11 +8,11 @@ import { defineText } from '@domain/text/language';
 import type { MeritList, Outcome, PublicRanks } from '@domain/merit/merit-list';
 import { formatNumber } from '@domain/text/number-text';
 import { tidyCode } from '@domain/text/typed-text';
-import { SelectInput, TextInput } from '@web/ui/fields';
-import { useText } from '@web/ui/language';
-import { Column, FieldGrid } from '@web/ui/layout';
-import { Note } from '@web/ui/note';
-import { OutcomeBadge } from '@web/ui/outcome-badge';
+import { SelectInput, TextInput } from '@web/ui/forms/fields';
+import { useText } from '@web/ui/text/language';
+import { Column, FieldGrid } from '@web/ui/layout/stacks';
+import { Note } from '@web/ui/feedback/note';
+import { OutcomeBadge } from '@web/ui/recruitment/outcome-badge';
 import { listText } from './list-text';
 import { PlainTable } from './plain-table';
 

@@ -1,7 +1,7 @@
 import { Link } from 'react-router-dom';
 import type { MeritList } from '@domain/merit/merit-list';
-import { useText } from '@web/ui/language';
-import { Note } from '@web/ui/note';
+import { useText } from '@web/ui/text/language';
+import { Note } from '@web/ui/feedback/note';
 import { listText } from './list-text';
 
 export function VersionNotes({ list }: { list: MeritList }) {

@@ -9,12 +9,12 @@ import { defineText } from '@domain/text/language';
 import { formatDate } from '@domain/time';
 import { loadPublicReads } from '@web/firebase/settings';
 import { useLoaded } from '@web/firebase/use-loaded';
-import { Card } from '@web/ui/card';
-import { colours } from '@web/ui/colours';
-import { useLanguage, useText } from '@web/ui/language';
-import { Actions, Column } from '@web/ui/layout';
-import { Page } from '@web/ui/page';
-import { Empty, WhenLoaded } from '@web/ui/states';
+import { Card } from '@web/ui/layout/card';
+import { colours } from '@web/ui/layout/colours';
+import { useLanguage, useText } from '@web/ui/text/language';
+import { Actions, Column } from '@web/ui/layout/stacks';
+import { Page } from '@web/ui/layout/page';
+import { Empty, WhenLoaded } from '@web/ui/feedback/states';
 
 const listText = defineText(
   {

@@ -3,18 +3,18 @@ import { enquiryShape, sendEnquiry } from '@domain/messages/enquiry-calls';
 import { defineText } from '@domain/text/language';
 import { call } from '@web/firebase/calls';
 import { useSettings } from '@web/firebase/settings';
-import { Card } from '@web/ui/card';
-import { Facts } from '@web/ui/facts';
-import { EmailInput, Form, PhoneInput, TextArea, TextInput } from '@web/ui/fields';
-import { useLanguage, useText } from '@web/ui/language';
-import { Actions, Column, FieldGrid } from '@web/ui/layout';
-import { FailureNote, Note } from '@web/ui/note';
-import { Page } from '@web/ui/page';
-import { Section } from '@web/ui/section';
-import { SubmitButton } from '@web/ui/submit-button';
-import { useAction } from '@web/ui/use-action';
-import { useCheckedForm, type Typed } from '@web/ui/use-checked-form';
-import { useDraft } from '@web/ui/use-draft';
+import { Card } from '@web/ui/layout/card';
+import { Facts } from '@web/ui/layout/facts';
+import { EmailInput, Form, PhoneInput, TextArea, TextInput } from '@web/ui/forms/fields';
+import { useLanguage, useText } from '@web/ui/text/language';
+import { Actions, Column, FieldGrid } from '@web/ui/layout/stacks';
+import { FailureNote, Note } from '@web/ui/feedback/note';
+import { Page } from '@web/ui/layout/page';
+import { Section } from '@web/ui/layout/section';
+import { SubmitButton } from '@web/ui/forms/submit-button';
+import { useAction } from '@web/ui/forms/use-action';
+import { useCheckedForm, type Typed } from '@web/ui/forms/use-checked-form';
+import { useDraft } from '@web/ui/forms/use-draft';
 
 const contactText = defineText(
   {

@@ -3,13 +3,13 @@ import { exactSearch } from '@domain/people/applicant-filter';
 import { requestPasswordLink } from '@domain/people/account-calls';
 import { textField } from '@domain/text/fields';
 import { call } from '@web/firebase/calls';
-import { Form, TextInput } from '@web/ui/fields';
-import { useText } from '@web/ui/language';
-import { Modal } from '@web/ui/modal';
-import { FailureNote, Note } from '@web/ui/note';
-import { SubmitButton } from '@web/ui/submit-button';
-import { useAction } from '@web/ui/use-action';
-import { useCheckedForm } from '@web/ui/use-checked-form';
+import { Form, TextInput } from '@web/ui/forms/fields';
+import { useText } from '@web/ui/text/language';
+import { Modal } from '@web/ui/feedback/modal';
+import { FailureNote, Note } from '@web/ui/feedback/note';
+import { SubmitButton } from '@web/ui/forms/submit-button';
+import { useAction } from '@web/ui/forms/use-action';
+import { useCheckedForm } from '@web/ui/forms/use-checked-form';
 import { signInText } from './sign-in-text';
 
 export default function ForgotPasswordModal({

@@ -1,7 +1,7 @@
-import { useText } from '@web/ui/language';
-import { Modal } from '@web/ui/modal';
-import { Prose } from '@web/ui/page-body';
-import { useQuoting } from '@web/ui/placeholders';
+import { useText } from '@web/ui/text/language';
+import { Modal } from '@web/ui/feedback/modal';
+import { Prose } from '@web/ui/text/page-body';
+import { useQuoting } from '@web/ui/text/placeholders';
 import { homeText } from './home-text';
 
 export function GuideModal({ onClose }: { onClose: () => void }) {

@@ -3,12 +3,12 @@ import { useLocation } from 'react-router-dom';
 import { inLanguage, type Localised } from '@domain/text/language';
 import { loadPublicReads } from '@web/firebase/settings';
 import { useLoaded } from '@web/firebase/use-loaded';
-import { Card } from '@web/ui/card';
-import { useLanguage } from '@web/ui/language';
-import { Page } from '@web/ui/page';
-import { DEFAULT_PAGE_BODIES, PAGE_SLUGS, PAGE_TITLES } from '@web/ui/page-bodies';
-import { PageBody } from '@web/ui/page-body';
-import { Failed } from '@web/ui/states';
+import { Card } from '@web/ui/layout/card';
+import { useLanguage } from '@web/ui/text/language';
+import { Page } from '@web/ui/layout/page';
+import { DEFAULT_PAGE_BODIES, PAGE_SLUGS, PAGE_TITLES } from '@web/ui/text/page-bodies';
+import { PageBody } from '@web/ui/text/page-body';
+import { Failed } from '@web/ui/feedback/states';
 
 export default function InformationPage() {
   const language = useLanguage();

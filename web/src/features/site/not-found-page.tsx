@@ -1,9 +1,9 @@
 import Button from '@mui/material/Button';
 import { Link } from 'react-router-dom';
 import { defineText } from '@domain/text/language';
-import { useText } from '@web/ui/language';
-import { Actions } from '@web/ui/layout';
-import { Page } from '@web/ui/page';
+import { useText } from '@web/ui/text/language';
+import { Actions } from '@web/ui/layout/stacks';
+import { Page } from '@web/ui/layout/page';
 
 const notFoundText = defineText(
   {

@@ -3,15 +3,15 @@ import { setPasswordByLink } from '@domain/people/account-calls';
 import { PASSWORD_LENGTH, passwordField } from '@domain/text/fields';
 import { call } from '@web/firebase/calls';
 import { homeOf, signIn } from '@web/firebase/session';
-import { Card } from '@web/ui/card';
-import { Form } from '@web/ui/fields';
-import { useText } from '@web/ui/language';
-import { FailureNote } from '@web/ui/note';
-import { Page } from '@web/ui/page';
-import { PasswordInput, passwordText } from '@web/ui/password-input';
-import { SubmitButton } from '@web/ui/submit-button';
-import { useAction } from '@web/ui/use-action';
-import { useCheckedForm } from '@web/ui/use-checked-form';
+import { Card } from '@web/ui/layout/card';
+import { Form } from '@web/ui/forms/fields';
+import { useText } from '@web/ui/text/language';
+import { FailureNote } from '@web/ui/feedback/note';
+import { Page } from '@web/ui/layout/page';
+import { PasswordInput, passwordText } from '@web/ui/forms/password-input';
+import { SubmitButton } from '@web/ui/forms/submit-button';
+import { useAction } from '@web/ui/forms/use-action';
+import { useCheckedForm } from '@web/ui/forms/use-checked-form';
 import { signInText } from './sign-in-text';
 
 export default function SetPasswordPage() {

@@ -1,8 +1,8 @@
 import Typography from '@mui/material/Typography';
 import { Link } from 'react-router-dom';
-import { Card } from '@web/ui/card';
-import { useText } from '@web/ui/language';
-import { Page } from '@web/ui/page';
+import { Card } from '@web/ui/layout/card';
+import { useText } from '@web/ui/text/language';
+import { Page } from '@web/ui/layout/page';
 import { SignInForm } from './sign-in-form';
 import { signInText } from './sign-in-text';
 

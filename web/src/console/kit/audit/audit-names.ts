@@ -1,4 +1,4 @@
-import { applicantText } from '@web/ui/applicant-text';
+import { applicantText } from '@web/ui/recruitment/applicant-text';
 
 export const ACTION_NAMES: Record<string, string> = {
   create: 'Created',

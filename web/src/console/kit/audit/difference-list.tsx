@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
-import { colours } from '@web/ui/colours';
-import { visuallyHidden } from '@web/ui/layout';
+import { colours } from '@web/ui/layout/colours';
+import { visuallyHidden } from '@web/ui/layout/stacks';
 import { changedStretch, type Difference } from './difference';
 
 const List = styled('dl')({

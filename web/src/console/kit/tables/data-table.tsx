@@ -5,9 +5,9 @@ import IconButton from '@mui/material/IconButton';
 import { styled } from '@mui/material/styles';
 import Tooltip from '@mui/material/Tooltip';
 import { DataGrid, type GridColDef } from '@mui/x-data-grid';
-import { Card } from '@web/ui/card';
-import { colours } from '@web/ui/colours';
-import { Empty, Loading } from '@web/ui/states';
+import { Card } from '@web/ui/layout/card';
+import { colours } from '@web/ui/layout/colours';
+import { Empty, Loading } from '@web/ui/feedback/states';
 import { useIsPhone } from '../use-is-phone';
 
 export interface TableColumn<Row> {

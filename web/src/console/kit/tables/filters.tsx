@@ -3,7 +3,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useSearchParams } from 'react-router-dom';
 import type * as z from 'zod/mini';
-import { SelectInput, TextInput } from '@web/ui/fields';
+import { SelectInput, TextInput } from '@web/ui/forms/fields';
 
 const TYPING_PAUSE = 300;
 

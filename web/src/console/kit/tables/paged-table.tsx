@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import LinearProgress from '@mui/material/LinearProgress';
 import type { Query } from 'firebase/firestore';
-import { Failed } from '@web/ui/states';
+import { Failed } from '@web/ui/feedback/states';
 import { DataTable, type TableProps } from './data-table';
 import { Pager } from './pager';
 import { usePagedQuery } from '../data/use-paged-query';

@@ -4,7 +4,7 @@ import NextIcon from '@mui/icons-material/ChevronRightRounded';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import { formatNumber } from '@domain/text/number-text';
-import { colours } from '@web/ui/colours';
+import { colours } from '@web/ui/layout/colours';
 
 interface PagerProps {
   label: string;

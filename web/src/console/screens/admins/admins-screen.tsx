@@ -5,7 +5,7 @@ import SendIcon from '@mui/icons-material/ForwardToInboxRounded';
 import type { Admin } from '@domain/people/applicant';
 import { deleteAdmin, sendAdminPassword } from '@domain/people/admin-calls';
 import { call } from '@web/firebase/calls';
-import { toast } from '@web/ui/toasts';
+import { toast } from '@web/ui/feedback/toasts';
 import { AddButton } from '@web/console/kit/add-button';
 import {
   DataTable,

@@ -9,9 +9,9 @@ import { ID_PATTERN } from '@domain/people/account-id';
 import type { AuditEntry } from '@domain/audit';
 import { auditFilterSchema, planAuditQuery } from '@domain/audit-filter';
 import { formatDateTime } from '@domain/time';
-import { Facts } from '@web/ui/facts';
-import { Column } from '@web/ui/layout';
-import { Note } from '@web/ui/note';
+import { Facts } from '@web/ui/layout/facts';
+import { Column } from '@web/ui/layout/stacks';
+import { Note } from '@web/ui/feedback/note';
 import { Aside, RowAction, type TableColumn } from '@web/console/kit/tables/data-table';
 import { ConsoleDialog } from '@web/console/kit/dialogs';
 import {

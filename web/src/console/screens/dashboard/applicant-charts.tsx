@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { DAYS_SUMMARISED, type ApplicantSummary } from '@domain/people/applicant-summary';
-import { Loading } from '@web/ui/states';
+import { Loading } from '@web/ui/feedback/states';
 import { Aside } from '@web/console/kit/tables/data-table';
 import { SelectFilter, useFilters } from '@web/console/kit/tables/filters';
 import { useAdvertisements } from '@web/console/kit/data/live';

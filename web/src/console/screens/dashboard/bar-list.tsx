@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import { Link } from 'react-router-dom';
 import { formatNumber } from '@domain/text/number-text';
-import { colours } from '@web/ui/colours';
+import { colours } from '@web/ui/layout/colours';
 
 export interface Bar {
   label: string;

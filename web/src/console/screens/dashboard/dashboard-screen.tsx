@@ -11,7 +11,7 @@ import { countApplicants } from '@domain/people/dashboard-calls';
 import { formatDateTime } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
-import { Failed, Loading } from '@web/ui/states';
+import { Failed, Loading } from '@web/ui/feedback/states';
 import { Figure } from '@web/console/kit/figure';
 import {
   admins,

@@ -2,8 +2,8 @@ import Box from '@mui/material/Box';
 import { BarChart } from '@mui/x-charts/BarChart';
 import { formatNumber } from '@domain/text/number-text';
 import { formatDate } from '@domain/time';
-import { colours } from '@web/ui/colours';
-import { visuallyHidden } from '@web/ui/layout';
+import { colours } from '@web/ui/layout/colours';
+import { visuallyHidden } from '@web/ui/layout/stacks';
 
 const shortDay = (day: string) => formatDate(day).replace(/^0?(\d+ \w{3}).*/, '$1');
 

@@ -1,7 +1,7 @@
 import { Link } from 'react-router-dom';
 import { isOpen } from '@domain/drives/advertisement';
 import { formatNumber } from '@domain/text/number-text';
-import { Note } from '@web/ui/note';
+import { Note } from '@web/ui/feedback/note';
 import { useBankReadiness } from '@web/console/kit/data/bank-readiness';
 import { useAdvertisements, useLiveSettings } from '@web/console/kit/data/live';
 

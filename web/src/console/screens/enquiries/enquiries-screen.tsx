@@ -8,7 +8,7 @@ import { senderName, type Enquiry } from '@domain/messages/enquiry';
 import { textField } from '@domain/text/fields';
 import { DAY, formatDateTime } from '@domain/time';
 import { call } from '@web/firebase/calls';
-import { toast } from '@web/ui/toasts';
+import { toast } from '@web/ui/feedback/toasts';
 import { Aside, Excerpt, RowAction, type TableColumn } from '@web/console/kit/tables/data-table';
 import { FilterBar, SearchFilter, useFilters } from '@web/console/kit/tables/filters';
 import { PagedTable } from '@web/console/kit/tables/paged-table';

@@ -3,7 +3,7 @@ import { BarChart } from '@mui/x-charts/BarChart';
 import { OUTCOME_NAMES, OUTCOMES, rankedCount } from '@domain/merit/merit-list';
 import { formatNumber } from '@domain/text/number-text';
 import type { Band } from '@domain/merit/ranking';
-import { colours } from '@web/ui/colours';
+import { colours } from '@web/ui/layout/colours';
 import { Panel } from '@web/console/kit/screen';
 
 const BAR_COLOURS = {

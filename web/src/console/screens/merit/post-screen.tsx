@@ -13,10 +13,10 @@ import {
 } from '@domain/merit/merit-list';
 import { formatDate } from '@domain/time';
 import { call } from '@web/firebase/calls';
-import { FailureNote, Note } from '@web/ui/note';
-import { Empty } from '@web/ui/states';
-import { toast } from '@web/ui/toasts';
-import { useAction } from '@web/ui/use-action';
+import { FailureNote, Note } from '@web/ui/feedback/note';
+import { Empty } from '@web/ui/feedback/states';
+import { toast } from '@web/ui/feedback/toasts';
+import { useAction } from '@web/ui/forms/use-action';
 import { useFilters, useSetFilters } from '@web/console/kit/tables/filters';
 import { JobProgress, useJob } from '@web/console/kit/job-progress';
 import { Screen } from '@web/console/kit/screen';

@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import { PREVIEW_ROWS, type MeritPreview, type PreviewRow } from '@domain/merit/merit-calls';
 import { OUTCOME_NAMES, rankedCount } from '@domain/merit/merit-list';
 import { formatNumber } from '@domain/text/number-text';
-import { OutcomeBadge } from '@web/ui/outcome-badge';
+import { OutcomeBadge } from '@web/ui/recruitment/outcome-badge';
 import { Aside, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
 import { Pager } from '@web/console/kit/tables/pager';
 

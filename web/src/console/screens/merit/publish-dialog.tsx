@@ -4,7 +4,7 @@ import type { JobTicket } from '@domain/job';
 import { rankedCount, type MeritRules } from '@domain/merit/merit-list';
 import { formatNumber } from '@domain/text/number-text';
 import { call } from '@web/firebase/calls';
-import { TextArea } from '@web/ui/fields';
+import { TextArea } from '@web/ui/forms/fields';
 import { FormDialog } from '@web/console/kit/dialogs';
 import { useSchemaForm } from '@web/console/kit/schema-form';
 

@@ -4,8 +4,8 @@ import { bySection, type BySection, type MeritRules } from '@domain/merit/merit-
 import { QUESTION_TYPES } from '@domain/questions/question';
 import { weightedTotal } from '@domain/merit/ranking';
 import { readNumber } from '@domain/text/typed-number';
-import { TextInput } from '@web/ui/fields';
-import { Note } from '@web/ui/note';
+import { TextInput } from '@web/ui/forms/fields';
+import { Note } from '@web/ui/feedback/note';
 import { Panel } from '@web/console/kit/screen';
 
 /** What is in each field, by the rule's path, such as `weights.T`. */

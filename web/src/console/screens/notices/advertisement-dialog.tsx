@@ -9,9 +9,9 @@ import { MAX_POSTS, POST_NAME_LIMIT, type Advertisement } from '@domain/drives/a
 import { textField } from '@domain/text/fields';
 import { istDay } from '@domain/time';
 import { numberField } from '@domain/text/typed-number';
-import { SelectInput, TextInput } from '@web/ui/fields';
-import { Column, FieldGrid } from '@web/ui/layout';
-import { Note } from '@web/ui/note';
+import { SelectInput, TextInput } from '@web/ui/forms/fields';
+import { Column, FieldGrid } from '@web/ui/layout/stacks';
+import { Note } from '@web/ui/feedback/note';
 import { RowAction } from '@web/console/kit/tables/data-table';
 import { advertisements } from '@web/console/kit/data/firestore';
 import { useSchemaForm } from '@web/console/kit/schema-form';

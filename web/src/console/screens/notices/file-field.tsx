@@ -1,6 +1,6 @@
 import { useId, useState, type ChangeEvent, type ReactNode, type Ref } from 'react';
 import Box from '@mui/material/Box';
-import { colours } from '@web/ui/colours';
+import { colours } from '@web/ui/layout/colours';
 import { Aside } from '@web/console/kit/tables/data-table';
 import { UnusableFile, type PickedFile } from './picked-files';
 

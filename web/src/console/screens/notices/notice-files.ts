@@ -3,7 +3,7 @@ import { deleteObject, ref as fileAt, uploadBytesResumable } from 'firebase/stor
 import { filesOf, type Notice } from '@domain/drives/advertisement';
 import { codeOf } from '@web/firebase/failure';
 import { readDocument } from '@web/firebase/lite';
-import { toast } from '@web/ui/toasts';
+import { toast } from '@web/ui/feedback/toasts';
 import { storage } from '@web/console/kit/data/storage';
 
 /** A name is never used twice, so no cache can show a replaced file. */

@@ -3,7 +3,7 @@ import ImageIcon from '@mui/icons-material/ImageOutlined';
 import { styled } from '@mui/material/styles';
 import { getBlob, ref as fileAt } from 'firebase/storage';
 import { useLoaded } from '@web/firebase/use-loaded';
-import { colours } from '@web/ui/colours';
+import { colours } from '@web/ui/layout/colours';
 import { storage } from '@web/console/kit/data/storage';
 
 export const Thumbnail = styled('div')({

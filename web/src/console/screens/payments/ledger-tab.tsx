@@ -6,7 +6,7 @@ import { PAYMENT_STATES, type Payment } from '@domain/payments/ledger';
 import { openPeriodSchema, planLedgerQuery } from '@domain/payments/ledger-filter';
 import { formatDateTime } from '@domain/time';
 import { useLoaded } from '@web/firebase/use-loaded';
-import { WhenLoaded } from '@web/ui/states';
+import { WhenLoaded } from '@web/ui/feedback/states';
 import { Aside, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
 import {
   DateFilter,

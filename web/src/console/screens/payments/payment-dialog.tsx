@@ -3,11 +3,11 @@ import { query, where } from 'firebase/firestore';
 import type { Payment } from '@domain/payments/ledger';
 import { formatDateTime } from '@domain/time';
 import { useLoaded } from '@web/firebase/use-loaded';
-import { Facts } from '@web/ui/facts';
-import { InvoiceSheet } from '@web/ui/invoice-sheet';
-import { Column } from '@web/ui/layout';
-import { Note } from '@web/ui/note';
-import { WhenLoaded } from '@web/ui/states';
+import { Facts } from '@web/ui/layout/facts';
+import { InvoiceSheet } from '@web/ui/recruitment/invoice-sheet';
+import { Column } from '@web/ui/layout/stacks';
+import { Note } from '@web/ui/feedback/note';
+import { WhenLoaded } from '@web/ui/feedback/states';
 import { ConsoleDialog } from '@web/console/kit/dialogs';
 import { newestFirst } from '@web/console/kit/data/live';
 import {

@@ -2,10 +2,10 @@ import SyncIcon from '@mui/icons-material/SyncRounded';
 import Button from '@mui/material/Button';
 import { recheckPayment } from '@domain/payments/payment-calls';
 import { call } from '@web/firebase/calls';
-import { Column } from '@web/ui/layout';
-import { FailureNote } from '@web/ui/note';
-import { toast } from '@web/ui/toasts';
-import { useAction } from '@web/ui/use-action';
+import { Column } from '@web/ui/layout/stacks';
+import { FailureNote } from '@web/ui/feedback/note';
+import { toast } from '@web/ui/feedback/toasts';
+import { useAction } from '@web/ui/forms/use-action';
 
 /** `id` is a payment's or an order's. */
 export function RecheckButton({ id, onDone }: { id: string; onDone?: () => void }) {

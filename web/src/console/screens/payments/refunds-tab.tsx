@@ -7,7 +7,7 @@ import { approveRefund, declineRefund } from '@domain/payments/payment-calls';
 import { REFUND_STATES, type Refund } from '@domain/payments/ledger';
 import { formatDateTime } from '@domain/time';
 import { call } from '@web/firebase/calls';
-import { toast } from '@web/ui/toasts';
+import { toast } from '@web/ui/feedback/toasts';
 import { Aside, type TableColumn } from '@web/console/kit/tables/data-table';
 import { ConfirmDialog } from '@web/console/kit/dialogs';
 import { FilterBar, SelectFilter, useFilters } from '@web/console/kit/tables/filters';

@@ -4,7 +4,7 @@ import type { Period } from '@domain/payments/ledger-filter';
 import { formatNumber } from '@domain/text/number-text';
 import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
-import { Failed } from '@web/ui/states';
+import { Failed } from '@web/ui/feedback/states';
 import { Figure } from '@web/console/kit/figure';
 import { Tiles } from '@web/console/kit/screen';
 import { exactRupees } from './ledger-cells';

@@ -2,8 +2,8 @@ import Box from '@mui/material/Box';
 import { correctionSchema } from '@domain/merit/merit-calls';
 import { byOption, OPTION_IDS, type OptionId, type Question } from '@domain/questions/question';
 import { readNumber } from '@domain/text/typed-number';
-import { CheckInput, TextInput } from '@web/ui/fields';
-import { Column } from '@web/ui/layout';
+import { CheckInput, TextInput } from '@web/ui/forms/fields';
+import { Column } from '@web/ui/layout/stacks';
 
 interface TypedCorrection {
   isForEveryone: boolean;

@@ -13,8 +13,8 @@ import { QUESTION_TYPES } from '@domain/questions/question';
 import { searchTermsIn } from '@domain/questions/question-record';
 import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
-import { FailureNote, Note } from '@web/ui/note';
-import { useAction } from '@web/ui/use-action';
+import { FailureNote, Note } from '@web/ui/feedback/note';
+import { useAction } from '@web/ui/forms/use-action';
 import { Aside, Excerpt, type TableColumn } from '@web/console/kit/tables/data-table';
 import {
   FilterBar,

@@ -9,8 +9,8 @@ import {
   type RegradeEffect,
   type Verdict,
 } from '@domain/questions/regrade';
-import { Facts } from '@web/ui/facts';
-import { Note } from '@web/ui/note';
+import { Facts } from '@web/ui/layout/facts';
+import { Note } from '@web/ui/feedback/note';
 import { Aside, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
 import { StatusChip, type ChipTone } from '@web/console/kit/status-chip';
 

@@ -13,8 +13,8 @@ import {
 } from '@domain/questions/question';
 import { questionForm, typedQuestionOf, type TypedQuestion } from '@domain/questions/question-form';
 import type { QuestionRecord } from '@domain/questions/question-record';
-import { SelectInput, TextArea, TextInput } from '@web/ui/fields';
-import { Column, FieldGrid } from '@web/ui/layout';
+import { SelectInput, TextArea, TextInput } from '@web/ui/forms/fields';
+import { Column, FieldGrid } from '@web/ui/layout/stacks';
 import { FormDialog } from '@web/console/kit/dialogs';
 import { questions } from '@web/console/kit/data/firestore';
 import { useSchemaForm, type SchemaForm } from '@web/console/kit/schema-form';

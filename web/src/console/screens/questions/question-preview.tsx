@@ -3,8 +3,8 @@ import type { Position } from '@domain/exams/attempt';
 import type { Language } from '@domain/text/language';
 import { haveFixedOrder } from '@domain/questions/option-order';
 import { OPTION_IDS, type QuestionContent } from '@domain/questions/question';
-import { Column } from '@web/ui/layout';
-import { QuestionCard } from '@web/ui/question-card';
+import { Column } from '@web/ui/layout/stacks';
+import { QuestionCard } from '@web/ui/recruitment/question-card';
 import { Aside } from '@web/console/kit/tables/data-table';
 import { LanguageToggle } from '@web/console/kit/language-toggle';
 

@@ -3,7 +3,7 @@ import Box from '@mui/material/Box';
 import { query, where, type Query } from 'firebase/firestore';
 import { searchTermsIn, type QuestionRecord } from '@domain/questions/question-record';
 import { useLoaded } from '@web/firebase/use-loaded';
-import { Failed, WhenLoaded } from '@web/ui/states';
+import { Failed, WhenLoaded } from '@web/ui/feedback/states';
 import { Aside, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
 import { countOf } from '@web/console/kit/data/firestore';
 import { usePagedQuery } from '@web/console/kit/data/use-paged-query';

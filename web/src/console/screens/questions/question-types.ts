@@ -1,5 +1,5 @@
 import { QUESTION_TYPES } from '@domain/questions/question';
-import { sectionNames } from '@web/ui/section-names';
+import { sectionNames } from '@web/ui/recruitment/section-names';
 
 export const TYPE_OPTIONS = QUESTION_TYPES.map((type) => {
   const name = sectionNames.en[type];

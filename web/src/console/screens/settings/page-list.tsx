@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import EditIcon from '@mui/icons-material/EditOutlined';
 import RestoreIcon from '@mui/icons-material/SettingsBackupRestoreRounded';
-import { PAGE_SLUGS, PAGE_TITLES, type PageSlug } from '@web/ui/page-bodies';
-import { toast } from '@web/ui/toasts';
+import { PAGE_SLUGS, PAGE_TITLES, type PageSlug } from '@web/ui/text/page-bodies';
+import { toast } from '@web/ui/feedback/toasts';
 import { deleteAudited } from '@web/console/kit/data/audited-write';
 import { DataTable, RowAction, type TableColumn } from '@web/console/kit/tables/data-table';
 import { ConfirmDialog } from '@web/console/kit/dialogs';

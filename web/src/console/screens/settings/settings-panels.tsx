@@ -9,8 +9,8 @@ import { paperPlanForm, type TypedSettings } from '@domain/drives/settings-form'
 import { STATE_NAMES } from '@domain/people/states';
 import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
-import { SelectInput, TextInput } from '@web/ui/fields';
-import { Note } from '@web/ui/note';
+import { SelectInput, TextInput } from '@web/ui/forms/fields';
+import { Note } from '@web/ui/feedback/note';
 import type { SchemaForm } from '@web/console/kit/schema-form';
 import { Panel, Tiles } from '@web/console/kit/screen';
 

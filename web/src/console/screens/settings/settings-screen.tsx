@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { withDefaults } from '@domain/drives/settings';
 import { adoptSettings } from '@web/firebase/settings';
-import { Loading } from '@web/ui/states';
+import { Loading } from '@web/ui/feedback/states';
 import { storedSettings } from '@web/console/kit/data/firestore';
 import { useLiveDoc } from '@web/console/kit/data/live';
 import { Screen } from '@web/console/kit/screen';

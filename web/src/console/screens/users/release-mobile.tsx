@@ -2,7 +2,7 @@ import { useState } from 'react';
 import Button from '@mui/material/Button';
 import { releaseMobile } from '@domain/people/desk-calls';
 import { call } from '@web/firebase/calls';
-import { toast } from '@web/ui/toasts';
+import { toast } from '@web/ui/feedback/toasts';
 import { Aside } from '@web/console/kit/tables/data-table';
 import { ConfirmDialog } from '@web/console/kit/dialogs';
 

@@ -17,10 +17,10 @@ import {
 import { HOUR } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
-import { Column } from '@web/ui/layout';
-import { FailureNote, Note } from '@web/ui/note';
-import { Failed } from '@web/ui/states';
-import { useAction } from '@web/ui/use-action';
+import { Column } from '@web/ui/layout/stacks';
+import { FailureNote, Note } from '@web/ui/feedback/note';
+import { Failed } from '@web/ui/feedback/states';
+import { useAction } from '@web/ui/forms/use-action';
 import { ConsoleDialog } from '@web/console/kit/dialogs';
 import { JobProgress, ProgressBar, useJob } from '@web/console/kit/job-progress';
 

@@ -9,11 +9,11 @@ import { getQuestionTemplate } from '@domain/questions/spreadsheet-calls';
 import { WORKBOOK_TYPE } from '@domain/export-file';
 import { IMPORT_LIMITS } from '@domain/questions/question-import';
 import { call } from '@web/firebase/calls';
-import { colours } from '@web/ui/colours';
-import { Column, visuallyHidden } from '@web/ui/layout';
-import { FailureNote } from '@web/ui/note';
+import { colours } from '@web/ui/layout/colours';
+import { Column, visuallyHidden } from '@web/ui/layout/stacks';
+import { FailureNote } from '@web/ui/feedback/note';
 import { saveFile } from '@web/ui/save-file';
-import { useAction } from '@web/ui/use-action';
+import { useAction } from '@web/ui/forms/use-action';
 
 function DropZone({ onChoose }: { onChoose: (file: File) => void }) {
   const [isOver, setIsOver] = useState(false);

@@ -10,10 +10,10 @@ import {
 import { MINUTE } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { Failure } from '@web/firebase/failure';
-import { FailureNote, Note } from '@web/ui/note';
-import { Loading } from '@web/ui/states';
-import { toast } from '@web/ui/toasts';
-import { useAction } from '@web/ui/use-action';
+import { FailureNote, Note } from '@web/ui/feedback/note';
+import { Loading } from '@web/ui/feedback/states';
+import { toast } from '@web/ui/feedback/toasts';
+import { useAction } from '@web/ui/forms/use-action';
 import { ConsoleDialog } from '@web/console/kit/dialogs';
 import { JobProgress, useJob } from '@web/console/kit/job-progress';
 import { FileChoice } from './file-choice';

@@ -11,9 +11,9 @@ import {
   type PreviewRow,
   type Remark,
 } from '@domain/questions/question-import';
-import { colours } from '@web/ui/colours';
-import { Column } from '@web/ui/layout';
-import { Note } from '@web/ui/note';
+import { colours } from '@web/ui/layout/colours';
+import { Column } from '@web/ui/layout/stacks';
+import { Note } from '@web/ui/feedback/note';
 import { Figure } from '@web/console/kit/figure';
 import { Tiles } from '@web/console/kit/screen';
 

@@ -3,7 +3,7 @@ import { defineText } from '@domain/text/language';
 import { formatRupees } from '@domain/payments/money';
 import { gstRateOf } from '@domain/payments/tax';
 import { useSettings } from '@web/firebase/settings';
-import { useText } from './language';
+import { useText } from '../text/language';
 
 const termsText = defineText(
   {

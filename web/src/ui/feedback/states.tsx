@@ -6,10 +6,10 @@ import Typography from '@mui/material/Typography';
 import { defineText } from '@domain/text/language';
 import type { Failure } from '@web/firebase/failure';
 import type { Loaded } from '@web/firebase/use-loaded';
-import { Card } from './card';
-import { colours } from './colours';
-import { useText } from './language';
-import { Actions, Column } from './layout';
+import { Card } from '../layout/card';
+import { colours } from '../layout/colours';
+import { useText } from '../text/language';
+import { Actions, Column } from '../layout/stacks';
 import { FailureNote } from './note';
 
 export const commonText = defineText(

@@ -3,15 +3,15 @@ import type { FieldText } from '@domain/text/field-text';
 import { PASSWORD_LENGTH, passwordField, textField } from '@domain/text/fields';
 import { call } from '@web/firebase/calls';
 import { signIn, useSession } from '@web/firebase/session';
-import { Form } from './fields';
-import { useText } from './language';
-import { Modal } from './modal';
-import { FailureNote } from './note';
-import { PasswordInput, passwordText } from './password-input';
-import { SubmitButton } from './submit-button';
-import { toast } from './toasts';
-import { useAction } from './use-action';
-import { useCheckedForm } from './use-checked-form';
+import { Form } from '../forms/fields';
+import { useText } from '../text/language';
+import { Modal } from '../feedback/modal';
+import { FailureNote } from '../feedback/note';
+import { PasswordInput, passwordText } from '../forms/password-input';
+import { SubmitButton } from '../forms/submit-button';
+import { toast } from '../feedback/toasts';
+import { useAction } from '../forms/use-action';
+import { useCheckedForm } from '../forms/use-checked-form';
 
 const shape = (say: FieldText) => ({
   current: textField({ limit: PASSWORD_LENGTH.most, required: say.required, say }),

@@ -1,9 +1,9 @@
 import CheckIcon from '@mui/icons-material/CheckRounded';
 import Box from '@mui/material/Box';
 import { defineText } from '@domain/text/language';
-import { colours } from './colours';
-import { useText } from './language';
-import { visuallyHidden } from './layout';
+import { colours } from '../layout/colours';
+import { useText } from '../text/language';
+import { visuallyHidden } from '../layout/stacks';
 
 export const stepText = defineText(
   {

@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { asFailure, type Failure } from '@web/firebase/failure';
-import { Gutter } from './layout';
+import { Gutter } from '../layout/stacks';
 import { Failed } from './states';
 
 /** Keeps the navigation standing when a page's code or live data cannot be had. */

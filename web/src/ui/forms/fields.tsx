@@ -1,8 +1,8 @@
 import { useId, type ComponentProps, type FormEvent, type ReactNode } from 'react';
 import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
-import { colours } from './colours';
-import { Column } from './layout';
+import { colours } from '../layout/colours';
+import { Column } from '../layout/stacks';
 
 /**
  * Native controls with the label above. A phone opens its own pickers for them, they work before

@@ -2,9 +2,9 @@ import { useState } from 'react';
 import Button, { type ButtonProps } from '@mui/material/Button';
 import { defineText } from '@domain/text/language';
 import { signOut, unsentAnswers } from '@web/firebase/session';
-import { useText } from './language';
-import { Actions } from './layout';
-import { Modal } from './modal';
+import { useText } from '../text/language';
+import { Actions } from '../layout/stacks';
+import { Modal } from '../feedback/modal';
 
 const signOutText = defineText(
   {

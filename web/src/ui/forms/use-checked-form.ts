@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import * as z from 'zod/mini';
 import { fieldText, type FieldText } from '@domain/text/field-text';
-import { useText } from './language';
+import { useText } from '../text/language';
 
 type Shape = Record<string, z.ZodMiniType>;
 type Problems = Record<string, string>;

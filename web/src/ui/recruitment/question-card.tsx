@@ -2,9 +2,9 @@ import { useId, type ReactNode } from 'react';
 import { styled } from '@mui/material/styles';
 import type { Position } from '@domain/exams/attempt';
 import { inLanguage, type Language, type Localised } from '@domain/text/language';
-import { breakpoints } from './breakpoints';
-import { Card } from './card';
-import { colours } from './colours';
+import { breakpoints } from '../layout/breakpoints';
+import { Card } from '../layout/card';
+import { colours } from '../layout/colours';
 
 export const OPTION_LETTERS = ['A', 'B', 'C', 'D'];
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import Typography from '@mui/material/Typography';
-import { Column, Gutter } from './layout';
-import { Steps, type Step } from './steps';
+import { Column, Gutter } from './stacks';
+import { Steps, type Step } from '../recruitment/steps';
 
 const WIDTHS = { narrow: 528, reading: 808, wide: 1168 };
 

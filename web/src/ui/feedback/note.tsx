@@ -6,8 +6,8 @@ import WarningIcon from '@mui/icons-material/WarningRounded';
 import Box from '@mui/material/Box';
 import { inLanguage } from '@domain/text/language';
 import type { Failure } from '@web/firebase/failure';
-import { colours } from './colours';
-import { useLanguage } from './language';
+import { colours } from '../layout/colours';
+import { useLanguage } from '../text/language';
 
 const TONES = {
   info: { Icon: InfoIcon, ink: colours.brand, tint: colours.brandTint },

@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import Typography from '@mui/material/Typography';
 import { Card } from './card';
-import { Column } from './layout';
+import { Column } from './stacks';
 
 /** A card with a heading. */
 export function Section({

@@ -14,10 +14,10 @@ import type { Invoice } from '@domain/payments/ledger';
 import { formatRupees } from '@domain/payments/money';
 import { totalOf } from '@domain/payments/tax';
 import { formatDate } from '@domain/time';
-import { Card } from './card';
-import { colours } from './colours';
-import { Facts } from './facts';
-import { Column } from './layout';
+import { Card } from '../layout/card';
+import { colours } from '../layout/colours';
+import { Facts } from '../layout/facts';
+import { Column } from '../layout/stacks';
 
 export const Amounts = styled('table')({
   width: '100%',

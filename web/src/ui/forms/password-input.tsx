@@ -4,7 +4,7 @@ import ShowIcon from '@mui/icons-material/VisibilityOutlined';
 import IconButton from '@mui/material/IconButton';
 import { defineText } from '@domain/text/language';
 import { TextInput, type TextInputProps } from './fields';
-import { useText } from './language';
+import { useText } from '../text/language';
 
 export const passwordText = defineText(
   {

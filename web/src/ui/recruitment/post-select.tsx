@@ -2,8 +2,8 @@ import type { ComponentProps } from 'react';
 import { isOpen, postLabel } from '@domain/drives/advertisement';
 import { defineText } from '@domain/text/language';
 import { loadPublicReads } from '@web/firebase/settings';
-import { SelectInput } from './fields';
-import { useText } from './language';
+import { SelectInput } from '../forms/fields';
+import { useText } from '../text/language';
 
 export const selectText = defineText({ select: '-- Select --' }, { select: '-- चुनें --' });
 

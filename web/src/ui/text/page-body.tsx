@@ -1,5 +1,5 @@
 import { styled } from '@mui/material/styles';
-import { colours } from './colours';
+import { colours } from '../layout/colours';
 import { useQuoting } from './placeholders';
 
 export const Prose = styled('div')({

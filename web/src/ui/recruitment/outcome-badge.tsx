@@ -1,6 +1,6 @@
 import { styled } from '@mui/material/styles';
 import type { Outcome } from '@domain/merit/merit-list';
-import { colours } from './colours';
+import { colours } from '../layout/colours';
 
 export const OUTCOME_TONES = {
   selected: { color: colours.successInk, background: colours.successTint },

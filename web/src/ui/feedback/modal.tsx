@@ -4,10 +4,10 @@ import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
-import { breakpoints } from './breakpoints';
-import { colours } from './colours';
-import { useText } from './language';
-import { Column } from './layout';
+import { breakpoints } from '../layout/breakpoints';
+import { colours } from '../layout/colours';
+import { useText } from '../text/language';
+import { Column } from '../layout/stacks';
 import { commonText } from './states';
 
 const Dialog = styled('dialog')({

@@ -2,8 +2,8 @@ import { styled } from '@mui/material/styles';
 import type { Score } from '@domain/exams/attempt';
 import { defineText } from '@domain/text/language';
 import { QUESTION_TYPES } from '@domain/questions/question';
-import { colours } from './colours';
-import { useText } from './language';
+import { colours } from '../layout/colours';
+import { useText } from '../text/language';
 import { sectionNames } from './section-names';
 
 const scoreText = defineText(
