@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './tools/stack/chromium';
-import './tests/support/stack';
+import './tools/drivers/stack';
 
 export default defineConfig({
   testDir: 'tests/browser',

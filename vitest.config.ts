@@ -21,7 +21,7 @@ export default defineConfig({
         test: {
           name: 'stack',
           include: ['tests/{rules,functions}/**/*.test.ts'],
-          setupFiles: ['tests/support/stack.ts'],
+          setupFiles: ['tools/drivers/stack.ts'],
           fileParallelism: false,
         },
       },

@@ -1,14 +1,14 @@
-import { db } from '../support/actors';
+import { db } from '../../tools/drivers/actors';
 import {
   credentialsSentTo,
   fillApplication,
   newPerson,
   submitApplication,
-} from '../support/application';
+} from '../../tools/drivers/application';
 import { expect, test } from '../support/browser';
 import { messagesQueuedFor } from '../support/outbox';
-import { expectAccessible, holdScripts } from '../support/pages';
-import { resetPortal } from '../support/stack';
+import { expectAccessible, holdScripts } from '../../tools/drivers/pages';
+import { resetPortal } from '../../tools/drivers/stack';
 
 test.beforeAll(resetPortal);
 test.use({ timezoneId: 'Asia/Kolkata' });

@@ -1,10 +1,10 @@
-import { createAdmin, createCandidate, SAMPLE_ADMIN } from '../support/actors';
-import { newPerson } from '../support/application';
+import { createAdmin, createCandidate, SAMPLE_ADMIN } from '../../tools/drivers/actors';
+import { newPerson } from '../../tools/drivers/application';
 import { expect, test } from '../support/browser';
 import { fillIn, finishDialog, goToScreen, openScreen, press, rowsOf } from '../support/console';
-import { messagesTo, waitForMessage } from '../support/inbox';
-import { expectAccessible, signInAs } from '../support/pages';
-import { resetPortal } from '../support/stack';
+import { messagesTo, waitForMessage } from '../../tools/drivers/inbox';
+import { expectAccessible, signInAs } from '../../tools/drivers/pages';
+import { resetPortal } from '../../tools/drivers/stack';
 
 test.beforeAll(resetPortal);
 

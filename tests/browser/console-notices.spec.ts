@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { DAY, istDay } from '../../functions/src/domain/time';
 import { openBucket } from '../../functions/src/platform/files/bucket';
-import { createCandidate, db, storedApplicant } from '../support/actors';
+import { createCandidate, db, storedApplicant } from '../../tools/drivers/actors';
 import { expect, test } from '../support/browser';
 import { fillIn, finishDialog, openScreen, press, rowsOf } from '../support/console';
-import { expectAccessible } from '../support/pages';
-import { resetPortal } from '../support/stack';
+import { expectAccessible } from '../../tools/drivers/pages';
+import { resetPortal } from '../../tools/drivers/stack';
 
 test.beforeAll(resetPortal);
 

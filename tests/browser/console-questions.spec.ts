@@ -1,10 +1,10 @@
 import { SAMPLE_BANK } from '../../tools/sample/sample-portal';
-import { changeSettings, createAdmin, createCandidate, db } from '../support/actors';
+import { changeSettings, createAdmin, createCandidate, db } from '../../tools/drivers/actors';
 import { expect, test } from '../support/browser';
 import { fillIn, finishDialog, openScreen, press, rowsOf } from '../support/console';
-import { startExam } from '../support/exam-room';
-import { expectAccessible, signInAs } from '../support/pages';
-import { resetPortal } from '../support/stack';
+import { startExam } from '../../tools/drivers/exam-room';
+import { expectAccessible, signInAs } from '../../tools/drivers/pages';
+import { resetPortal } from '../../tools/drivers/stack';
 
 test.beforeEach(resetPortal);
 

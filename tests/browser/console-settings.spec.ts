@@ -1,9 +1,9 @@
 import { SETTINGS_PATH } from '../../functions/src/domain/drives/settings';
-import { db } from '../support/actors';
+import { db } from '../../tools/drivers/actors';
 import { expect, test } from '../support/browser';
 import { fillIn, finishDialog, goToScreen, openScreen, press } from '../support/console';
-import { expectAccessible } from '../support/pages';
-import { resetPortal } from '../support/stack';
+import { expectAccessible } from '../../tools/drivers/pages';
+import { resetPortal } from '../../tools/drivers/stack';
 
 test.beforeEach(resetPortal);
 

@@ -6,12 +6,12 @@ import { DAY, formatDate, formatDateTime, HOUR, istDay } from '../../functions/s
 import { applicants, db } from '../../functions/src/platform/database/firestore';
 import { loadSampleData } from '../../tools/sample/load-sample';
 import { SAMPLE_BANK } from '../../tools/sample/sample-portal';
-import { visitor } from '../support/actors';
+import { visitor } from '../../tools/drivers/actors';
 import { expect, test } from '../support/browser';
 import { fillIn, finishDialog, openScreen, press, rowsOf } from '../support/console';
-import { waitForMessage } from '../support/inbox';
-import { expectAccessible } from '../support/pages';
-import { resetPortal } from '../support/stack';
+import { waitForMessage } from '../../tools/drivers/inbox';
+import { expectAccessible } from '../../tools/drivers/pages';
+import { resetPortal } from '../../tools/drivers/stack';
 
 /** Newest first. */
 let everyone: Applicant[];

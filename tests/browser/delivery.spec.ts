@@ -1,9 +1,9 @@
 import { workerReady } from '../../tools/stress/exams-faults';
-import { createCandidate } from '../support/actors';
+import { createCandidate } from '../../tools/drivers/actors';
 import { expect, test } from '../support/browser';
-import * as room from '../support/exam-room';
-import { signInAs } from '../support/pages';
-import { resetPortal } from '../support/stack';
+import * as room from '../../tools/drivers/exam-room';
+import { signInAs } from '../../tools/drivers/pages';
+import { resetPortal } from '../../tools/drivers/stack';
 
 test.beforeAll(resetPortal);
 

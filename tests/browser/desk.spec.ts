@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { resumeExam, startExam } from '../../functions/src/domain/exams/exam-calls';
 import { DAY } from '../../functions/src/domain/time';
-import { candidate, createCandidate, db, SAMPLE_ADMIN } from '../support/actors';
+import { candidate, createCandidate, db, SAMPLE_ADMIN } from '../../tools/drivers/actors';
 import { expect, test } from '../support/browser';
-import { waitForMessage } from '../support/inbox';
-import { expectAccessible, signInAs } from '../support/pages';
-import { resetPortal, runSchedule } from '../support/stack';
+import { waitForMessage } from '../../tools/drivers/inbox';
+import { expectAccessible, signInAs } from '../../tools/drivers/pages';
+import { resetPortal, runSchedule } from '../../tools/drivers/stack';
 
 test.beforeAll(resetPortal);
 test.beforeEach(({ page }) => signInAs(page, SAMPLE_ADMIN));

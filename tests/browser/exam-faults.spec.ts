@@ -1,5 +1,5 @@
 import { test } from '../support/browser';
-import { resetPortal, runSchedule, stack } from '../support/stack';
+import { resetPortal, runSchedule, stack } from '../../tools/drivers/stack';
 import { setUpFaultRun, sitUnderFaults } from '../../tools/stress/exams-attempt';
 
 test.beforeAll(async () => {

@@ -8,11 +8,11 @@ import {
   shownSeconds,
   workerReady,
 } from '../../tools/stress/exams-faults';
-import { createCandidate } from '../support/actors';
+import { createCandidate } from '../../tools/drivers/actors';
 import { expect, test } from '../support/browser';
-import * as room from '../support/exam-room';
-import { expectAccessible, signInAs } from '../support/pages';
-import { resetPortal, runSchedule } from '../support/stack';
+import * as room from '../../tools/drivers/exam-room';
+import { expectAccessible, signInAs } from '../../tools/drivers/pages';
+import { resetPortal, runSchedule } from '../../tools/drivers/stack';
 
 test.beforeAll(resetPortal);
 test.beforeEach(({ expectErrors }) => expectErrors(...room.FAILED_REQUESTS));

@@ -6,11 +6,11 @@ import {
   setClockError,
   shownSeconds,
 } from '../../tools/stress/exams-faults';
-import { createCandidate, db, sampleAdmin, storedApplicant } from '../support/actors';
+import { createCandidate, db, sampleAdmin, storedApplicant } from '../../tools/drivers/actors';
 import { expect, test } from '../support/browser';
-import * as room from '../support/exam-room';
-import { expectAccessible, signInAs } from '../support/pages';
-import { resetPortal } from '../support/stack';
+import * as room from '../../tools/drivers/exam-room';
+import { expectAccessible, signInAs } from '../../tools/drivers/pages';
+import { resetPortal } from '../../tools/drivers/stack';
 
 test.beforeAll(resetPortal);
 

@@ -1,11 +1,17 @@
-import { createCandidate, storedApplicant } from '../support/actors';
-import { credentialsSentTo, newPerson } from '../support/application';
+import { createCandidate, storedApplicant } from '../../tools/drivers/actors';
+import { credentialsSentTo, newPerson } from '../../tools/drivers/application';
 import { expect, test } from '../support/browser';
-import { checkoutOf } from '../support/checkout';
-import { answerAll, attemptOn, questionHeading, startExam, submitExam } from '../support/exam-room';
+import { checkoutOf } from '../../tools/drivers/checkout';
+import {
+  answerAll,
+  attemptOn,
+  questionHeading,
+  startExam,
+  submitExam,
+} from '../../tools/drivers/exam-room';
 import { expectJourneyComplete, makeJourney, scoreRows } from '../support/journey';
-import { expectAccessible, expectHindi, signInAs } from '../support/pages';
-import { resetPortal } from '../support/stack';
+import { expectAccessible, expectHindi, signInAs } from '../../tools/drivers/pages';
+import { resetPortal } from '../../tools/drivers/stack';
 
 test.beforeAll(resetPortal);
 

@@ -1,4 +1,4 @@
-import { db, SAMPLE_ADMIN } from '../support/actors';
+import { db, SAMPLE_ADMIN } from '../../tools/drivers/actors';
 import { expect, test } from '../support/browser';
 import {
   bulkMessages,
@@ -7,8 +7,8 @@ import {
   MISKEYED,
   WRONG_KEY,
 } from '../support/drive';
-import { expectAccessible, expectHindi, signInAs } from '../support/pages';
-import { resetPortal } from '../support/stack';
+import { expectAccessible, expectHindi, signInAs } from '../../tools/drivers/pages';
+import { resetPortal } from '../../tools/drivers/stack';
 
 test.beforeAll(resetPortal);
 test.afterAll(resetPortal);

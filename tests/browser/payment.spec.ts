@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { withoutTestFee } from '../../functions/src/domain/payments/fee-rules';
 import { istDay } from '../../functions/src/domain/time';
-import { createCandidate, db, SAMPLE_ADMIN } from '../support/actors';
+import { createCandidate, db, SAMPLE_ADMIN } from '../../tools/drivers/actors';
 import { expect, test } from '../support/browser';
-import { checkoutOf, payFee } from '../support/checkout';
-import { deliverHeld, gateway, payerWithOrder } from '../support/gateway';
-import { expectAccessible, signInAs } from '../support/pages';
+import { checkoutOf, payFee } from '../../tools/drivers/checkout';
+import { deliverHeld, gateway, payerWithOrder } from '../../tools/drivers/gateway';
+import { expectAccessible, signInAs } from '../../tools/drivers/pages';
 import { cellsOf } from '../support/spreadsheet-files';
-import { resetPortal, runSchedule } from '../support/stack';
+import { resetPortal, runSchedule } from '../../tools/drivers/stack';
 
 test.beforeAll(resetPortal);
 

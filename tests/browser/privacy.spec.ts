@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { addCalendarMonths, formatDate } from '../../functions/src/domain/time';
-import { createCandidate, db, storedApplicant } from '../support/actors';
+import { createCandidate, db, storedApplicant } from '../../tools/drivers/actors';
 import { expect, test } from '../support/browser';
-import { expectAccessible, signInAs } from '../support/pages';
-import { resetPortal } from '../support/stack';
+import { expectAccessible, signInAs } from '../../tools/drivers/pages';
+import { resetPortal } from '../../tools/drivers/stack';
 
 test.beforeAll(resetPortal);
 test.use({ viewport: { width: 360, height: 740 } });

@@ -1,10 +1,10 @@
 import { DAY } from '../../functions/src/domain/time';
-import { accountWithoutRole, createCandidate, db, SAMPLE_ADMIN } from '../support/actors';
-import { credentialsSentTo, newPerson } from '../support/application';
+import { accountWithoutRole, createCandidate, db, SAMPLE_ADMIN } from '../../tools/drivers/actors';
+import { credentialsSentTo, newPerson } from '../../tools/drivers/application';
 import { expect, test } from '../support/browser';
-import { waitForMessage } from '../support/inbox';
-import { expectAccessible, fillSignIn, holdScripts, signInAs } from '../support/pages';
-import { resetPortal } from '../support/stack';
+import { waitForMessage } from '../../tools/drivers/inbox';
+import { expectAccessible, fillSignIn, holdScripts, signInAs } from '../../tools/drivers/pages';
+import { resetPortal } from '../../tools/drivers/stack';
 
 test.beforeAll(resetPortal);
 

@@ -1,9 +1,9 @@
 import { DAY, istDay } from '../../functions/src/domain/time';
-import { changeSettings, db } from '../support/actors';
+import { changeSettings, db } from '../../tools/drivers/actors';
 import { expect, test } from '../support/browser';
-import { waitForMessage } from '../support/inbox';
-import { expectAccessible } from '../support/pages';
-import { resetPortal } from '../support/stack';
+import { waitForMessage } from '../../tools/drivers/inbox';
+import { expectAccessible } from '../../tools/drivers/pages';
+import { resetPortal } from '../../tools/drivers/stack';
 
 test.beforeAll(resetPortal);
 

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { SAMPLE_ADMIN, createCandidate, db } from '../support/actors';
+import { SAMPLE_ADMIN, createCandidate, db } from '../../tools/drivers/actors';
 import { expect, test } from '../support/browser';
-import { expectAccessible, signInAs } from '../support/pages';
+import { expectAccessible, signInAs } from '../../tools/drivers/pages';
 import { cellsOf, keyedRow, tableFile } from '../support/spreadsheet-files';
-import { resetPortal } from '../support/stack';
+import { resetPortal } from '../../tools/drivers/stack';
 
 // The imported questions must not reach other tests' papers.
 test.afterAll(resetPortal);

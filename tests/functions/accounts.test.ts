@@ -19,12 +19,12 @@ import {
   refusalOf,
   signIn,
   storedApplicant,
-} from '../support/actors';
-import { credentialsSentTo, newPerson } from '../support/application';
-import { messagesTo } from '../support/inbox';
+} from '../../tools/drivers/actors';
+import { credentialsSentTo, newPerson } from '../../tools/drivers/application';
+import { messagesTo } from '../../tools/drivers/inbox';
 import { messagesQueuedFor, retryOutbox } from '../support/outbox';
 import { useUpAllowance } from '../support/rate-limits';
-import { resetPortal, runSchedule, setSmsOutage } from '../support/stack';
+import { resetPortal, runSchedule, setSmsOutage } from '../../tools/drivers/stack';
 import { nextSecond, readsOwnRecord } from '../support/sessions';
 
 const request = () => ({ requestId: crypto.randomUUID() });

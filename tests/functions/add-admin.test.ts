@@ -4,8 +4,8 @@ import { beforeAll, expect, test } from 'vitest';
 import { admins } from '../../functions/src/platform/database/firestore';
 import { writeEnvFile } from '../../tools/stack/builds';
 import { runChayan } from '../support/chayan-command';
-import { waitForMessage } from '../support/inbox';
-import { resetPortal, stack } from '../support/stack';
+import { waitForMessage } from '../../tools/drivers/inbox';
+import { resetPortal, stack } from '../../tools/drivers/stack';
 import { useTempFolders } from '../support/temp-folder';
 
 const folder = useTempFolders()();

@@ -12,11 +12,11 @@ import {
   sampleAdmin,
   signIn,
   visitor,
-} from '../support/actors';
-import { newPerson } from '../support/application';
-import { waitForMessage } from '../support/inbox';
+} from '../../tools/drivers/actors';
+import { newPerson } from '../../tools/drivers/application';
+import { waitForMessage } from '../../tools/drivers/inbox';
 import { messagesQueuedFor } from '../support/outbox';
-import { resetPortal } from '../support/stack';
+import { resetPortal } from '../../tools/drivers/stack';
 
 let admin;
 beforeAll(async () => {

@@ -3,7 +3,7 @@ import { planApplicantQuery } from '../../functions/src/domain/people/applicant-
 import { DAY, istDay } from '../../functions/src/domain/time';
 import { applicants, applyPlan } from '../../functions/src/platform/database/firestore';
 import { loadSampleData } from '../../tools/sample/load-sample';
-import { resetPortal } from '../support/stack';
+import { resetPortal } from '../../tools/drivers/stack';
 
 let everyone;
 beforeAll(async () => {

@@ -9,8 +9,8 @@ import { DAY, istDay, SECOND } from '../../functions/src/domain/time';
 import { summarise } from '../../functions/src/features/dashboard/summarise';
 import { advertisements, applicants } from '../../functions/src/platform/database/firestore';
 import { loadSampleData } from '../../tools/sample/load-sample';
-import { createCandidate, db, sampleAdmin } from '../support/actors';
-import { resetPortal, runSchedule } from '../support/stack';
+import { createCandidate, db, sampleAdmin } from '../../tools/drivers/actors';
+import { resetPortal, runSchedule } from '../../tools/drivers/stack';
 
 const stored = db.doc(APPLICANT_SUMMARY_PATH);
 

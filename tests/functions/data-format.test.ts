@@ -1,7 +1,7 @@
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { assertKnownFormat, formatStamp } from '../../functions/src/platform/database/data-format';
 import { startFunctionsFramework } from '../../tools/stack/functions-framework';
-import { stack } from '../support/stack';
+import { stack } from '../../tools/drivers/stack';
 
 afterAll(() => formatStamp.set({ version: 1 }));
 

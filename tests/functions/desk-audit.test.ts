@@ -1,8 +1,8 @@
 import { collection, getDocs, orderBy, query, where } from 'firebase/firestore/lite';
 import { expect, test } from 'vitest';
 import { planAuditQuery } from '../../functions/src/domain/audit-filter';
-import { db, sampleAdmin } from '../support/actors';
-import { resetPortal } from '../support/stack';
+import { db, sampleAdmin } from '../../tools/drivers/actors';
+import { resetPortal } from '../../tools/drivers/stack';
 
 test('every combination of audit filters finds just its entries, with days in India', async () => {
   await resetPortal();

@@ -24,10 +24,10 @@ import {
   signIn,
   storedApplicant,
   visitor,
-} from '../support/actors';
-import { applicationInput, credentialsSentTo, newPerson } from '../support/application';
+} from '../../tools/drivers/actors';
+import { applicationInput, credentialsSentTo, newPerson } from '../../tools/drivers/application';
 import { openDesk } from '../support/desk';
-import { waitForMessage } from '../support/inbox';
+import { waitForMessage } from '../../tools/drivers/inbox';
 import { messagesQueuedFor } from '../support/outbox';
 
 const { admin, act } = openDesk();

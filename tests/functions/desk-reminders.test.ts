@@ -5,9 +5,9 @@ import { DAY, istDay } from '../../functions/src/domain/time';
 import { resumeStalledJobs } from '../../functions/src/platform/background/jobs';
 import { writeRecords } from '../../tools/sample/load-sample';
 import { sampleApplicant } from '../../tools/sample/sample-applicant';
-import { createCandidate, db, finishedJob, sampleAdmin } from '../support/actors';
-import { waitForMessage } from '../support/inbox';
-import { resetPortal, runSchedule } from '../support/stack';
+import { createCandidate, db, finishedJob, sampleAdmin } from '../../tools/drivers/actors';
+import { waitForMessage } from '../../tools/drivers/inbox';
+import { resetPortal, runSchedule } from '../../tools/drivers/stack';
 
 let admin;
 beforeEach(async () => {

@@ -21,9 +21,9 @@ import {
   signIn,
   storedApplicant,
   visitor,
-} from '../support/actors';
+} from '../../tools/drivers/actors';
 import { openDesk } from '../support/desk';
-import { messagesTo, waitForMessage } from '../support/inbox';
+import { messagesTo, waitForMessage } from '../../tools/drivers/inbox';
 
 const { admin, act } = openDesk();
 const historyOf = ({ id }) => admin.call(getApplicantHistory, { applicantId: id });

@@ -6,12 +6,12 @@ import {
   sendEnquiry,
 } from '../../functions/src/domain/messages/enquiry-calls';
 import { HOURLY_LIMITS } from '../../functions/src/platform/calls/rate-limits';
-import { changeSettings, db, refusalOf, sampleAdmin, visitor } from '../support/actors';
-import { newPerson } from '../support/application';
-import { waitForMessage } from '../support/inbox';
+import { changeSettings, db, refusalOf, sampleAdmin, visitor } from '../../tools/drivers/actors';
+import { newPerson } from '../../tools/drivers/application';
+import { waitForMessage } from '../../tools/drivers/inbox';
 import { messagesQueuedFor } from '../support/outbox';
 import { useUpAllowance } from '../support/rate-limits';
-import { resetPortal, stack } from '../support/stack';
+import { resetPortal, stack } from '../../tools/drivers/stack';
 
 const SUPPORT = 'support@example.com';
 

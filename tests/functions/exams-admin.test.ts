@@ -14,9 +14,9 @@ import {
   refusalOf,
   sampleAdmin,
   storedApplicant,
-} from '../support/actors';
-import { sit } from '../support/exam-calls';
-import { resetPortal } from '../support/stack';
+} from '../../tools/drivers/actors';
+import { sit } from '../../tools/drivers/exam-calls';
+import { resetPortal } from '../../tools/drivers/stack';
 
 let admin;
 beforeAll(async () => {

@@ -7,9 +7,15 @@ import {
   syncExam,
 } from '../../functions/src/domain/exams/exam-calls';
 import { MINUTE, SECOND } from '../../functions/src/domain/time';
-import { candidate, changeSettings, db, refusalOf, storedApplicant } from '../support/actors';
-import { choicesOf, sit } from '../support/exam-calls';
-import { resetPortal, runSchedule } from '../support/stack';
+import {
+  candidate,
+  changeSettings,
+  db,
+  refusalOf,
+  storedApplicant,
+} from '../../tools/drivers/actors';
+import { choicesOf, sit } from '../../tools/drivers/exam-calls';
+import { resetPortal, runSchedule } from '../../tools/drivers/stack';
 
 const DENIED = { code: 'permission-denied' };
 const paid = () => candidate('PaymentSuccess');

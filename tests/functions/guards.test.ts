@@ -18,11 +18,11 @@ import { searchTermsOf } from '../../functions/src/domain/questions/question-rec
 import { SECRET_NAMES } from '../../functions/src/platform/config';
 import { randomText } from '../../functions/src/platform/secrecy';
 import { startFunctionsFramework } from '../../tools/stack/functions-framework';
-import { createCandidate, db, refusalOf, signIn, visitor } from '../support/actors';
-import { applicationInput, credentialsSentTo } from '../support/application';
-import { waitForMessage } from '../support/inbox';
+import { createCandidate, db, refusalOf, signIn, visitor } from '../../tools/drivers/actors';
+import { applicationInput, credentialsSentTo } from '../../tools/drivers/application';
+import { waitForMessage } from '../../tools/drivers/inbox';
 import { messagesQueuedFor, retryOutbox } from '../support/outbox';
-import { resetPortal, setSmsOutage, stack } from '../support/stack';
+import { resetPortal, setSmsOutage, stack } from '../../tools/drivers/stack';
 
 beforeAll(resetPortal);
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { auth, candidate, db, refusalOf, sampleAdmin, visitor } from '../support/actors';
-import { applicationInput } from '../support/application';
+import { auth, candidate, db, refusalOf, sampleAdmin, visitor } from '../../tools/drivers/actors';
+import { applicationInput } from '../../tools/drivers/application';
 import { EVERY_CALL } from '../support/every-call';
-import { resetPortal, stack } from '../support/stack';
+import { resetPortal, stack } from '../../tools/drivers/stack';
 
 const SEED = 236;
 const CALLS = EVERY_CALL.map((contract) => [contract.audience, contract.name, contract]);

@@ -18,7 +18,14 @@ import {
 import { HOUR } from '../../functions/src/domain/time';
 import { notifyingJob } from '../../functions/src/features/merit/notify-candidates';
 import { publishingJob } from '../../functions/src/features/merit/publish-list';
-import { db, finishedJob, refusalOf, sampleAdmin, signIn, visitor } from '../support/actors';
+import {
+  db,
+  finishedJob,
+  refusalOf,
+  sampleAdmin,
+  signIn,
+  visitor,
+} from '../../tools/drivers/actors';
 import {
   bulkMessages,
   dataOf,
@@ -27,9 +34,9 @@ import {
   runToEnd,
   storeFinishers,
 } from '../support/drive';
-import { waitForMessage } from '../support/inbox';
+import { waitForMessage } from '../../tools/drivers/inbox';
 import { cellsOf } from '../support/spreadsheet-files';
-import { resetPortal, runSchedule } from '../support/stack';
+import { resetPortal, runSchedule } from '../../tools/drivers/stack';
 
 const rules = {
   weights: DEFAULT_WEIGHTS,

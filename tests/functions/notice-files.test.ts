@@ -2,8 +2,8 @@ import { beforeEach, expect, test } from 'vitest';
 import { DAY, HOUR, istDay, startOfIstDay } from '../../functions/src/domain/time';
 import { noticeChores } from '../../functions/src/features/notices/chores';
 import { openBucket } from '../../functions/src/platform/files/bucket';
-import { db } from '../support/actors';
-import { resetPortal } from '../support/stack';
+import { db } from '../../tools/drivers/actors';
+import { resetPortal } from '../../tools/drivers/stack';
 
 const REPLACED = 'public/sample-drive/replaced.pdf';
 const NEVER_SAVED = 'public/never-saved/picture.jpg';

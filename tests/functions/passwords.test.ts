@@ -16,12 +16,12 @@ import {
   refusalOf,
   signIn,
   visitor,
-} from '../support/actors';
-import { newPerson } from '../support/application';
-import { messagesTo, waitForMessage } from '../support/inbox';
+} from '../../tools/drivers/actors';
+import { newPerson } from '../../tools/drivers/application';
+import { messagesTo, waitForMessage } from '../../tools/drivers/inbox';
 import { messagesQueuedFor, retryOutbox } from '../support/outbox';
 import { useUpAllowance } from '../support/rate-limits';
-import { resetPortal, setSmsOutage } from '../support/stack';
+import { resetPortal, setSmsOutage } from '../../tools/drivers/stack';
 import { nextSecond, readsOwnRecord } from '../support/sessions';
 
 const anyone = visitor();

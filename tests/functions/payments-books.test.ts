@@ -22,10 +22,16 @@ import {
   finishedJob,
   refusalOf,
   sampleAdmin,
-} from '../support/actors';
-import { deliverHeld, gateway, payerWithOrder, stored, storedWhere } from '../support/gateway';
-import { waitForMessage } from '../support/inbox';
-import { resetPortal, runSchedule, stack } from '../support/stack';
+} from '../../tools/drivers/actors';
+import {
+  deliverHeld,
+  gateway,
+  payerWithOrder,
+  stored,
+  storedWhere,
+} from '../../tools/drivers/gateway';
+import { waitForMessage } from '../../tools/drivers/inbox';
+import { resetPortal, runSchedule, stack } from '../../tools/drivers/stack';
 
 let admin;
 beforeEach(async () => {

@@ -17,9 +17,9 @@ import { openBucket } from '../../functions/src/platform/files/bucket';
 import { serveFunctions } from '../../tools/stack/functions-framework';
 import { standInAt } from '../../tools/stand-ins/razorpay/controls';
 import { startRazorpayStandIn } from '../../tools/stand-ins/razorpay/server';
-import { candidate, db, refusalOf, sampleAdmin, storedApplicant } from '../support/actors';
-import { deliverHeld, gateway, later, payerWithOrder, stored } from '../support/gateway';
-import { resetPortal, runSchedule, stack } from '../support/stack';
+import { candidate, db, refusalOf, sampleAdmin, storedApplicant } from '../../tools/drivers/actors';
+import { deliverHeld, gateway, later, payerWithOrder, stored } from '../../tools/drivers/gateway';
+import { resetPortal, runSchedule, stack } from '../../tools/drivers/stack';
 
 const LIVE_KEY = 'rzp_live_Example123';
 const UNPAID = { status: 'initialExamPassed', fee: null };

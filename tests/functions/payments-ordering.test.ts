@@ -12,9 +12,9 @@ import {
   refusalOf,
   sampleAdmin,
   storedApplicant,
-} from '../support/actors';
-import { gateway, paidBy, payerWithOrder, stored, storedWhere } from '../support/gateway';
-import { resetPortal, runSchedule } from '../support/stack';
+} from '../../tools/drivers/actors';
+import { gateway, paidBy, payerWithOrder, stored, storedWhere } from '../../tools/drivers/gateway';
+import { resetPortal, runSchedule } from '../../tools/drivers/stack';
 
 beforeAll(async () => {
   await resetPortal();

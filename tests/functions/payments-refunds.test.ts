@@ -8,7 +8,7 @@ import {
 } from '../../functions/src/domain/payments/payment-calls';
 import { newCycle } from '../../functions/src/domain/people/cycle';
 import { HOUR } from '../../functions/src/domain/time';
-import { candidate, db, refusalOf, sampleAdmin, storedApplicant } from '../support/actors';
+import { candidate, db, refusalOf, sampleAdmin, storedApplicant } from '../../tools/drivers/actors';
 import {
   deliverHeld,
   gateway,
@@ -16,9 +16,9 @@ import {
   payerWithOrder,
   stored,
   storedWhere,
-} from '../support/gateway';
-import { waitForMessage } from '../support/inbox';
-import { resetPortal, runSchedule } from '../support/stack';
+} from '../../tools/drivers/gateway';
+import { waitForMessage } from '../../tools/drivers/inbox';
+import { resetPortal, runSchedule } from '../../tools/drivers/stack';
 
 let admin;
 beforeAll(async () => {

@@ -3,7 +3,7 @@ import { confirmPayment, startPayment } from '../../functions/src/domain/payment
 import { DAY } from '../../functions/src/domain/time';
 import { pollOrder } from '../../functions/src/features/payments/gateway-sync';
 import { sign } from '../../tools/stand-ins/razorpay/webhooks';
-import { db, refusalOf } from '../support/actors';
+import { db, refusalOf } from '../../tools/drivers/actors';
 import {
   deliver,
   deliverHeld,
@@ -13,9 +13,9 @@ import {
   payerWithOrder,
   stored,
   storedWhere,
-} from '../support/gateway';
-import { messagesTo, waitForMessage } from '../support/inbox';
-import { resetPortal, runSchedule, stack } from '../support/stack';
+} from '../../tools/drivers/gateway';
+import { messagesTo, waitForMessage } from '../../tools/drivers/inbox';
+import { resetPortal, runSchedule, stack } from '../../tools/drivers/stack';
 
 beforeAll(async () => {
   await resetPortal();

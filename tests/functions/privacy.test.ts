@@ -28,10 +28,10 @@ import {
   signIn,
   storedApplicant,
   visitor,
-} from '../support/actors';
+} from '../../tools/drivers/actors';
 import { openDesk } from '../support/desk';
-import { messagesTo, waitForMessage } from '../support/inbox';
-import { runSchedule } from '../support/stack';
+import { messagesTo, waitForMessage } from '../../tools/drivers/inbox';
+import { runSchedule } from '../../tools/drivers/stack';
 
 const { admin, act } = openDesk();
 const erase = (actor) => actor.call(requestErasure, { confirmed: true });

@@ -3,10 +3,10 @@ import { beforeAll, expect, it } from 'vitest';
 import { handlers as candidateHandlers } from '../../functions/src/audiences/candidate';
 import { handlers as publicHandlers } from '../../functions/src/audiences/public';
 import { HOURLY_LIMITS } from '../../functions/src/platform/calls/rate-limits';
-import { createCandidate } from '../support/actors';
-import { applicationInput, newPerson } from '../support/application';
+import { createCandidate } from '../../tools/drivers/actors';
+import { applicationInput, newPerson } from '../../tools/drivers/application';
 import { useUpAllowance } from '../support/rate-limits';
-import { resetPortal } from '../support/stack';
+import { resetPortal } from '../../tools/drivers/stack';
 
 let caller;
 beforeAll(async () => {

@@ -14,12 +14,12 @@ import {
   storedApplicant,
   visitor,
   createCandidate,
-} from '../support/actors';
-import { applicationInput, credentialsSentTo } from '../support/application';
-import { messagesTo, waitForMessage } from '../support/inbox';
+} from '../../tools/drivers/actors';
+import { applicationInput, credentialsSentTo } from '../../tools/drivers/application';
+import { messagesTo, waitForMessage } from '../../tools/drivers/inbox';
 import { messagesQueuedFor, retryOutbox } from '../support/outbox';
 import { useUpAllowance } from '../support/rate-limits';
-import { resetPortal, setSmsOutage, stack } from '../support/stack';
+import { resetPortal, setSmsOutage, stack } from '../../tools/drivers/stack';
 
 const anyone = visitor();
 const accountsOn = async (mobile) =>

@@ -22,7 +22,7 @@ import {
   refusalOf,
   sampleAdmin,
   storedApplicant,
-} from '../support/actors';
+} from '../../tools/drivers/actors';
 import {
   bulkMessages,
   dataOf,
@@ -34,7 +34,7 @@ import {
   storeFinishers,
   WRONG_KEY,
 } from '../support/drive';
-import { resetPortal, runSchedule } from '../support/stack';
+import { resetPortal, runSchedule } from '../../tools/drivers/stack';
 
 let admin;
 beforeAll(async () => {

@@ -1,6 +1,6 @@
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { messagesTo, waitForMessage } from '../support/inbox';
-import { setSmsOutage, stack } from '../support/stack';
+import { messagesTo, waitForMessage } from '../../tools/drivers/inbox';
+import { setSmsOutage, stack } from '../../tools/drivers/stack';
 
 let mobile;
 beforeEach(() => {

@@ -25,10 +25,10 @@ import {
   sampleAdmin,
   signIn,
   visitor,
-} from '../support/actors';
+} from '../../tools/drivers/actors';
 import { runToEnd } from '../support/drive';
 import { cellsOf, keyedRow, tableFile } from '../support/spreadsheet-files';
-import { resetPortal } from '../support/stack';
+import { resetPortal } from '../../tools/drivers/stack';
 
 let admin;
 beforeAll(async () => {

@@ -7,11 +7,11 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { SOURCE_ROOT } from '../../tools/stack/paths';
-import { credentialsSentTo, newPerson } from '../support/application';
+import { credentialsSentTo, newPerson } from '../../tools/drivers/application';
 import { test as base, expect } from '../support/browser';
 import { expectJourneyComplete, makeJourney } from '../support/journey';
-import { signInAs } from '../support/pages';
-import { stack } from '../support/stack';
+import { signInAs } from '../../tools/drivers/pages';
+import { stack } from '../../tools/drivers/stack';
 
 /** A user's environment: nothing in it leads to the checkout or to the emulators. */
 const env = {

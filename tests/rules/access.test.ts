@@ -23,10 +23,10 @@ import {
   sampleAdmin,
   signIn,
   visitor,
-} from '../support/actors';
+} from '../../tools/drivers/actors';
 import { EVERY_CALL } from '../support/every-call';
 import { isAllowed } from '../support/rules';
-import { resetPortal, stack } from '../support/stack';
+import { resetPortal, stack } from '../../tools/drivers/stack';
 import { ACTORS, CALLS, COLLECTIONS, FILES, FUNCTIONS } from './access-policy';
 
 let actors;

@@ -12,9 +12,9 @@ import {
 } from 'firebase/firestore';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { openBucket } from '../../functions/src/platform/files/bucket';
-import { db, SAMPLE_ADMIN } from '../support/actors';
+import { db, SAMPLE_ADMIN } from '../../tools/drivers/actors';
 import { BUCKET, isAllowed, rules, SIGNED_IN_AT, signedInAs } from '../support/rules';
-import { resetPortal } from '../support/stack';
+import { resetPortal } from '../../tools/drivers/stack';
 
 const stored = async (path) => (await db.doc(path).get()).data() ?? null;
 

@@ -1,6 +1,6 @@
 import { doc, getDoc, setDoc, updateDoc } from 'firebase/firestore';
 import { describe, expect, it } from 'vitest';
-import { db, SAMPLE_ADMIN } from '../support/actors';
+import { db, SAMPLE_ADMIN } from '../../tools/drivers/actors';
 import { isAllowed, SIGNED_IN_AT, signedInAs } from '../support/rules';
 
 const owner = signedInAs('OWNER234', 'user').firestore();

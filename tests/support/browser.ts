@@ -5,7 +5,7 @@ import {
   type BrowserContextOptions,
   type Page,
 } from '@playwright/test';
-import { stack } from './stack';
+import { stack } from '../../tools/drivers/stack';
 
 export { expect };
 

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { SAMPLE_ADMIN, type Credentials } from './actors';
-import { signInAs } from './pages';
+import { SAMPLE_ADMIN, type Credentials } from '../../tools/drivers/actors';
+import { signInAs } from '../../tools/drivers/pages';
 
 const DESKTOP = { width: 1280, height: 800 };
 

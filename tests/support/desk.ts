@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll } from 'vitest';
-import { sampleAdmin, type Actor } from './actors';
-import { resetPortal } from './stack';
+import { sampleAdmin, type Actor } from '../../tools/drivers/actors';
+import { resetPortal } from '../../tools/drivers/stack';
 
 /** Opens a fresh portal for the test file, with the sample admin at its support desk. */
 export function openDesk() {

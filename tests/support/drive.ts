@@ -6,7 +6,7 @@ import { createSignIn } from '../../functions/src/records/sign-in-accounts';
 import { writeRecords } from '../../tools/sample/load-sample';
 import { sampleApplicant } from '../../tools/sample/sample-applicant';
 import { SAMPLE_BANK, sampleAdvertisement } from '../../tools/sample/sample-portal';
-import { db, finishedJob, type Actor } from './actors';
+import { db, finishedJob, type Actor } from '../../tools/drivers/actors';
 
 /** The technical question whose key a drive gets wrong. */
 export const MISKEYED = SAMPLE_BANK.find(({ type }) => type === 'T')!;

@@ -1,4 +1,4 @@
-import './stack';
+import '../../tools/drivers/stack';
 import { handlers as admin } from '../../functions/src/audiences/admin';
 import { handlers as candidate } from '../../functions/src/audiences/candidate';
 import { handlers as anyone } from '../../functions/src/audiences/public';

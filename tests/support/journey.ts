@@ -4,10 +4,10 @@ import {
   fillApplication,
   submitApplication,
   type newPerson,
-} from './application';
-import { payFee } from './checkout';
-import { answerAll, startExam, submitExam } from './exam-room';
-import { fillSignIn } from './pages';
+} from '../../tools/drivers/application';
+import { payFee } from '../../tools/drivers/checkout';
+import { answerAll, startExam, submitExam } from '../../tools/drivers/exam-room';
+import { fillSignIn } from '../../tools/drivers/pages';
 
 type Person = ReturnType<typeof newPerson>;
 

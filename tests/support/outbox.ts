@@ -1,5 +1,5 @@
-import { db } from './actors';
-import { runSchedule } from './stack';
+import { db } from '../../tools/drivers/actors';
+import { runSchedule } from '../../tools/drivers/stack';
 
 const urgentTo = (to: string) =>
   db.collection('outbox/urgent/messages').where('to', '==', to).get();

@@ -1,6 +1,6 @@
 import { HOUR } from '../../functions/src/domain/time';
 import { fingerprint } from '../../functions/src/platform/secrecy';
-import { db } from './actors';
+import { db } from '../../tools/drivers/actors';
 
 /** Sets the count for this hour and the next, so that a test may cross the hour. */
 export async function useUpAllowance(action: string, kind: string, subject: string, count: number) {

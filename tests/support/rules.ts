@@ -1,6 +1,6 @@
 import { initializeTestEnvironment } from '@firebase/rules-unit-testing';
 import { setLogLevel } from 'firebase/firestore';
-import { stack } from './stack';
+import { stack } from '../../tools/drivers/stack';
 
 setLogLevel('silent');
 

@@ -1,5 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
-import { fillSignIn } from '../../tests/support/pages';
+import { fillSignIn } from '../drivers/pages';
 import { makeClockSettable, workerReady } from './exams-faults';
 import type { Choice } from './exams-ledger';
 

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
-import { credentialsSentTo, fillApplication, newPerson } from '../../../tests/support/application';
-import { checkoutOf } from '../../../tests/support/checkout';
-import { attemptOn, option, pressSubmit, questionHeading } from '../../../tests/support/exam-room';
-import { deliverHeld, gateway } from '../../../tests/support/gateway';
-import { runSchedule } from '../../../tests/support/stack';
+import { credentialsSentTo, fillApplication, newPerson } from '../../drivers/application';
+import { checkoutOf } from '../../drivers/checkout';
+import { attemptOn, option, pressSubmit, questionHeading } from '../../drivers/exam-room';
+import { deliverHeld, gateway } from '../../drivers/gateway';
+import { runSchedule } from '../../drivers/stack';
 import { combine, type Counts, type Meter } from './meter';
 import { press, signIn } from './page-steps';
 

@@ -1,5 +1,5 @@
 import type { FrameLocator, Page } from '@playwright/test';
-import { fillSignIn } from '../../../tests/support/pages';
+import { fillSignIn } from '../../drivers/pages';
 
 // Outside the test runner an `expect` gives up after five seconds, and an emulator that holds the
 // large data can pause for longer. So the steps that wait for the server use the page's own limit.

@@ -1,5 +1,5 @@
 import type { Browser } from '@playwright/test';
-import { runSchedule, stack } from '../../../tests/support/stack';
+import { runSchedule, stack } from '../../drivers/stack';
 import { SAMPLE_ADMIN } from '../../sample/sample-portal';
 import { readTestStack } from '../../stack/test-stack-record';
 import { postponeGatewaySweep, setThirtyQuestions } from '../seeding';

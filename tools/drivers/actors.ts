@@ -12,9 +12,9 @@ import { createAdminAccount } from '../../functions/src/records/admin-accounts';
 import { applicants, db } from '../../functions/src/platform/database/firestore';
 import { jobs } from '../../functions/src/platform/background/jobs';
 import { auth, createSignIn, newAccountId } from '../../functions/src/records/sign-in-accounts';
-import { writeRecords } from '../../tools/sample/load-sample';
-import { sampleApplicant, type Stage } from '../../tools/sample/sample-applicant';
-import { SAMPLE_ADMIN } from '../../tools/sample/sample-portal';
+import { writeRecords } from '../sample/load-sample';
+import { sampleApplicant, type Stage } from '../sample/sample-applicant';
+import { SAMPLE_ADMIN } from '../sample/sample-portal';
 import { stack } from './stack';
 
 export { auth, db, SAMPLE_ADMIN };

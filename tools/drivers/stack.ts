@@ -1,6 +1,6 @@
-import { sendJson } from '../../tools/stack/emulators';
-import { readTestStack, type TestStackRecord } from '../../tools/stack/test-stack-record';
-import type { SmsOutage } from '../../tools/stand-ins/msg91';
+import { sendJson } from '../stack/emulators';
+import { readTestStack, type TestStackRecord } from '../stack/test-stack-record';
+import type { SmsOutage } from '../stand-ins/msg91';
 
 // The test of the installed package starts a portal itself, and names it in the environment.
 const given = process.env.CHAYAN_TEST_STACK;
@@ -22,7 +22,7 @@ export async function resetPortal() {
     setSmsOutage('none'),
     sendJson('POST', `${stack.razorpayUrl}/stand-in/reset`),
   ]);
-  const { loadSampleData } = await import('../../tools/sample/load-sample');
+  const { loadSampleData } = await import('../sample/load-sample');
   await loadSampleData({ applicants: 0 });
 }
 

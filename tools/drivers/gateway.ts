@@ -1,8 +1,8 @@
 import { confirmPayment, startPayment } from '../../functions/src/domain/payments/payment-calls';
-import type { Outcome } from '../../tools/stand-ins/razorpay/account';
-import { standInAt } from '../../tools/stand-ins/razorpay/controls';
-import { postWebhook, type Webhook } from '../../tools/stand-ins/razorpay/webhooks';
-import { makeEverythingDue } from '../../tools/stress/payments-run';
+import type { Outcome } from '../stand-ins/razorpay/account';
+import { standInAt } from '../stand-ins/razorpay/controls';
+import { postWebhook, type Webhook } from '../stand-ins/razorpay/webhooks';
+import { makeEverythingDue } from '../stress/payments-run';
 import { candidate, db, storedApplicant, type Actor } from './actors';
 import { runSchedule, stack } from './stack';
 
