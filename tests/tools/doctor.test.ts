@@ -75,7 +75,7 @@ test('deploy does nothing while the doctor finds fault', async () => {
 });
 
 test('the manual gives every setting, and the exact text of every SMS', () => {
-  const manual = readFileSync(join(SOURCE_ROOT, 'docs/deploying.md'), 'utf8');
+  const manual = readFileSync(join(SOURCE_ROOT, 'docs/operator/deploying.md'), 'utf8');
   for (const name of Object.keys(LIVE_CONFIG)) expect(manual).toContain(`| \`${name}\``);
   for (const [name, text] of Object.entries(SMS_TEMPLATES)) {
     expect(manual).toContain(`\`${name}\`\n\n\`\`\`text\n${text}\n\`\`\``);

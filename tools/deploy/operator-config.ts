@@ -61,7 +61,7 @@ export function readOperatorConfig(file: string): OperatorConfig {
   if (!existsSync(file)) {
     const names = ['FIREBASE_PROJECT_ID', ...REQUIRED_NAMES, 'APP_CHECK_SITE_KEY', ...SECRET_NAMES];
     throw new Advice(
-      `There is no ${file}. Create it with these lines filled in (docs/deploying.md explains each):\n${names.map((name) => `${name}=`).join('\n')}`,
+      `There is no ${file}. Create it with these lines filled in (docs/operator/deploying.md explains each):\n${names.map((name) => `${name}=`).join('\n')}`,
     );
   }
   const text = new TextDecoder().decode(readFileSync(file));
