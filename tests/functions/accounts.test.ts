@@ -7,11 +7,8 @@ import {
   verifyMobile,
 } from '../../functions/src/domain/people/account-calls';
 import { DAY } from '../../functions/src/domain/time';
-import {
-  enqueue,
-  messagesAbout,
-  recipientOf,
-} from '../../functions/src/platform/background/outbox';
+import { enqueue, messagesAbout } from '../../functions/src/platform/background/outbox';
+import { recipientOf } from '../../functions/src/records/recipients';
 import {
   candidate,
   createCandidate,

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { getAuth } from 'firebase-admin/auth';
 import { beforeAll, expect, test } from 'vitest';
-import { admins } from '../../functions/src/platform/database/firestore';
+import { admins } from '../../functions/src/records/collections';
 import { writeEnvFile } from '../../tools/stack/builds';
 import { runChayan } from '../support/chayan-command';
 import { waitForMessage } from '../../tools/drivers/inbox';

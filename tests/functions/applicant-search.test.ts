@@ -1,7 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
 import { planApplicantQuery } from '../../functions/src/domain/people/applicant-filter';
 import { DAY, istDay } from '../../functions/src/domain/time';
-import { applicants, applyPlan } from '../../functions/src/platform/database/firestore';
+import { applyPlan } from '../../functions/src/platform/database/firestore';
+import { applicants } from '../../functions/src/records/collections';
 import { loadSampleData } from '../../tools/sample/load-sample';
 import { resetPortal } from '../../tools/drivers/stack';
 

@@ -7,7 +7,7 @@ import {
 import { countApplicants } from '../../functions/src/domain/people/dashboard-calls';
 import { DAY, istDay, SECOND } from '../../functions/src/domain/time';
 import { summarise } from '../../functions/src/features/dashboard/summarise';
-import { advertisements, applicants } from '../../functions/src/platform/database/firestore';
+import { advertisements, applicants } from '../../functions/src/records/collections';
 import { loadSampleData } from '../../tools/sample/load-sample';
 import { createCandidate, db, sampleAdmin } from '../../tools/drivers/actors';
 import { resetPortal, runSchedule } from '../../tools/drivers/stack';

@@ -2,7 +2,7 @@ import { doc, updateDoc } from 'firebase/firestore/lite';
 import { timedTo } from '../../functions/src/domain/exams/answer-sheet';
 import type { ExamKind } from '../../functions/src/domain/exams/attempt';
 import { startExam, submitExam } from '../../functions/src/domain/exams/exam-calls';
-import { answerSheets, markings } from '../../functions/src/platform/database/firestore';
+import { answerSheets, markings } from '../../functions/src/records/collections';
 import type { Actor } from './actors';
 
 /** An attempt as only the server sees it. */

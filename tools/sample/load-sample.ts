@@ -13,9 +13,11 @@ import {
   DATA_FORMAT_VERSION,
   formatStamp,
 } from '../../functions/src/platform/database/data-format';
-import { applicants, db } from '../../functions/src/platform/database/firestore';
+import { db } from '../../functions/src/platform/database/firestore';
+import { applicants } from '../../functions/src/records/collections';
 import { auth } from '../../functions/src/records/sign-in-accounts';
-import { sampleApplicant, type SampleRecords } from './sample-applicant';
+import { sampleApplicant } from './sample-applicant';
+import type { SampleRecords } from './sample-records';
 import {
   SAMPLE_ADMIN,
   SAMPLE_AUTHORSHIP,

@@ -9,11 +9,9 @@ import { DAY, HOUR, MINUTE } from '../../functions/src/domain/time';
 import { sitSampleAttempt } from './sample-attempt';
 import { paySampleFee } from './sample-payment';
 import { sampleIdentity, samplePerson } from './sample-person';
+import type { SampleRecords } from './sample-records';
 import { sampleAdvertisement } from './sample-portal';
 import { pickOne, seededRandom } from './seeded-random';
-
-/** Documents by path. */
-export type SampleRecords = Map<string, object>;
 
 export type Stage = Status | 'unverified';
 

@@ -8,7 +8,7 @@ import { OPTION_IDS, type OptionId } from '../../functions/src/domain/questions/
 import { bestMark, scoreAttempt } from '../../functions/src/domain/exams/scoring';
 import type { Random } from '../../functions/src/domain/shards';
 import { MINUTE } from '../../functions/src/domain/time';
-import type { SampleRecords } from './sample-applicant';
+import type { SampleRecords } from './sample-records';
 import { SAMPLE_BANK, SAMPLE_SETTINGS } from './sample-portal';
 import { pickOne } from './seeded-random';
 

@@ -4,7 +4,7 @@ import type { Order, Payment } from '../../functions/src/domain/payments/ledger'
 import { MINUTE } from '../../functions/src/domain/time';
 import { entryFor } from '../../functions/src/features/payments/ledger-entry';
 import { samplePayment } from '../stand-ins/razorpay/entities';
-import type { SampleRecords } from './sample-applicant';
+import type { SampleRecords } from './sample-records';
 import { SAMPLE_SETTINGS } from './sample-portal';
 
 /**

@@ -2,17 +2,20 @@ import { join } from 'node:path';
 import { MailDev } from 'maildev';
 import { startMsg91StandIn } from '../stand-ins/msg91';
 import { startRazorpayStandIn } from '../stand-ins/razorpay/server';
+import type { localSecrets, localSettings } from './addresses';
 import { HOST, type Ports } from './ports';
-import type { Stack } from './stack';
+
+interface Surroundings {
+  workDir: string;
+  hostingUrl: string;
+  env: ReturnType<typeof localSettings> & ReturnType<typeof localSecrets>;
+}
 
 export const mailDir = (workDir: string) => join(workDir, 'mail');
 export const gatewayFile = (workDir: string) => join(workDir, 'razorpay.json');
 
 /** Starts the inbox and the stand-ins for the SMS and payment providers. */
-export async function startProviders(
-  { workDir, env, hostingUrl }: Pick<Stack, 'workDir' | 'env' | 'hostingUrl'>,
-  ports: Ports,
-) {
+export async function startProviders({ workDir, env, hostingUrl }: Surroundings, ports: Ports) {
   const inbox = new MailDev({
     ip: HOST,
     smtp: ports.smtp,

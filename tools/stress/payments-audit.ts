@@ -7,7 +7,7 @@ import {
   payments,
   refunds,
 } from '../../functions/src/features/payments/records';
-import { applicants } from '../../functions/src/platform/database/firestore';
+import { applicants } from '../../functions/src/records/collections';
 import { outboxLane } from '../../functions/src/platform/background/outbox';
 import { standInAt } from '../stand-ins/razorpay/controls';
 import type { Payer, Story } from './payments-run';

@@ -11,7 +11,8 @@ import {
 import type { Random } from '../../functions/src/domain/shards';
 import { HOUR, SECOND } from '../../functions/src/domain/time';
 import { orders, refunds } from '../../functions/src/features/payments/records';
-import { applicants, db } from '../../functions/src/platform/database/firestore';
+import { db } from '../../functions/src/platform/database/firestore';
+import { applicants } from '../../functions/src/records/collections';
 import { auth } from '../../functions/src/records/sign-in-accounts';
 import { writeRecords } from '../sample/load-sample';
 import { SAMPLE_ADMIN } from '../sample/sample-portal';

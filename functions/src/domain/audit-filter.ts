@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { ID_PATTERN, tidyAccountId } from './people/account-id';
-import type { QueryPlan } from './people/applicant-filter';
+import type { QueryPlan } from './query-plan';
 import { textField } from './text/fields';
 import { endOfIstDay, startOfIstDay } from './time';
 

@@ -1,6 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { queuedCredentials, type Admin } from '../domain/people/applicant';
-import { admins, db } from '../platform/database/firestore';
+import { db } from '../platform/database/firestore';
+import { admins } from './collections';
 import { sendPasswordLink } from './password-links';
 import { Refusal } from '../platform/calls/refusal';
 import { createSignIn, newAccountId, newPassword, removeSignIn } from './sign-in-accounts';

@@ -2,7 +2,8 @@ import type { Query } from 'firebase-admin/firestore';
 import type { Erasure } from '../domain/people/erasure';
 import type { Invoice, Payment, Refund } from '../domain/payments/ledger';
 import { auditLog } from '../platform/database/audit';
-import { answerSheets, applicants, collectionOf } from '../platform/database/firestore';
+import { collectionOf } from '../platform/database/firestore';
+import { answerSheets, applicants } from './collections';
 import { messagesAbout } from '../platform/background/outbox';
 
 export const erasures = collectionOf<Erasure>('erasures');

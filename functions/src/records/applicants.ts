@@ -2,7 +2,7 @@ import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../domain/people/applicant';
 import { hasExpired, isOnHold, type Cycle } from '../domain/people/cycle';
 import type { Caller } from '../platform/calls/dispatch';
-import { applicants } from '../platform/database/firestore';
+import { applicants } from './collections';
 import { Refusal, sessionEnded } from '../platform/calls/refusal';
 
 async function find(id: string, transaction?: Transaction) {

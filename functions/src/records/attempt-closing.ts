@@ -4,7 +4,7 @@ import type { AnswerSheet, Attempt, Marking } from '../domain/exams/attempt';
 import { cycleAfterAttempt } from '../domain/exams/attempt-outcome';
 import { openAttempt, type Cycle } from '../domain/people/cycle';
 import { picksOf, scoreAttempt } from '../domain/exams/scoring';
-import { answerSheets, markings } from '../platform/database/firestore';
+import { answerSheets, markings } from './collections';
 
 interface OpenRecords {
   attempt: Attempt;

@@ -1,6 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../domain/people/applicant';
-import { applicants, collectionOf } from '../platform/database/firestore';
+import { collectionOf } from '../platform/database/firestore';
+import { applicants } from './collections';
 import { Refusal } from '../platform/calls/refusal';
 
 /** `mobileClaims/{mobile}`: a person is a verified mobile. */

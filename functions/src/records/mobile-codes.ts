@@ -2,7 +2,8 @@ import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../domain/people/applicant';
 import { DAY } from '../domain/time';
 import { collectionOf, expiryOf } from '../platform/database/firestore';
-import { enqueue, recipientOf } from '../platform/background/outbox';
+import { enqueue } from '../platform/background/outbox';
+import { recipientOf } from './recipients';
 import { Refusal } from '../platform/calls/refusal';
 import { fingerprint, randomText } from '../platform/secrecy';
 

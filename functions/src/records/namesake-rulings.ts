@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Transaction } from 'firebase-admin/firestore';
 import { namesakeKey, type NameAndBirth, type NamesakeRuling } from '../domain/people/namesakes';
-import { applicants, collectionOf } from '../platform/database/firestore';
+import { collectionOf } from '../platform/database/firestore';
+import { applicants } from './collections';
 
 export const namesakeRulings = collectionOf<NamesakeRuling>('namesakeRulings');
 

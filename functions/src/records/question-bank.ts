@@ -2,7 +2,8 @@ import type { DocumentReference, DocumentSnapshot } from 'firebase-admin/firesto
 import { questionOf, type Question } from '../domain/questions/question';
 import { BANK_STATE_PATH, type BankState } from '../domain/questions/question-record';
 import type { Chore } from '../platform/background/chores';
-import { db, questions } from '../platform/database/firestore';
+import { db } from '../platform/database/firestore';
+import { questions } from './collections';
 import { privateFile } from '../platform/files/private-file';
 
 /**

@@ -5,13 +5,12 @@ import { newAttempt } from '../../../functions/src/domain/exams/new-attempt';
 import { drawPaper } from '../../../functions/src/domain/exams/paper-draw';
 import { HOUR } from '../../../functions/src/domain/time';
 import { invoices, orders } from '../../../functions/src/features/payments/records';
-import { answerSheets, db } from '../../../functions/src/platform/database/firestore';
-import {
-  enqueue,
-  outboxLane,
-  recipientOf,
-} from '../../../functions/src/platform/background/outbox';
-import { sampleApplicant, type SampleRecords, type Stage } from '../../sample/sample-applicant';
+import { db } from '../../../functions/src/platform/database/firestore';
+import { answerSheets } from '../../../functions/src/records/collections';
+import { enqueue, outboxLane } from '../../../functions/src/platform/background/outbox';
+import { recipientOf } from '../../../functions/src/records/recipients';
+import { sampleApplicant, type Stage } from '../../sample/sample-applicant';
+import type { SampleRecords } from '../../sample/sample-records';
 import { paySampleFee } from '../../sample/sample-payment';
 import { SAMPLE_BANK, SAMPLE_SETTINGS } from '../../sample/sample-portal';
 import type { Stack } from '../../stack/stack';

@@ -9,7 +9,7 @@ import { numberInSeries, seriesOf } from '../../../functions/src/domain/payments
 import type { Invoice, Order, Payment } from '../../../functions/src/domain/payments/ledger';
 import { DAY, istDay, SECOND } from '../../../functions/src/domain/time';
 import { disagreements } from '../../../functions/src/features/payments/records';
-import type { SampleRecords } from '../../sample/sample-applicant';
+import type { SampleRecords } from '../../sample/sample-records';
 import { paySampleFee } from '../../sample/sample-payment';
 import { SAMPLE_SETTINGS } from '../../sample/sample-portal';
 import type { Stack } from '../../stack/stack';

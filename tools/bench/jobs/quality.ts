@@ -11,7 +11,8 @@ import type { QuestionStats } from '../../../functions/src/domain/questions/item
 import { OPTION_IDS, type OptionId } from '../../../functions/src/domain/questions/question';
 import { HOUR } from '../../../functions/src/domain/time';
 import { sweepRegrades } from '../../../functions/src/features/merit/regrade-jobs';
-import { applicants, collectionOf } from '../../../functions/src/platform/database/firestore';
+import { collectionOf } from '../../../functions/src/platform/database/firestore';
+import { applicants } from '../../../functions/src/records/collections';
 import { SAMPLE_BANK } from '../../sample/sample-portal';
 import { writeAll } from '../seeding';
 import { COMMON_QUESTION, type Finisher } from './crowd';

@@ -1,7 +1,8 @@
 import type { Applicant } from '../../../functions/src/domain/people/applicant';
 import { formatNumber } from '../../../functions/src/domain/text/number-text';
 import { SETTINGS_PATH } from '../../../functions/src/domain/drives/settings';
-import { applicants, db } from '../../../functions/src/platform/database/firestore';
+import { db } from '../../../functions/src/platform/database/firestore';
+import { applicants } from '../../../functions/src/records/collections';
 import { startTrigger } from '../backend';
 import type { Figure } from '../bench';
 import { indexes, scaled } from '../scale';

@@ -29,7 +29,7 @@ async function questionFile(count: number, label: string): Promise<Buffer> {
 }
 
 async function measureBank({ call, finish, runJob }: AdminRig): Promise<Figure[]> {
-  const { questions } = await import('../../../functions/src/platform/database/firestore');
+  const { questions } = await import('../../../functions/src/records/collections');
   const { download } = await import('../jobs/checks');
   const preview = (file: Buffer) =>
     call(previewImport, { fileName: 'bench.xlsx', base64: file.toString('base64') });

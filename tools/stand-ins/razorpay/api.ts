@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import type { Account } from './account';
-import type { Behaviour } from './controls';
 import { ApiError, type Notes } from './entities';
+
+export interface Behaviour {
+  /** `held` keeps them for `take-webhooks`, so that a test can drop, repeat or reorder them. */
+  webhooks: 'sent' | 'held';
+  /** What becomes of a refund asked for through the API. */
+  refunds: 'processed' | 'pending' | 'failed' | 'no-balance';
+}
 
 export interface ApiRequest {
   id: string;

@@ -1,14 +1,7 @@
 import type { Account, Outcome } from './account';
-import type { ApiRoute } from './api';
+import type { ApiRoute, Behaviour } from './api';
 import { emptyBooks, type DisputeEntity, type PaymentEntity } from './entities';
 import { sign, type Webhook } from './webhooks';
-
-export interface Behaviour {
-  /** `held` keeps them for `take-webhooks`, so that a test can drop, repeat or reorder them. */
-  webhooks: 'sent' | 'held';
-  /** What becomes of a refund asked for through the API. */
-  refunds: 'processed' | 'pending' | 'failed' | 'no-balance';
-}
 
 /** `time-out` never answers. `lost-reply` carries the request out, and then cuts the line. */
 export type Fault = 'unavailable' | 'throttled' | 'in-progress' | 'time-out' | 'lost-reply';

@@ -1,13 +1,8 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Navigate, useNavigate } from 'react-router-dom';
 import { mayOpen } from '@domain/people/journey';
-import {
-  homeOf,
-  refreshSession,
-  useIsSessionChecked,
-  useSession,
-  type Session,
-} from '@web/firebase/session';
+import { homeOf, refreshSession, useIsSessionChecked, useSession } from '@web/firebase/session';
+import type { Session } from '@web/firebase/session-type';
 import { Loading } from '@web/ui/feedback/states';
 
 /** Like `Navigate`, without painting an empty frame first. The router must already be mounted. */

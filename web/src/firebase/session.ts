@@ -2,10 +2,8 @@ import { tidyAccountId } from '@domain/people/account-id';
 import type { Applicant } from '@domain/people/applicant';
 import { openAttempt } from '@domain/people/cycle';
 import { nextRoute } from '@domain/people/journey';
+import type { Session } from './session-type';
 import { createKeptStore, createStore } from './store';
-
-export type Session =
-  { role: 'admin'; id: string } | { role: 'user'; id: string; applicant: Applicant };
 
 /**
  * Kept on the device, so that screens draw before the SDK loads, and an exam reopens offline. It

@@ -4,7 +4,7 @@ import type { Applicant } from '@domain/people/applicant';
 import { auth } from './auth';
 import { codeOf } from './failure';
 import { readDocument } from './lite';
-import type { Session } from './session';
+import type { Session } from './session-type';
 
 /** Null for an account with no role, and for a session that has been ended elsewhere. */
 async function sessionOf(user: User | null): Promise<Session | null> {

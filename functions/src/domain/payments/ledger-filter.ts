@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { QueryPlan } from '../people/applicant-filter';
+import type { QueryPlan } from '../query-plan';
 import type { PaymentState } from './ledger';
 import { endOfIstDay, startOfIstDay } from '../time';
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Condition, QueryPlan } from '../query-plan';
 import { ID_PATTERN, tidyAccountId } from './account-id';
 import { STATUSES } from './cycle';
 import { recordIdField, textField } from '../text/fields';
@@ -13,14 +14,6 @@ export const applicantFilterSchema = z.object({
   search: z.optional(textField({ limit: 254 })),
 });
 export type ApplicantFilter = z.output<typeof applicantFilterSchema>;
-
-type Condition = [field: string, operator: '==' | 'in' | 'array-contains' | '>=' | '<', unknown];
-
-/** A query in terms that the web and admin SDKs both take, so a screen and its export agree. */
-export interface QueryPlan {
-  where: Condition[];
-  orderBy: [field: string, direction: 'asc' | 'desc'][];
-}
 
 /** A search that names a person, rather than the start of a name. It ignores the other filters. */
 export function exactSearch(search: string): Condition | undefined {

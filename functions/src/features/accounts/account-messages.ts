@@ -5,7 +5,8 @@ import { defineText } from '../../domain/text/language';
 import type { SmsPool } from '../../domain/messages/message';
 import { config } from '../../platform/config';
 import { issueMobileCode } from '../../records/mobile-codes';
-import { enqueue, recipientOf } from '../../platform/background/outbox';
+import { enqueue } from '../../platform/background/outbox';
+import { recipientOf } from '../../records/recipients';
 
 const text = defineText(
   {

@@ -1,6 +1,6 @@
 import { changeAdminPassword } from '../../domain/people/account-calls';
 import { handle } from '../../platform/calls/dispatch';
-import { admins } from '../../platform/database/firestore';
+import { admins } from '../../records/collections';
 import { assertJustSignedIn, replacePassword } from '../../records/sign-in-accounts';
 
 export const accountHandlers = [

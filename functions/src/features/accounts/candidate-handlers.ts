@@ -3,7 +3,8 @@ import { addPost, changePassword, startAgain } from '../../domain/people/account
 import { canStartAgain, newCycle } from '../../domain/people/cycle';
 import { assertNotOnHold, readOwnApplicant } from '../../records/applicants';
 import { handle } from '../../platform/calls/dispatch';
-import { applicants, db } from '../../platform/database/firestore';
+import { db } from '../../platform/database/firestore';
+import { applicants } from '../../records/collections';
 import { Refusal } from '../../platform/calls/refusal';
 import { assertJustSignedIn, replacePassword } from '../../records/sign-in-accounts';
 import { mobileStepHandlers } from './mobile-step';

@@ -2,7 +2,8 @@ import { hasLostMobile, queuedCredentials, type Applicant } from '../../domain/p
 import { correctContacts, resendMobileCode, verifyMobile } from '../../domain/people/account-calls';
 import { assertNotOnHold, readOwnApplicant } from '../../records/applicants';
 import { handle } from '../../platform/calls/dispatch';
-import { applicants, db } from '../../platform/database/firestore';
+import { db } from '../../platform/database/firestore';
+import { applicants } from '../../records/collections';
 import { confirmMobile, readMobileClaim } from '../../records/mobile-claims';
 import { sendMobileCode, tryMobileCode } from '../../records/mobile-codes';
 import { enforceRateLimit } from '../../platform/calls/rate-limits';

@@ -1,6 +1,6 @@
 import { isOpen } from '../../domain/drives/advertisement';
 import { applicationFor, type Application } from '../../domain/people/applicant';
-import { advertisements } from '../../platform/database/firestore';
+import { advertisements } from '../../records/collections';
 import { Refusal } from '../../platform/calls/refusal';
 
 export async function applyForOpenPost(

@@ -3,7 +3,8 @@ import type { Account, Applicant } from '../../domain/people/applicant';
 import { exactSearch } from '../../domain/people/applicant-filter';
 import { requestPasswordLink, setPasswordByLink } from '../../domain/people/account-calls';
 import { handle } from '../../platform/calls/dispatch';
-import { admins, applicants, db, expiryOf } from '../../platform/database/firestore';
+import { db, expiryOf } from '../../platform/database/firestore';
+import { admins, applicants } from '../../records/collections';
 import {
   accountFingerprint,
   passwordLinkRef,

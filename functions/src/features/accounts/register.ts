@@ -5,7 +5,7 @@ import { eligibilityProblems } from '../../domain/people/applicant-details';
 import { register } from '../../domain/people/account-calls';
 import { pickShard } from '../../domain/shards';
 import { handle } from '../../platform/calls/dispatch';
-import { applicants, readSettings, rollNumbers } from '../../platform/database/firestore';
+import { applicants, readSettings, rollNumbers } from '../../records/collections';
 import { readMobileClaim } from '../../records/mobile-claims';
 import { enforceRateLimit } from '../../platform/calls/rate-limits';
 import { invalidInput } from '../../platform/calls/refusal';

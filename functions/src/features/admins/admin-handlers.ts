@@ -10,7 +10,8 @@ import {
 import { createAdminAccount } from '../../records/admin-accounts';
 import { audit } from '../../platform/database/audit';
 import { handle, type Caller } from '../../platform/calls/dispatch';
-import { admins, applicants, db } from '../../platform/database/firestore';
+import { db } from '../../platform/database/firestore';
+import { admins, applicants } from '../../records/collections';
 import { sendNewCredentials } from '../../records/password-links';
 import { enforceRateLimit } from '../../platform/calls/rate-limits';
 import { Refusal, sessionEnded } from '../../platform/calls/refusal';

@@ -8,7 +8,8 @@ import {
   type ApplicantSummary,
 } from '../../domain/people/applicant-summary';
 import { DAY, istDay } from '../../domain/time';
-import { advertisements, applicants, applyPlan, db } from '../../platform/database/firestore';
+import { applyPlan, db } from '../../platform/database/firestore';
+import { advertisements, applicants } from '../../records/collections';
 
 const COUNTS_AT_ONCE = 4;
 

@@ -4,7 +4,7 @@ import { settleNamesakes } from '../../domain/people/desk-calls';
 import { assertNotErased, readApplicant } from '../../records/applicants';
 import { audit } from '../../platform/database/audit';
 import type { CallContext } from '../../platform/calls/dispatch';
-import { applicants } from '../../platform/database/firestore';
+import { applicants } from '../../records/collections';
 import { once } from '../../platform/calls/requests';
 
 interface Change {

@@ -5,7 +5,7 @@ import type { Cycle } from '../../domain/people/cycle';
 import { addCalendarMonths } from '../../domain/time';
 import { closeOpenAttempt } from '../../records/attempt-closing';
 import { handle } from '../../platform/calls/dispatch';
-import { applicants, readSettings } from '../../platform/database/firestore';
+import { applicants, readSettings } from '../../records/collections';
 import { Refusal } from '../../platform/calls/refusal';
 import { deskAction } from './desk-action';
 

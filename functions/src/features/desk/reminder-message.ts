@@ -3,7 +3,8 @@ import { credentialText } from '../../domain/people/credential-text';
 import { defineText } from '../../domain/text/language';
 import type { WaitingStep } from '../../domain/messages/reminders';
 import { config } from '../../platform/config';
-import { enqueue, recipientOf } from '../../platform/background/outbox';
+import { enqueue } from '../../platform/background/outbox';
+import { recipientOf } from '../../records/recipients';
 import type { Writer } from '../../platform/database/writer';
 
 const text = defineText(

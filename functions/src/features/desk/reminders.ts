@@ -6,13 +6,8 @@ import { countReminders, sendReminders } from '../../domain/people/desk-calls';
 import { stalledStep, type ReminderTally, type WaitingStep } from '../../domain/messages/reminders';
 import { audit } from '../../platform/database/audit';
 import { handle } from '../../platform/calls/dispatch';
-import {
-  advertisements,
-  applicants,
-  applyPlan,
-  collectionOf,
-  db,
-} from '../../platform/database/firestore';
+import { applyPlan, collectionOf, db } from '../../platform/database/firestore';
+import { advertisements, applicants } from '../../records/collections';
 import { startJob, type JobKind } from '../../platform/background/jobs';
 import { mobileClaimRef } from '../../records/mobile-claims';
 import { sendReminder } from './reminder-message';

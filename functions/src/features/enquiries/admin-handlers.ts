@@ -3,7 +3,8 @@ import { markEnquiry, replyToEnquiry } from '../../domain/messages/enquiry-calls
 import { ENQUIRY_LIMITS, type Enquiry } from '../../domain/messages/enquiry';
 import { audit } from '../../platform/database/audit';
 import { handle } from '../../platform/calls/dispatch';
-import { db, readSettings } from '../../platform/database/firestore';
+import { db } from '../../platform/database/firestore';
+import { readSettings } from '../../records/collections';
 import { enquiries } from '../../records/enquiries';
 import { enqueue } from '../../platform/background/outbox';
 import { Refusal } from '../../platform/calls/refusal';

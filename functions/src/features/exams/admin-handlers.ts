@@ -2,7 +2,7 @@ import { EXAM_KINDS } from '../../domain/exams/attempt';
 import { checkBank } from '../../domain/exams/exam-calls';
 import { readinessOf } from '../../domain/exams/paper-draw';
 import { handle } from '../../platform/calls/dispatch';
-import { readSettings } from '../../platform/database/firestore';
+import { readSettings } from '../../records/collections';
 import { loadBank } from '../../records/question-bank';
 import { addExamTimeHandler } from './extra-time';
 import { voidAttemptHandler } from './void-attempt';

@@ -7,7 +7,7 @@ import { isOnHold } from '../../domain/people/cycle';
 import { ownApplicant, saveCycle } from '../../records/applicants';
 import { closeOpenAttempt } from '../../records/attempt-closing';
 import type { Caller } from '../../platform/calls/dispatch';
-import { answerSheets, applicants } from '../../platform/database/firestore';
+import { answerSheets, applicants } from '../../records/collections';
 import { Refusal } from '../../platform/calls/refusal';
 
 export type Sitting = Omit<ExamState, 'serverTime'>;

@@ -3,7 +3,8 @@ import pLimit from 'p-limit';
 import { SHARDS } from '../../domain/shards';
 import { readApplicant } from '../../records/applicants';
 import type { Chore } from '../../platform/background/chores';
-import { answerSheets, db } from '../../platform/database/firestore';
+import { db } from '../../platform/database/firestore';
+import { answerSheets } from '../../records/collections';
 import { closeIfDue } from './attempt-records';
 
 const PAGE = 500;

@@ -7,7 +7,7 @@ import { SECOND } from '../../domain/time';
 import { assertNotErased, readApplicant, saveCycle } from '../../records/applicants';
 import { audit } from '../../platform/database/audit';
 import { handle } from '../../platform/calls/dispatch';
-import { answerSheets, applicants } from '../../platform/database/firestore';
+import { answerSheets, applicants } from '../../records/collections';
 import { Refusal } from '../../platform/calls/refusal';
 import { once } from '../../platform/calls/requests';
 

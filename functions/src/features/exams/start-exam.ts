@@ -9,13 +9,8 @@ import type { Settings } from '../../domain/drives/settings';
 import { assertNoTestFee } from '../../gateways/razorpay-mode';
 import { assertMayProceed, readOwnApplicant, saveCycle } from '../../records/applicants';
 import { handle, type CallContext } from '../../platform/calls/dispatch';
-import {
-  answerSheets,
-  db,
-  markings,
-  papers,
-  readSettings,
-} from '../../platform/database/firestore';
+import { db } from '../../platform/database/firestore';
+import { answerSheets, markings, papers, readSettings } from '../../records/collections';
 import { loadBank, type Bank } from '../../records/question-bank';
 import { Refusal } from '../../platform/calls/refusal';
 import { secureRandom } from '../../platform/secrecy';

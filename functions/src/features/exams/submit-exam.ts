@@ -4,7 +4,8 @@ import { openAttempt } from '../../domain/people/cycle';
 import { saveCycle } from '../../records/applicants';
 import { closeAttempt } from '../../records/attempt-closing';
 import { handle } from '../../platform/calls/dispatch';
-import { db, markings } from '../../platform/database/firestore';
+import { db } from '../../platform/database/firestore';
+import { markings } from '../../records/collections';
 import { invalidInput } from '../../platform/calls/refusal';
 import { mustClose, readSitting } from './attempt-records';
 

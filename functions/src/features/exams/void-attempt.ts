@@ -5,13 +5,8 @@ import { statusAfter } from '../../domain/people/cycle';
 import { assertNotErased, readApplicant, saveCycle } from '../../records/applicants';
 import { audit } from '../../platform/database/audit';
 import { handle } from '../../platform/calls/dispatch';
-import {
-  answerSheets,
-  applicants,
-  db,
-  markings,
-  readSettings,
-} from '../../platform/database/firestore';
+import { db } from '../../platform/database/firestore';
+import { answerSheets, applicants, markings, readSettings } from '../../records/collections';
 import { Refusal } from '../../platform/calls/refusal';
 
 export const voidAttemptHandler = handle(

@@ -10,7 +10,8 @@ import {
   type Turn,
 } from '../../domain/people/namesakes';
 import { isTestMode } from '../../gateways/razorpay-mode';
-import { advertisements, applicants, db } from '../../platform/database/firestore';
+import { db } from '../../platform/database/firestore';
+import { advertisements, applicants } from '../../records/collections';
 import type { JobKind, Report } from '../../platform/background/jobs';
 import { namesakeRulings, rulingRef } from '../../records/namesake-rulings';
 import { privateFile } from '../../platform/files/private-file';

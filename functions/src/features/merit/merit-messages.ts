@@ -1,7 +1,8 @@
 import { defineText } from '../../domain/text/language';
 import type { MeritList } from '../../domain/merit/merit-list';
 import { config } from '../../platform/config';
-import { enqueue, recipientOf, type Addressee } from '../../platform/background/outbox';
+import { enqueue } from '../../platform/background/outbox';
+import { recipientOf, type Addressee } from '../../records/recipients';
 import type { Writer } from '../../platform/database/writer';
 
 const text = defineText(

@@ -1,7 +1,8 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../domain/people/applicant';
 import type { MeritList, Ranked, Scorecard } from '../../domain/merit/merit-list';
-import { applicants, collectionOf, db } from '../../platform/database/firestore';
+import { collectionOf, db } from '../../platform/database/firestore';
+import { applicants } from '../../records/collections';
 import { privateFile } from '../../platform/files/private-file';
 import { Refusal } from '../../platform/calls/refusal';
 

@@ -5,7 +5,7 @@ import { audit } from '../../platform/database/audit';
 import type { CallContext } from '../../platform/calls/dispatch';
 import { db } from '../../platform/database/firestore';
 import { jobs, startJob, type JobKind } from '../../platform/background/jobs';
-import { ADDRESSEE } from '../../platform/background/outbox';
+import { ADDRESSEE } from '../../records/recipients';
 import { Refusal } from '../../platform/calls/refusal';
 import { sendResult } from './merit-messages';
 import { frozenFile, meritLists, readList, readPeople, scorecards } from './merit-records';

@@ -9,9 +9,9 @@ import {
   type Fit,
   type Move,
 } from '../../domain/questions/regrade';
-import { applicants, markings } from '../../platform/database/firestore';
+import { applicants, markings } from '../../records/collections';
 import type { Regrade } from '../../records/regrades';
-import { ADDRESSEE } from '../../platform/background/outbox';
+import { ADDRESSEE } from '../../records/recipients';
 import { sendNewVerdict } from './merit-messages';
 
 interface Regraded {

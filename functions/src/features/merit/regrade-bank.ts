@@ -4,7 +4,7 @@ import { isWeightedType, questionOf, type Question } from '../../domain/question
 import type { QuestionRecord } from '../../domain/questions/question-record';
 import { correctedForBank } from '../../domain/questions/regrade';
 import { audit } from '../../platform/database/audit';
-import { questions, readSettings } from '../../platform/database/firestore';
+import { questions, readSettings } from '../../records/collections';
 import { bankState, loadBank } from '../../records/question-bank';
 import { invalidInput, Refusal } from '../../platform/calls/refusal';
 import type { PreviewedRegrade, Regrade } from '../../records/regrades';

@@ -2,7 +2,8 @@ import { randomInt } from 'node:crypto';
 import { AggregateField, FieldValue } from 'firebase-admin/firestore';
 import { SMS_POOL_SHARES, type SmsPool } from '../../domain/messages/message';
 import { DAY, istDay } from '../../domain/time';
-import { collectionOf, readSettings } from '../../platform/database/firestore';
+import { collectionOf } from '../../platform/database/firestore';
+import { readSettings } from '../../records/collections';
 
 /** A document takes about one write a second, and a sum over up to 1,000 of them costs one read. */
 const COUNTERS = 200;

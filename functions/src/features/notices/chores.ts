@@ -2,7 +2,8 @@ import { filesOf, type Notice } from '../../domain/drives/advertisement';
 import { DAY, istDay, MINUTE } from '../../domain/time';
 import { openBucket } from '../../platform/files/bucket';
 import type { Chore } from '../../platform/background/chores';
-import { advertisements, collectionOf } from '../../platform/database/firestore';
+import { collectionOf } from '../../platform/database/firestore';
+import { advertisements } from '../../records/collections';
 
 /** A younger file may belong to a save that is still under way. */
 const LEAST_AGE = DAY;

@@ -1,7 +1,8 @@
 import { numberInSeries, seriesOf } from '../../domain/payments/fee-rules';
 import type { Invoice } from '../../domain/payments/ledger';
 import type { Chore } from '../../platform/background/chores';
-import { applicants, collectionOf, db } from '../../platform/database/firestore';
+import { collectionOf, db } from '../../platform/database/firestore';
+import { applicants } from '../../records/collections';
 import { enqueue } from '../../platform/background/outbox';
 import { invoiceEmail } from './payment-messages';
 import { ignoreLostRace, invoices, unchangedSince } from './records';

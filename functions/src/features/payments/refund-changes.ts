@@ -13,8 +13,10 @@ import {
 } from '../../domain/payments/refund-rules';
 import { isLeftFromTesting } from '../../gateways/razorpay-mode';
 import { closeOpenAttempt } from '../../records/attempt-closing';
-import { applicants, db } from '../../platform/database/firestore';
-import { enqueue, recipientOf } from '../../platform/background/outbox';
+import { db } from '../../platform/database/firestore';
+import { applicants } from '../../records/collections';
+import { enqueue } from '../../platform/background/outbox';
+import { recipientOf } from '../../records/recipients';
 import { disagreementRef, newDisagreement } from './disagreements';
 import { refundEmail } from './payment-messages';
 import { invoices, payments, refunds, unchangedSince, untilCommitted } from './records';

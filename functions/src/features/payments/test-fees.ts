@@ -1,7 +1,7 @@
 import { hasUnusedTestFee, withoutTestFee } from '../../domain/payments/fee-rules';
 import { isTestMode } from '../../gateways/razorpay-mode';
 import type { Chore } from '../../platform/background/chores';
-import { applicants } from '../../platform/database/firestore';
+import { applicants } from '../../records/collections';
 import { inTurn } from './gateway-requests';
 import { ignoreLostRace, unchangedSince } from './records';
 

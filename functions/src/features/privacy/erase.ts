@@ -7,9 +7,11 @@ import { erasures } from '../../records/applicant-file';
 import { readOwnApplicant } from '../../records/applicants';
 import { closeOpenAttempt } from '../../records/attempt-closing';
 import { handle } from '../../platform/calls/dispatch';
-import { applicants, db, readSettings } from '../../platform/database/firestore';
+import { db } from '../../platform/database/firestore';
+import { applicants, readSettings } from '../../records/collections';
 import { readMobileClaim } from '../../records/mobile-claims';
-import { enqueue, LANES, outboxLane, recipientOf } from '../../platform/background/outbox';
+import { enqueue, LANES, outboxLane } from '../../platform/background/outbox';
+import { recipientOf } from '../../records/recipients';
 import { assertJustSignedIn } from '../../records/sign-in-accounts';
 
 const text = defineText(

@@ -6,7 +6,7 @@ import {
   previewImport,
 } from '../../domain/questions/spreadsheet-calls';
 import { handle, type Handler } from '../../platform/calls/dispatch';
-import { applicants, questions } from '../../platform/database/firestore';
+import { applicants, questions } from '../../records/collections';
 import { writeWorkbook } from '../../platform/files/workbook';
 import { startExport } from '../../platform/files/workbook-export';
 import { commitPendingImport } from './commit-import';

@@ -1,7 +1,8 @@
 import type { Applicant } from '../../domain/people/applicant';
 import { planApplicantQuery, type ApplicantFilter } from '../../domain/people/applicant-filter';
 import { QUESTION_TYPES } from '../../domain/questions/question';
-import { applicants, applyPlan } from '../../platform/database/firestore';
+import { applyPlan } from '../../platform/database/firestore';
+import { applicants } from '../../records/collections';
 import { loadBank } from '../../records/question-bank';
 import { sheetOf } from '../../platform/files/workbook';
 import { documentsOf, exportJob } from '../../platform/files/workbook-export';

@@ -7,7 +7,7 @@ import {
   type PreviewRow,
   type Remark,
 } from '../../domain/questions/question-import';
-import { questions as questionRecords } from '../../platform/database/firestore';
+import { questions as questionRecords } from '../../records/collections';
 import { loadBank } from '../../records/question-bank';
 import { regrades } from '../../records/regrades';
 import { planImport, type PlannedRow } from './import-plan';

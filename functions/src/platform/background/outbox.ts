@@ -1,8 +1,7 @@
-import { hasLostMobile, type Account, type Applicant } from '../../domain/people/applicant';
 import type { Email, OutboxMessage, Sms, SmsPool } from '../../domain/messages/message';
 import { pickShard } from '../../domain/shards';
 import { DAY, MINUTE } from '../../domain/time';
-import { admins, applicants, collectionOf } from '../database/firestore';
+import { collectionOf } from '../database/firestore';
 import { seal, secureRandom } from '../secrecy';
 import type { Writer } from '../database/writer';
 
@@ -17,34 +16,11 @@ export function outboxLane(lane: Lane) {
   return collectionOf<OutboxMessage>(`outbox/${lane}/messages`);
 }
 
-interface Recipient {
+export interface Recipient {
   email: string;
   mobile?: string;
   accountPath?: string;
   smsPool?: SmsPool;
-}
-
-/** With its cycle, all that a job need read of an applicant in order to write to them. */
-export const ADDRESSEE = [
-  'id',
-  'rollNumber',
-  'fullname',
-  'email',
-  'mobile',
-  'mobileVerified',
-  'releasedMobile',
-  'language',
-] as const;
-export type Addressee = Pick<Applicant, (typeof ADDRESSEE)[number] | 'cycle'>;
-
-export function recipientOf(account: Account | Addressee): Recipient & { accountPath: string } {
-  const isApplicant = 'cycle' in account;
-  return {
-    email: account.email,
-    mobile: isApplicant && hasLostMobile(account) ? undefined : account.mobile,
-    accountPath: (isApplicant ? applicants : admins).doc(account.id).path,
-    smsPool: isApplicant && !account.mobileVerified ? 'unverified' : 'verified',
-  };
 }
 
 interface Notice {

@@ -6,7 +6,7 @@ import { HttpsError } from 'firebase-functions/https';
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import type { Audience, Contract, OutputOf } from '../../domain/contract';
-import { admins } from '../database/firestore';
+import { collectionOf } from '../database/firestore';
 import { invalidInput, Refusal, sessionEnded } from './refusal';
 
 z.config(en());
@@ -52,6 +52,8 @@ function parse<Schema extends z.ZodMiniType>(schema: Schema, input: unknown): z.
   }
   throw invalidInput(fields);
 }
+
+const admins = collectionOf<{ sessionsValidFrom: number }>('admins');
 
 async function identify(audience: Audience, { auth }: CallableRequest): Promise<Caller | null> {
   if (audience === 'public') return null;

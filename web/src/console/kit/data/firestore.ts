@@ -13,7 +13,7 @@ import {
 } from 'firebase/firestore';
 import type { Advertisement, UploadedResult } from '@domain/drives/advertisement';
 import type { Admin, Applicant } from '@domain/people/applicant';
-import type { QueryPlan } from '@domain/people/applicant-filter';
+import type { QueryPlan } from '@domain/query-plan';
 import type { Audited } from '@domain/audit';
 import type { Enquiry } from '@domain/messages/enquiry';
 import {

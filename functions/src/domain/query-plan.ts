@@ -1,0 +1,11 @@
+export type Condition = [
+  field: string,
+  operator: '==' | 'in' | 'array-contains' | '>=' | '<',
+  unknown,
+];
+
+/** A query in terms that the web and admin SDKs both take, so a screen and its export agree. */
+export interface QueryPlan {
+  where: Condition[];
+  orderBy: [field: string, direction: 'asc' | 'desc'][];
+}

@@ -1,0 +1,2 @@
+/** Documents by path. */
+export type SampleRecords = Map<string, object>;
