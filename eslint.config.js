@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
-import { importDirection } from './tools/lint/import-direction.js';
+import { importRules } from './tools/lint/import-rules.js';
 
 const UNIT_TESTS = ['**/*.test.{ts,tsx}'];
 
@@ -26,10 +26,10 @@ export default defineConfig(
     languageOptions: { parserOptions: { project: true, tsconfigRootDir: import.meta.dirname } },
   },
   {
-    files: ['{functions,web}/src/**/*.{ts,tsx}'],
+    files: ['**/*.{js,ts,tsx}'],
     ignores: UNIT_TESTS,
-    plugins: { chayan: { rules: { 'import-direction': importDirection } } },
-    rules: { 'chayan/import-direction': 'error' },
+    plugins: { chayan: { rules: importRules } },
+    rules: { 'chayan/import-direction': 'error', 'chayan/import-circle': 'error' },
   },
   {
     files: ['web/src/**/*.{ts,tsx}'],

@@ -5,12 +5,15 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** From the top down. Files directly in the source folder, such as index.ts, are above them all. */
 const LAYERS = {
-  functions: ['audiences', 'features', 'gateways', 'platform', 'domain'],
-  web: ['app', 'features', 'ui', 'firebase'],
+  functions: ['audiences', 'migrations', 'features', 'gateways', 'records', 'platform', 'domain'],
+  web: ['app', 'console/shell', 'console/screens', 'console/kit', 'features', 'ui', 'firebase'],
 };
 
-/** Folders of the console that are not screens, but parts that any screen may use. */
-const CONSOLE_KITS = ['spreadsheets'];
+/** Layers of one folder a capability. */
+const OF_SIBLINGS = ['features', 'console/screens'];
+
+/** With the files directly in `domain`, the subjects that say nothing about recruitment. */
+const GENERAL_SUBJECTS = ['messages', 'text'];
 
 const ALIASES = { '@domain/': 'functions/src/domain/', '@web/': 'web/src/' };
 
@@ -26,8 +29,10 @@ function targetOf(file, specifier) {
 function placeOf(path) {
   const [side, source, ...rest] = path.split('/');
   if (source !== 'src' || !(side in LAYERS)) return undefined;
-  const [layer, feature, screen] = rest.slice(0, -1);
-  return { side, layer, feature, screen, depth: LAYERS[side].indexOf(layer) };
+  const folders = rest.slice(0, -1);
+  const inConsole = side === 'web' && folders[0] === 'console';
+  const layer = folders.splice(0, inConsole ? 2 : 1).join('/');
+  return { side, layer, folder: folders[0], inConsole, depth: LAYERS[side].indexOf(layer) };
 }
 
 function packageProblem(from, name, typeOnly) {
@@ -36,9 +41,8 @@ function packageProblem(from, name, typeOnly) {
   if (from.side !== 'web') return undefined;
   if (/^xlsx(\/|$)/.test(name))
     return 'Spreadsheets are read and written by functions, not in web.';
-  const inConsole = from.layer === 'features' && from.feature === 'console';
-  if (['reactfire', 'firebase/firestore'].includes(name) && !inConsole && !typeOnly) {
-    return `${name} is too heavy for candidates: it belongs under web/src/features/console.`;
+  if (['reactfire', 'firebase/firestore'].includes(name) && !from.inConsole && !typeOnly) {
+    return `${name} is too heavy for candidates: it belongs under web/src/console.`;
   }
 }
 
@@ -51,34 +55,27 @@ function projectProblem(from, to) {
   if (to.depth < from.depth) {
     return `Imports run downward: ${LAYERS[from.side].join(' > ')}.`;
   }
-  if (from.layer !== 'features' || to.layer !== 'features') return undefined;
-  const siblingScreens =
-    from.feature === 'console' && from.screen && to.screen && !CONSOLE_KITS.includes(to.screen);
-  if (from.feature !== to.feature || (siblingScreens && from.screen !== to.screen)) {
+  if (from.layer === 'platform' && to.layer === 'domain') {
+    if (!to.folder || GENERAL_SUBJECTS.includes(to.folder)) return undefined;
+    return 'platform knows nothing about recruitment: this belongs in records.';
+  }
+  const isSibling = OF_SIBLINGS.includes(to.layer) && from.layer === to.layer;
+  if ((isSibling && from.folder !== to.folder) || (from.inConsole && to.layer === 'features')) {
     return 'A feature imports no sibling: move what they share to a lower layer.';
   }
 }
 
 /** Why `file` may not import `specifier`, if it may not. */
 export function importProblem(file, specifier, typeOnly = false) {
-  const from = placeOf(fromRoot(file));
+  const path = fromRoot(file);
+  const target = targetOf(file, specifier);
+  if (path.startsWith('tools/') && target?.startsWith('tests/')) {
+    return 'Tests import tools, never the reverse: what both need belongs in tools/drivers.';
+  }
+  const from = placeOf(path);
   if (!from) return undefined;
   if (from.layer && from.depth < 0) {
     return `${from.layer} is not one of the layers: ${LAYERS[from.side].join(', ')}.`;
   }
-  const target = targetOf(file, specifier);
   return target ? projectProblem(from, placeOf(target)) : packageProblem(from, specifier, typeOnly);
 }
-
-/** Judges by the folder's depth alone, so a new feature is checked without being listed. */
-export const importDirection = {
-  meta: { type: 'problem', schema: [] },
-  create: (context) => ({
-    'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration'(node) {
-      const specifier = node.source?.value;
-      if (typeof specifier !== 'string') return;
-      const message = importProblem(context.filename, specifier, node.importKind === 'type');
-      if (message) context.report({ node, message });
-    },
-  }),
-};
