@@ -11,8 +11,8 @@ if (!running) throw new Error('No test stack is running: run this with `npm test
 export const stack = running;
 Object.assign(process.env, stack.env);
 
-/** Empties Firestore, Auth, Storage and the inbox, and loads the sample portal without applicants. */
-export async function resetPortal() {
+/** Empties Firestore, Auth, Storage, the inbox and the gateway. */
+export async function emptyPortal() {
   const project = `emulator/v1/projects/${stack.projectId}`;
   await Promise.all([
     sendJson('DELETE', `${stack.firestoreUrl}/${project}/databases/(default)/documents`),
@@ -22,6 +22,11 @@ export async function resetPortal() {
     setSmsOutage('none'),
     sendJson('POST', `${stack.razorpayUrl}/stand-in/reset`),
   ]);
+}
+
+/** Leaves only the sample portal, without applicants. */
+export async function resetPortal() {
+  await emptyPortal();
   const { loadSampleData } = await import('../sample/load-sample');
   await loadSampleData({ applicants: 0 });
 }

@@ -36,6 +36,8 @@ interface StackOptions {
   functions?: boolean;
   /** Whether to start from the folder's saved data and mail, rather than from nothing. */
   keepData?: boolean;
+  /** By default, one made for the folder. */
+  portalSecret?: string;
   onProgress?: (step: string) => void;
 }
 
@@ -73,7 +75,7 @@ export async function startStack(options: StackOptions = {}): Promise<Stack> {
     const hostingPort = web === 'dev-server' ? ports.hostingBehindDevServer : ports.portal;
     const addresses = addressesOf(ports, hostingPort);
     const settings = localSettings(addresses);
-    const secrets = localSecrets(addresses, portalSecretOf(workDir));
+    const secrets = localSecrets(addresses, options.portalSecret ?? portalSecretOf(workDir));
     const env = { ...settings, ...secrets, ...emulatorEnvironment(addresses) };
 
     const leftovers = options.keepData

@@ -11,6 +11,8 @@ import { TEST_STACK_FILE, TEST_WORK_DIR } from './test-stack-record';
 import { folderOwner } from './work-folder';
 
 const FRAMEWORK_FUNCTIONS = [...CALLABLES, 'razorpayWebhook', 'everyMinute'];
+/** Sample data. The saved portals in `tests/fixtures` were sealed with it, so it cannot change. */
+const PORTAL_SECRET = 'sample-portal-secret-for-tests';
 
 /** Starts the stack that tests use, with the sample portal, and records its addresses for them. */
 export async function startTestStack(options: {
@@ -18,7 +20,11 @@ export async function startTestStack(options: {
   onProgress?: (step: string) => void;
 }) {
   if (!folderOwner(TEST_WORK_DIR)) await rm(TEST_STACK_FILE, { force: true });
-  const stack = await startStack({ ...options, workDir: TEST_WORK_DIR });
+  const stack = await startStack({
+    ...options,
+    workDir: TEST_WORK_DIR,
+    portalSecret: PORTAL_SECRET,
+  });
   let framework: Awaited<ReturnType<typeof serveFunctions>> | undefined;
   let warm = false;
 

@@ -1,6 +1,6 @@
 import type { Account, Outcome } from './account';
 import type { ApiRoute, Behaviour } from './api';
-import { emptyBooks, type DisputeEntity, type PaymentEntity } from './entities';
+import { emptyBooks, type Books, type DisputeEntity, type PaymentEntity } from './entities';
 import { sign, type Webhook } from './webhooks';
 
 /** `time-out` never answers. `lost-reply` carries the request out, and then cuts the line. */
@@ -80,6 +80,7 @@ export function controlRoutes(account: Account, script: Script, keySecret: strin
       return taken;
     },
     books: (_: object) => account.books,
+    'load-books': (books: Books) => (account.books = books),
     reset(_: object) {
       script.ended.abort();
       Object.assign(script, blankScript());
