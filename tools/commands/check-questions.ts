@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import {
   FILE_TOO_LARGE,
   IMPORT_LIMITS,
-  placeOf,
+  cellAddressOf,
 } from '../../functions/src/domain/questions/question-import';
 import { QUESTION_COLUMNS } from '../../functions/src/features/spreadsheets/question-sheet';
 import {
@@ -30,8 +30,8 @@ export async function run(args: string[]): Promise<number> {
     return 1;
   }
   const { questions, problems, notes } = readQuestions(await readFile(path));
-  for (const note of notes) console.error(`Note: ${placeOf(note)}: ${note.message}`);
-  for (const problem of problems) console.error(`${placeOf(problem)}: ${problem.message}`);
+  for (const note of notes) console.error(`Note: ${cellAddressOf(note)}: ${note.message}`);
+  for (const problem of problems) console.error(`${cellAddressOf(problem)}: ${problem.message}`);
   if (problems.length > 0) return 1;
   const json = `${JSON.stringify(questions.map(fieldsOf), null, 2)}\n`;
   // Waits for the write, since exiting would cut a long list short in a pipe.

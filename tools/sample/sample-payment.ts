@@ -2,7 +2,7 @@ import type { Applicant } from '../../functions/src/domain/people/applicant';
 import { draftInvoice, feePaidBy, settleFee } from '../../functions/src/domain/payments/fee-rules';
 import type { Order, Payment } from '../../functions/src/domain/payments/ledger';
 import { MINUTE } from '../../functions/src/domain/time';
-import { entryFor } from '../../functions/src/features/payments/ledger-entry';
+import { ledgerEntryFor } from '../../functions/src/features/payments/ledger-entry';
 import { samplePayment } from '../stand-ins/razorpay/entities';
 import type { SampleRecords } from './sample-records';
 import { SAMPLE_SETTINGS } from './sample-portal';
@@ -25,7 +25,7 @@ export function paySampleFee(
     ...{ createdAt: settledAt - MINUTE, openedAt: settledAt - MINUTE, dueAt: null },
   };
   const payment: Payment = {
-    ...entryFor(report, 'captured', order, fullname),
+    ...ledgerEntryFor(report, 'captured', order, fullname),
     use: 'fee',
     settledAt,
   };

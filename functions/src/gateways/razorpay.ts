@@ -74,12 +74,12 @@ async function everyPage<Entity extends z.ZodMiniType>(
 }
 
 /** From a whole second, up to but not including another. */
-export interface Span {
+export interface TimeSpan {
   from: number;
   to: number;
 }
 
-const inSeconds = ({ from, to }: Span) => ({ from: from / SECOND, to: to / SECOND - 1 });
+const inSeconds = ({ from, to }: TimeSpan) => ({ from: from / SECOND, to: to / SECOND - 1 });
 
 export function createOrder(amount: number, receipt: string, notes: Record<string, string>) {
   return ask(orderEntity, (sdk) => sdk.orders.create({ amount, currency: 'INR', receipt, notes }));
@@ -92,8 +92,8 @@ export async function findOrder(receipt: string) {
 
 /** Undefined when the gateway has no such order. */
 export async function paymentsOfOrder(orderId: string) {
-  const asking = ask(collectionOf(paymentEntity), (sdk) => sdk.orders.fetchPayments(orderId));
-  return (await asking.catch(unlessUnknown))?.items;
+  const request = ask(collectionOf(paymentEntity), (sdk) => sdk.orders.fetchPayments(orderId));
+  return (await request.catch(unlessUnknown))?.items;
 }
 
 export function fetchPayment(paymentId: string) {
@@ -124,17 +124,17 @@ export function createRefund(refund: {
 }
 
 export async function refundsOfPayment(paymentId: string) {
-  const asking = everyPage(refundEntity, (sdk, page) =>
+  const request = everyPage(refundEntity, (sdk, page) =>
     sdk.payments.fetchMultipleRefund(paymentId, page),
   );
-  return (await asking.catch(unlessUnknown)) ?? [];
+  return (await request.catch(unlessUnknown)) ?? [];
 }
 
-export function paymentsDuring(span: Span) {
+export function paymentsDuring(span: TimeSpan) {
   return everyPage(paymentEntity, (sdk, page) => sdk.payments.all({ ...inSeconds(span), ...page }));
 }
 
-export function refundsDuring(span: Span) {
+export function refundsDuring(span: TimeSpan) {
   return everyPage(refundEntity, (sdk, page) => sdk.refunds.all({ ...inSeconds(span), ...page }));
 }
 

@@ -3,7 +3,7 @@ import type { Recipient } from '../platform/background/outbox';
 import { admins, applicants } from './collections';
 
 /** With its cycle, all that a job need read of an applicant in order to write to them. */
-export const ADDRESSEE = [
+export const ADDRESSEE_FIELDS = [
   'id',
   'rollNumber',
   'fullname',
@@ -13,7 +13,7 @@ export const ADDRESSEE = [
   'releasedMobile',
   'language',
 ] as const;
-export type Addressee = Pick<Applicant, (typeof ADDRESSEE)[number] | 'cycle'>;
+export type Addressee = Pick<Applicant, (typeof ADDRESSEE_FIELDS)[number] | 'cycle'>;
 
 export function recipientOf(account: Account | Addressee): Recipient & { accountPath: string } {
   const isApplicant = 'cycle' in account;

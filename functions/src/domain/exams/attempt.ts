@@ -1,5 +1,5 @@
 import type { Localised } from '../text/language';
-import type { Layout } from '../questions/option-layout';
+import type { OptionLayout } from '../questions/option-layout';
 import type { OptionId, QuestionType, WeightedType } from '../questions/question';
 import { SECOND } from '../time';
 
@@ -50,7 +50,7 @@ export interface AnswerSheet {
   tabSwitches: number;
 }
 
-export interface MarkedQuestion extends Layout {
+export interface MarkedQuestion extends OptionLayout {
   slot: Slot;
   questionId: string;
   /** The option shown at each position. */

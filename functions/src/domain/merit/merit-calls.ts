@@ -3,7 +3,7 @@ import type { Exclusion } from './counted-score';
 import type { ExportFile } from '../export-file';
 import { paragraphsField, reasonField, recordIdField, requestIdField } from '../text/fields';
 import type { JobTicket } from '../job';
-import { bySection, type ListedPost, type Ranked, type Standing } from './merit-list';
+import { bySection, type ListedPost, type Ranked, type Placing } from './merit-list';
 import { byOption, OPTION_IDS, QUESTION_LIMITS } from '../questions/question';
 import type { Band, Ranking } from './ranking';
 import type { RegradeEffect } from '../questions/regrade';
@@ -47,7 +47,7 @@ export const PREVIEW_ROWS = 25;
 export interface PreviewRow extends Ranked {
   fullname: string;
   /** Where they stand on the current version. */
-  before: Pick<Standing, 'rank' | 'outcome'> | null;
+  before: Pick<Placing, 'rank' | 'outcome'> | null;
 }
 
 export interface MeritPreview extends Omit<Ranking, 'ranked'> {

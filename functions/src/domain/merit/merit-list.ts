@@ -39,7 +39,7 @@ export const OUTCOME_NAMES = defineText<Record<Outcome, string>>(
   { selected: 'चयनित', waiting: 'प्रतीक्षा सूची', qualified: 'अर्ह', belowCutOff: 'कट-ऑफ़ से नीचे' },
 );
 
-export interface Standing {
+export interface Placing {
   /** Each section's marks as the list counts them, before weighting. */
   marks: BySection;
   total: number;
@@ -101,7 +101,7 @@ export interface Scorecard {
   postId: string;
   version: number;
   /** Null for someone who was on the version before, and is not on this one. */
-  standing: Standing | null;
+  standing: Placing | null;
 }
 
 /** A score that counts for a post. It holds nothing that says who the person is. */
@@ -113,4 +113,4 @@ export interface Entrant {
   wrong: number;
 }
 
-export type Ranked = Standing & Pick<Entrant, 'applicantId' | 'rollNumber'>;
+export type Ranked = Placing & Pick<Entrant, 'applicantId' | 'rollNumber'>;

@@ -33,7 +33,7 @@ export function withoutTestFee(cycle: Cycle): Cycle {
 }
 
 /** What money captured on an order can be used for, as the payer's cycle now stands. */
-export function purposeOf(
+export function paymentUseOf(
   paid: { amount: number; currency: string },
   order: Order,
   cycle: Cycle | undefined,
@@ -97,6 +97,6 @@ export function seriesOfNumber(number: string): string {
 }
 
 /** When to ask the gateway again: at every run to begin with, and at last four times a day. */
-export function nextLook(since: number, now: number): number {
+export function nextPollAt(since: number, now: number): number {
   return now + Math.min(Math.floor((now - since) / 2), 6 * HOUR);
 }

@@ -14,7 +14,7 @@ import { openPeriodSchema, periodSchema } from './ledger-filter';
 import { defineCall } from '../contract';
 
 /** `confirming`: money may be on its way, so the candidate must not be asked to pay. */
-export type FeeStanding = { applicant: Applicant } & (
+export type FeeState = { applicant: Applicant } & (
   { state: 'settled' | 'confirming' } | { state: 'unpaid'; orderAmountPaise: number | null }
 );
 
@@ -28,7 +28,7 @@ export interface Checkout {
 
 /** Settles a fee that needs no payment, or gives the cycle's one order. */
 export const startPayment = defineCall('candidate', 'startPayment', z.object({})).returning<
-  FeeStanding & { checkout?: Checkout }
+  FeeState & { checkout?: Checkout }
 >();
 
 /** Takes what Checkout hands to the page. */
@@ -40,14 +40,14 @@ export const confirmPayment = defineCall(
     paymentId: recordIdField('Not a payment id'),
     signature: z.string('Not a signature').check(z.maxLength(128, 'Not a signature')),
   }),
-).returning<FeeStanding>();
+).returning<FeeState>();
 
 /** Asks the gateway what became of the cycle's order. */
 export const checkPayment = defineCall(
   'candidate',
   'checkPayment',
   z.object({}),
-).returning<FeeStanding>();
+).returning<FeeState>();
 
 export interface RefundOffer {
   paidPaise: number;

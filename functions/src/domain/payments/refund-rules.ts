@@ -117,7 +117,7 @@ export function creditFor(refund: Refund, invoice: Invoice, others: Refund[]): T
 const PROGRESS: RefundState[] = ['approved', 'pending', 'processed', 'failed'];
 
 /** Whether the gateway's report moves a refund on. Reports come repeated, and in any order. */
-export function isRefundNews(
+export function advancesRefund(
   refund: Refund,
   report: { state: RefundState; round: number },
 ): boolean {

@@ -4,7 +4,7 @@ import type { AuditEntry } from '../audit';
 import type { Erasure } from './erasure';
 import type { Invoice, Payment, Refund } from '../payments/ledger';
 import type { OutboxMessage } from '../messages/message';
-import type { NamesakeRuling, Turn } from './namesakes';
+import type { NamesakeRuling, DecidedCycle } from './namesakes';
 
 export type Namesake = Pick<
   Applicant,
@@ -35,6 +35,6 @@ export interface ApplicantHistory {
     group: Namesake[];
     ruling: NamesakeRuling | null;
     isSettled: boolean;
-    repeats: Turn[];
+    repeats: DecidedCycle[];
   };
 }

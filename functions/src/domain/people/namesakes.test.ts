@@ -10,7 +10,7 @@ const ruling = (...people: string[][]) => ({
   reason: 'Checked',
 });
 const members = (...ids: string[]) => ids.map((id) => ({ id }));
-const turn = (applicantId: string, takenAt: number, cycleNumber = 1) => ({
+const decided = (applicantId: string, takenAt: number, cycleNumber = 1) => ({
   applicantId,
   cycleNumber,
   takenAt,
@@ -36,25 +36,30 @@ test('a ruling settles its group until a further namesake appears', () => {
 });
 
 test('of three namesakes, only the later score of the two who are one person is a repeat', () => {
-  const turns = [turn('A', 30), turn('B', 20), turn('C', 10)];
-  expect(repeatedTurns(turns, ruling(['A', 'C'], ['B']))).toEqual([turn('A', 30)]);
-  expect(repeatedTurns(turns, ruling(['A'], ['B'], ['C']))).toEqual([]);
-  expect(repeatedTurns(turns, undefined)).toEqual([]);
+  const cycles = [decided('A', 30), decided('B', 20), decided('C', 10)];
+  expect(repeatedTurns(cycles, ruling(['A', 'C'], ['B']))).toEqual([decided('A', 30)]);
+  expect(repeatedTurns(cycles, ruling(['A'], ['B'], ['C']))).toEqual([]);
+  expect(repeatedTurns(cycles, undefined)).toEqual([]);
 });
 
-test('a person has a new turn from the moment that their counted score lapses', () => {
+test('a person may try again from the moment that their counted score lapses', () => {
   const one = ruling(['A', 'B']);
-  expect(repeatedTurns([turn('A', 0), turn('B', 89)], one)).toEqual([turn('B', 89)]);
-  expect(repeatedTurns([turn('A', 0), turn('B', 90)], one)).toEqual([]);
-  const alternating = [turn('A', 0), turn('B', 50), turn('A', 100, 2), turn('B', 150, 2)];
-  expect(repeatedTurns(alternating, one)).toEqual([turn('B', 50), turn('B', 150, 2)]);
+  expect(repeatedTurns([decided('A', 0), decided('B', 89)], one)).toEqual([decided('B', 89)]);
+  expect(repeatedTurns([decided('A', 0), decided('B', 90)], one)).toEqual([]);
+  const alternating = [
+    decided('A', 0),
+    decided('B', 50),
+    decided('A', 100, 2),
+    decided('B', 150, 2),
+  ];
+  expect(repeatedTurns(alternating, one)).toEqual([decided('B', 50), decided('B', 150, 2)]);
 });
 
-test('a failed initial test and a refunded final use a turn, and a pass left there does not', () => {
+test('a failed initial test and a refunded final decide a cycle, and a pass left there does not', () => {
   const attempt = (startedAt: number) => ({ startedAt, endedAt: startedAt + 1, score: {} });
   const cycle = (number: number, status: string, attempts: object, holds: string[] = []) =>
     ({ ...newCycle(0), number, status, attempts, holds, expiresAt: 999 }) as never;
-  const turns = turnsOf({
+  const cycles = turnsOf({
     id: 'A',
     pastCycles: [
       cycle(1, 'initialExamFailed', { initial: attempt(10), final: null }),
@@ -64,7 +69,7 @@ test('a failed initial test and a refunded final use a turn, and a pass left the
       'refunded',
     ]),
   });
-  expect(turns.map(({ cycleNumber, takenAt }) => [cycleNumber, takenAt])).toEqual([
+  expect(cycles.map(({ cycleNumber, takenAt }) => [cycleNumber, takenAt])).toEqual([
     [1, 10],
     [3, 40],
   ]);

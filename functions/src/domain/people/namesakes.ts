@@ -40,8 +40,8 @@ export function isSettled(group: { id: string }[], ruling: NamesakeRuling | unde
   return group.length < 2 || group.every(({ id }) => ruling?.applicantIds.includes(id));
 }
 
-/** A cycle that used up the person's turn, which is theirs again at `expiresAt`. */
-export interface Turn {
+/** A cycle that reached a result. The person may try again from `expiresAt`. */
+export interface DecidedCycle {
   applicantId: string;
   cycleNumber: number;
   takenAt: number;
@@ -49,33 +49,40 @@ export interface Turn {
 }
 
 /**
- * A turn ends in a final score or a failed initial test. Passing the initial test and going no
- * further is no turn. A hold changes nothing: a refund never buys a second try.
+ * A cycle is decided by a final score or a failed initial test. Passing the initial test and going no
+ * further decides nothing. A hold changes nothing: a refund never buys a second try.
  */
-export function turnsOf({ id, cycle, pastCycles }: Pick<Applicant, 'id' | 'cycle' | 'pastCycles'>) {
+export function decidedCyclesOf({
+  id,
+  cycle,
+  pastCycles,
+}: Pick<Applicant, 'id' | 'cycle' | 'pastCycles'>) {
   return [...pastCycles, cycle].flatMap(({ number, status, attempts, expiresAt }: Cycle) => {
     const decider = status === 'initialExamFailed' ? attempts.initial : attempts.final;
     if (!decider?.score || expiresAt === null) return [];
-    const turn = { applicantId: id, cycleNumber: number, takenAt: decider.startedAt, expiresAt };
-    return [turn satisfies Turn];
+    const decided = { applicantId: id, cycleNumber: number, takenAt: decider.startedAt, expiresAt };
+    return [decided satisfies DecidedCycle];
   });
 }
 
 /**
- * Of a group's turns, those whose scores do not count: the ruling says that they are one person's,
+ * Of a group's cycles, those whose scores do not count: the ruling says that they are one person's,
  * and that person's earlier score had not yet lapsed.
  */
-export function repeatedTurns(turns: Turn[], ruling: NamesakeRuling | undefined): Turn[] {
-  const inOrder = turns.toSorted(
+export function repeatedCycles(
+  cycles: DecidedCycle[],
+  ruling: NamesakeRuling | undefined,
+): DecidedCycle[] {
+  const inOrder = cycles.toSorted(
     (one, other) => one.takenAt - other.takenAt || one.applicantId.localeCompare(other.applicantId),
   );
   return (ruling?.people ?? []).flatMap(({ applicantIds }) => {
-    let counted: Turn | undefined;
-    return inOrder.filter((turn) => {
-      if (!applicantIds.includes(turn.applicantId)) return false;
+    let counted: DecidedCycle | undefined;
+    return inOrder.filter((cycle) => {
+      if (!applicantIds.includes(cycle.applicantId)) return false;
       const isRepeat =
-        counted && counted.applicantId !== turn.applicantId && turn.takenAt < counted.expiresAt;
-      if (!isRepeat) counted = turn;
+        counted && counted.applicantId !== cycle.applicantId && cycle.takenAt < counted.expiresAt;
+      if (!isRepeat) counted = cycle;
       return isRepeat;
     });
   });

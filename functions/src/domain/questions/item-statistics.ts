@@ -1,5 +1,5 @@
 import type { MarkedQuestion, Marking, Slot } from '../exams/attempt';
-import { matchOptions, type Layout } from './option-layout';
+import { matchOptions, type OptionLayout } from './option-layout';
 import { byOption, OPTION_IDS, type OptionId, type Question } from './question';
 import { bestMark } from '../exams/scoring';
 
@@ -29,7 +29,7 @@ export interface Tally {
 }
 
 /** With the lettering that its options are counted under. */
-export type LetteredTally = Tally & { layout: Layout };
+export type LetteredTally = Tally & { layout: OptionLayout };
 
 interface OptionStatistics {
   picks: number;
@@ -70,7 +70,7 @@ export interface QuestionStats extends ItemStatistics {
 }
 
 /** Lowest for the gravest concern, then for the poorest discrimination that can be trusted. */
-export function soundnessOf({ concern, discrimination, shown }: ItemStatistics): number {
+export function reviewOrderOf({ concern, discrimination, shown }: ItemStatistics): number {
   const trusted = shown >= LEAST_SITTINGS ? discrimination : null;
   return 10 * (concern ? CONCERNS.indexOf(concern) : CONCERNS.length) + (trusted ?? 2);
 }

@@ -1,7 +1,7 @@
 import { isWeightedType, OPTION_IDS, type OptionId, type QuestionContent } from './question';
 
 /** What each letter stood for at one time. A letter is only a place, and edits can move options. */
-export interface Layout {
+export interface OptionLayout {
   type: QuestionContent['type'];
   /** A hash of each option's English, from A to D. */
   optionHashes: number[];
@@ -16,24 +16,31 @@ function hashOf(text: string): number {
   return hash >>> 0;
 }
 
-export function layoutOf({ type, options }: Pick<QuestionContent, 'type' | 'options'>): Layout {
+export function layoutOf({
+  type,
+  options,
+}: Pick<QuestionContent, 'type' | 'options'>): OptionLayout {
   return { type, optionHashes: OPTION_IDS.map((id) => hashOf(options[id].en)) };
 }
 
-export const isMarkedAlike = (one: Layout, other: Layout) =>
+export const isMarkedAlike = (one: OptionLayout, other: OptionLayout) =>
   isWeightedType(one.type) === isWeightedType(other.type);
 
-const placesChanged = (one: Layout, other: Layout) =>
+const placesChanged = (one: OptionLayout, other: OptionLayout) =>
   one.optionHashes.filter((hash, place) => hash !== other.optionHashes[place]).length;
 
-export const isSameLayout = (one: Layout, other: Layout) =>
+export const isSameLayout = (one: OptionLayout, other: OptionLayout) =>
   isMarkedAlike(one, other) && placesChanged(one, other) === 0;
 
 /** One option's text differs and the rest are in place, as after a typing mistake is put right. */
-export const isReworded = (one: Layout, other: Layout) => placesChanged(one, other) === 1;
+export const isReworded = (one: OptionLayout, other: OptionLayout) =>
+  placesChanged(one, other) === 1;
 
 /** Gives the letter in `to` of each option of `from`. Null when they are not the same options. */
-export function matchOptions(from: Layout, to: Layout): ((id: OptionId) => OptionId) | null {
+export function matchOptions(
+  from: OptionLayout,
+  to: OptionLayout,
+): ((id: OptionId) => OptionId) | null {
   if (!isMarkedAlike(from, to)) return null;
   if (placesChanged(from, to) <= 1) return (id) => id;
   const letters = from.optionHashes.map((hash) => OPTION_IDS[to.optionHashes.indexOf(hash)]);

@@ -17,7 +17,7 @@ export interface Remark {
   message: string;
 }
 
-export function placeOf({ sheet, cell }: Pick<Remark, 'sheet' | 'cell'>): string {
+export function cellAddressOf({ sheet, cell }: Pick<Remark, 'sheet' | 'cell'>): string {
   return [sheet, cell].filter(Boolean).join(', ') || 'File';
 }
 
@@ -39,7 +39,7 @@ export interface PreviewRow {
 }
 
 /** The first `items` of a list of `total`. */
-export interface Listing<Item> {
+export interface PartialList<Item> {
   total: number;
   items: Item[];
 }
@@ -47,9 +47,9 @@ export interface Listing<Item> {
 export interface ImportPreview {
   /** What to commit. Null when the file has a problem, or would change nothing. */
   importId: string | null;
-  added: Listing<PreviewRow>;
-  changed: Listing<PreviewRow>;
+  added: PartialList<PreviewRow>;
+  changed: PartialList<PreviewRow>;
   unchanged: number;
-  problems: Listing<Remark>;
-  notes: Listing<Remark>;
+  problems: PartialList<Remark>;
+  notes: PartialList<Remark>;
 }

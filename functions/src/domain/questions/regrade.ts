@@ -1,6 +1,12 @@
 import type { Attempt, MarkedQuestion, Marking } from '../exams/attempt';
 import { advance, statusAfter, type Cycle } from '../people/cycle';
-import { isMarkedAlike, isReworded, layoutOf, matchOptions, type Layout } from './option-layout';
+import {
+  isMarkedAlike,
+  isReworded,
+  layoutOf,
+  matchOptions,
+  type OptionLayout,
+} from './option-layout';
 import { byOption, type OptionId, type Question } from './question';
 import { bestMark, passesInitialTest, roundMarks, scoreAttempt } from '../exams/scoring';
 
@@ -14,7 +20,7 @@ export type Correction =
 /** The question stays worth what it was on that paper, so no paper's maximum moves. */
 function corrected(
   question: MarkedQuestion,
-  layout: Layout,
+  layout: OptionLayout,
   correction: Correction,
 ): MarkedQuestion | null {
   if (correction.kind === 'everyone') {
@@ -32,14 +38,14 @@ function corrected(
 }
 
 /** How a paper's options stand to the bank's. An unmatched paper is left as it is. */
-export type Fit = 'matched' | 'reworded' | 'unmatched';
+export type OptionMatch = 'matched' | 'reworded' | 'unmatched';
 
 /** The correction's letters are those of `question`, which the paper may have had in another order. */
 export function correctMarking(
   marking: Marking,
   question: Question,
   correction: Correction,
-): { marking: Marking; fit: Fit } {
+): { marking: Marking; fit: OptionMatch } {
   const layout = layoutOf(question);
   const sat = marking.questions.find(({ questionId }) => questionId === question.id);
   const remarked = sat && corrected(sat, layout, correction);
@@ -57,19 +63,19 @@ export function correctedForBank(question: Question, correction: Correction): Qu
 }
 
 /** What a regrade of the initial test does to a candidate's way forward. */
-export type Verdict = 'nowPasses' | 'nowFails' | 'keepsPass';
+export type PassChange = 'nowPasses' | 'nowFails' | 'keepsPass';
 
 /** The cycle once one of its finished attempts has been marked again. */
 export function cycleAfterRegrade(
   cycle: Cycle,
   attempt: Attempt,
   marking: Marking,
-): { cycle: Cycle; attempt: Attempt; verdict: Verdict | null } {
+): { cycle: Cycle; attempt: Attempt; verdict: PassChange | null } {
   if (!marking.picks || !attempt.score) throw new Error(`${attempt.id} has not been marked`);
   const score = scoreAttempt(marking, marking.picks);
   const remarked = { ...attempt, score };
   const rescored = { ...cycle, attempts: { ...cycle.attempts, [attempt.kind]: remarked } };
-  const outcome = (verdict: Verdict | null, next = rescored) => ({
+  const outcome = (verdict: PassChange | null, next = rescored) => ({
     cycle: next,
     attempt: remarked,
     verdict,
@@ -87,18 +93,18 @@ export function cycleAfterRegrade(
 }
 
 /** Someone whose score a regrade changes. */
-export interface Move {
+export interface ScoreChange {
   applicantId: string;
   rollNumber: string;
   attemptId: string;
   before: number;
   after: number;
-  verdict: Verdict | null;
+  verdict: PassChange | null;
 }
 
-export const MOVES_SHOWN = 200;
+export const SCORE_CHANGES_SHOWN = 200;
 
-export interface RegradeEffect extends Record<Verdict, number> {
+export interface RegradeEffect extends Record<PassChange, number> {
   /** Finished attempts that were shown the question. */
   finished: number;
   /** Attempts still running. They are marked with the corrected key when they end. */
@@ -110,7 +116,7 @@ export interface RegradeEffect extends Record<Verdict, number> {
   raised: number;
   lowered: number;
   /** The first few, with those whose verdict is at stake ahead of the rest. */
-  moves: Move[];
+  moves: ScoreChange[];
 }
 
 export function noEffect(): RegradeEffect {
@@ -127,12 +133,12 @@ export function noEffect(): RegradeEffect {
   };
 }
 
-export function countMove(effect: RegradeEffect, move: Move): void {
+export function countScoreChange(effect: RegradeEffect, move: ScoreChange): void {
   effect.finished += 1;
   if (move.verdict) effect[move.verdict] += 1;
   if (move.after === move.before) return;
   effect[move.after > move.before ? 'raised' : 'lowered'] += 1;
   if (move.verdict) effect.moves.unshift(move);
   else effect.moves.push(move);
-  effect.moves.splice(MOVES_SHOWN);
+  effect.moves.splice(SCORE_CHANGES_SHOWN);
 }

@@ -22,8 +22,8 @@ function replaceCycle(transaction: Transaction, applicant: Applicant, before: Cy
     cycle: swap(applicant.cycle),
     pastCycles: applicant.pastCycles.map(swap),
   });
-  const standing = ({ number, status, holds }: Cycle) => ({ cycle: number, status, holds });
-  return { before: standing(before), after: standing(after) };
+  const statusOf = ({ number, status, holds }: Cycle) => ({ cycle: number, status, holds });
+  return { before: statusOf(before), after: statusOf(after) };
 }
 
 export const disqualificationHandlers = [

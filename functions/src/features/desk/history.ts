@@ -1,7 +1,7 @@
 import type { Applicant } from '../../domain/people/applicant';
 import type { Namesake } from '../../domain/people/applicant-history';
 import { getApplicantHistory } from '../../domain/people/desk-calls';
-import { isSettled, repeatedTurns, turnsOf } from '../../domain/people/namesakes';
+import { isSettled, repeatedCycles, decidedCyclesOf } from '../../domain/people/namesakes';
 import { readApplicantFile } from '../../records/applicant-file';
 import { readApplicant } from '../../records/applicants';
 import { handle } from '../../platform/calls/dispatch';
@@ -33,7 +33,7 @@ export const historyHandler = handle(getApplicantHistory, async ({ applicantId }
       group: group.map(asNamesake),
       ruling: ruling ?? null,
       isSettled: isSettled(group, ruling),
-      repeats: repeatedTurns(group.flatMap(turnsOf), ruling),
+      repeats: repeatedCycles(group.flatMap(decidedCyclesOf), ruling),
     },
   };
 });

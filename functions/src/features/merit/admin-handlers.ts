@@ -23,7 +23,7 @@ import { regradeOf } from './regrade-bank';
 import { previewingJob, startRegrade } from './regrade-jobs';
 
 /** Ranking holds a whole list in memory, and an admin who is typing asks for one after another. */
-const inTurn = pLimit(1);
+const oneAtATime = pLimit(1);
 
 export const meritHandlers: Handler<'admin'>[] = [
   handle(rankPost, async ({ requestId, ...params }, { caller, now }) => {
@@ -31,9 +31,9 @@ export const meritHandlers: Handler<'admin'>[] = [
     return startJob(gatheringJob, { requestId, params, startedBy: caller.id, now });
   }),
   handle(previewMeritList, ({ postId, rules, firstRow }) =>
-    inTurn(previewList, postId, rules, firstRow),
+    oneAtATime(previewList, postId, rules, firstRow),
   ),
-  handle(publishMeritList, (input, context) => inTurn(startPublishing, input, context)),
+  handle(publishMeritList, (input, context) => oneAtATime(startPublishing, input, context)),
   handle(resumeNotifying, restartNotifying),
   handle(exportMeritList, async ({ requestId, listId }, context) => {
     await readList(listId);

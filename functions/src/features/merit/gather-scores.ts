@@ -4,10 +4,10 @@ import type { Entrant, ListedPost } from '../../domain/merit/merit-list';
 import {
   isSettled,
   namesakeGroups,
-  repeatedTurns,
-  turnsOf,
+  repeatedCycles,
+  decidedCyclesOf,
   type NamesakeRuling,
-  type Turn,
+  type DecidedCycle,
 } from '../../domain/people/namesakes';
 import { isTestMode } from '../../gateways/razorpay-mode';
 import { db } from '../../platform/database/firestore';
@@ -23,7 +23,8 @@ export type PostKey = Pick<ListedPost, 'advertisementId' | 'postId'>;
 /** Namesakes of whom at least one has a score for the post. */
 interface Flag {
   rulingId: string;
-  members: { id: string; turns: Turn[] }[];
+  /** `turns` is the name that stored drafts give these. */
+  members: { id: string; turns: DecidedCycle[] }[];
 }
 
 /** Every score for a post, before any rules or rulings on namesakes are applied. */
@@ -82,7 +83,7 @@ export async function gatherScores(
     const isEntrant = score instanceof Object;
     if (isEntrant) entrants.push(score);
     else if (score) excluded[score] += 1;
-    everyone.push({ id, nameKey, dob, isEntrant, turns: turnsOf(applicant) });
+    everyone.push({ id, nameKey, dob, isEntrant, turns: decidedCyclesOf(applicant) });
   }
   const flags = [...namesakeGroups(everyone).values()].flatMap((group) => {
     const entrant = group.find(({ isEntrant }) => isEntrant);
@@ -98,13 +99,13 @@ export async function gatherScores(
 export async function applyRulings({ entrants, excluded, flags }: Draft) {
   const refs = flags.map(({ rulingId }) => namesakeRulings.doc(rulingId));
   const rulings = refs.length > 0 ? await db.getAll(...refs) : [];
-  const nameOf = (one: Pick<Turn, 'applicantId' | 'cycleNumber'>) =>
+  const nameOf = (one: Pick<DecidedCycle, 'applicantId' | 'cycleNumber'>) =>
     `${one.applicantId} ${one.cycleNumber}`;
   const repeats = new Set<string>();
   const open = flags.filter(({ members }, place) => {
     const ruling = rulings[place]?.data() as NamesakeRuling | undefined;
-    const turns = members.flatMap((member) => member.turns);
-    for (const turn of repeatedTurns(turns, ruling)) repeats.add(nameOf(turn));
+    const cycles = members.flatMap((member) => member.turns);
+    for (const cycle of repeatedCycles(cycles, ruling)) repeats.add(nameOf(cycle));
     return !isSettled(members, ruling);
   });
   const counted = entrants.filter((entrant) => !repeats.has(nameOf(entrant)));

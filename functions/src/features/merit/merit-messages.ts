@@ -52,7 +52,7 @@ export function sendResult(writer: Writer, applicant: Addressee, list: MeritList
   enqueue(writer, recipientOf(applicant), { lane: 'bulk', purpose: 'result', email, sms }, now);
 }
 
-export function sendNewVerdict(
+export function sendPassChange(
   writer: Writer,
   applicant: Addressee,
   verdict: 'nowPasses' | 'nowFails',

@@ -5,7 +5,7 @@ import { audit } from '../../platform/database/audit';
 import type { CallContext } from '../../platform/calls/dispatch';
 import { db } from '../../platform/database/firestore';
 import { jobs, startJob, type JobKind } from '../../platform/background/jobs';
-import { ADDRESSEE } from '../../records/recipients';
+import { ADDRESSEE_FIELDS } from '../../records/recipients';
 import { Refusal } from '../../platform/calls/refusal';
 import { sendResult } from './merit-messages';
 import { frozenFile, meritLists, readList, readPeople, scorecards } from './merit-records';
@@ -24,7 +24,7 @@ async function issue(list: MeritList, cards: Card[]): Promise<void> {
   const refOf = ({ applicantId }: Card) => scorecards.doc(`${list.id}-${applicantId}`);
   const [issued, people] = await Promise.all([
     db.getAll(...cards.map(refOf), { fieldMask: ['version'] }),
-    readPeople(cards, ADDRESSEE),
+    readPeople(cards, ADDRESSEE_FIELDS),
   ]);
   const { id: listId, postId, version } = list;
   const batch = db.batch();

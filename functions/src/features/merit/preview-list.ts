@@ -24,8 +24,8 @@ async function undecidedRefunds(entrants: Entrant[]): Promise<number> {
     .where('isTest', '==', isTestMode())
     .select('applicantId')
     .get();
-  const asking = new Set(docs.map((doc) => doc.get('applicantId') as string));
-  return entrants.filter(({ applicantId }) => asking.has(applicantId)).length;
+  const requesterIds = new Set(docs.map((doc) => doc.get('applicantId') as string));
+  return entrants.filter(({ applicantId }) => requesterIds.has(applicantId)).length;
 }
 
 /** The version that the draft would become under these rules. */
@@ -48,7 +48,7 @@ export async function nextVersion(draft: Draft, rules: MeritRules) {
 export type NextVersion = Awaited<ReturnType<typeof nextVersion>>;
 
 /** Where everyone stands on the version that is about to be replaced. */
-export async function standingsBefore({ current, ranking }: NextVersion) {
+export async function previousPlacings({ current, ranking }: NextVersion) {
   const rows = current ? (await frozenFile(current.id).read()).ranked : [];
   const staying = new Set(ranking.ranked.map(({ applicantId }) => applicantId));
   return {
@@ -75,7 +75,7 @@ export async function previewList(
     return rows.map((row, place) => ({ ...row, fullname: people[place]?.fullname ?? '' }));
   };
   const [{ before, removed }, namedRows, namedFlags] = await Promise.all([
-    standingsBefore(next),
+    previousPlacings(next),
     named(page),
     named(flags),
   ]);

@@ -17,7 +17,7 @@ import { assertNoRegradeUnderWay } from '../../records/regrades';
 import { gatherScores, type PostKey } from './gather-scores';
 import { currentList, frozenFile, meritLists } from './merit-records';
 import { notifyingJob } from './notify-candidates';
-import { nextVersion, readDraft, standingsBefore, type NextVersion } from './preview-list';
+import { nextVersion, readDraft, previousPlacings, type NextVersion } from './preview-list';
 
 interface Publication {
   postId: string;
@@ -81,7 +81,7 @@ export const publishingJob: JobKind<PublishingParams, never, { listId: string }>
     await assertFitToPublish(next, params.fingerprint);
 
     const { ranked, maxima, counts } = next.ranking;
-    const { removed } = await standingsBefore(next);
+    const { removed } = await previousPlacings(next);
     await Promise.all([frozenFile(id).write({ ranked, removed }), writePublicRanks(id, ranked)]);
 
     const list: MeritList = {

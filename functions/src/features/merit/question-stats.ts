@@ -2,7 +2,7 @@ import type { QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import type { Marking } from '../../domain/exams/attempt';
 import {
   emptyTally,
-  soundnessOf,
+  reviewOrderOf,
   statisticsOf,
   tallyAttempt,
   type QuestionStats,
@@ -46,7 +46,7 @@ export async function saveStatistics(
         isInBank: !record.deleted,
         analysedAt,
         searchTerms: [...record.searchTerms, ...searchTermsIn(id)],
-        soundness: soundnessOf(statistics),
+        soundness: reviewOrderOf(statistics),
       });
     });
     await batch.commit();

@@ -6,25 +6,25 @@ import { hasExpired, isOnHold } from '../../domain/people/cycle';
 import {
   correctMarking,
   cycleAfterRegrade,
-  type Fit,
-  type Move,
+  type OptionMatch,
+  type ScoreChange,
 } from '../../domain/questions/regrade';
 import { applicants, markings } from '../../records/collections';
 import type { Regrade } from '../../records/regrades';
-import { ADDRESSEE } from '../../records/recipients';
-import { sendNewVerdict } from './merit-messages';
+import { ADDRESSEE_FIELDS } from '../../records/recipients';
+import { sendPassChange } from './merit-messages';
 
 interface Regraded {
   attemptId: string;
   before: Marking;
   marking: Marking;
-  fit: Fit;
+  fit: OptionMatch;
   /** The applicant as the regrade leaves them, if it changes them. */
   changed?: Applicant;
   /** A voided attempt is not skipped, open or a move. */
   isSkipped?: boolean;
   isOpen?: boolean;
-  move?: Move;
+  move?: ScoreChange;
 }
 
 function regradeOne(
@@ -78,7 +78,7 @@ export async function planRegrade(
   const refs = [...new Set(present.map(({ marking }) => marking.applicantId))].map((id) =>
     applicants.doc(id),
   );
-  const fieldMask = [...ADDRESSEE, 'cycle', 'pastCycles'];
+  const fieldMask = [...ADDRESSEE_FIELDS, 'cycle', 'pastCycles'];
   const docs = refs.length ? await transaction.getAll(...refs, { fieldMask }) : [];
   const people = new Map(docs.map((doc) => [doc.id, doc.data()]));
   return present.map(({ id, marking }) => {
@@ -105,7 +105,7 @@ export function writeRegrade(transaction: Transaction, plan: Regraded[], now: nu
     const canGoOn =
       cycle.attempts.initial?.id === attemptId && !isOnHold(cycle) && !hasExpired(cycle, now);
     if (canGoOn && verdict && verdict !== 'keepsPass') {
-      sendNewVerdict(transaction, changed, verdict, now);
+      sendPassChange(transaction, changed, verdict, now);
     }
   }
 }

@@ -6,7 +6,7 @@ import {
 } from '../../domain/questions/item-statistics';
 import type { Job, JobTicket } from '../../domain/job';
 import { layoutOf } from '../../domain/questions/option-layout';
-import { countMove, noEffect, type RegradeEffect } from '../../domain/questions/regrade';
+import { countScoreChange, noEffect, type RegradeEffect } from '../../domain/questions/regrade';
 import { MINUTE, SECOND } from '../../domain/time';
 import { inBatches } from '../../platform/database/batches';
 import type { CallContext } from '../../platform/calls/dispatch';
@@ -65,7 +65,7 @@ export const previewingJob: JobKind<
         if (isSkipped) effect.unmatched += 1;
         if (fit === 'reworded' && (isOpen || move)) effect.reworded += 1;
         if (isOpen) effect.open += 1;
-        if (move) countMove(effect, move);
+        if (move) countScoreChange(effect, move);
       }
     });
     return place ? { cursor: { place, effect }, progress } : { result: effect };

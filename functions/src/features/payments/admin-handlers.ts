@@ -19,7 +19,7 @@ import { applicants } from '../../records/collections';
 import { startJob } from '../../platform/background/jobs';
 import { Refusal } from '../../platform/calls/refusal';
 import { startExport } from '../../platform/files/workbook-export';
-import { orRefuse } from './gateway-requests';
+import { refuseIfGatewayDown } from './gateway-requests';
 import { syncOrder } from './gateway-sync';
 import { gstExport } from './gst-export';
 import { recheck, reconcileJob } from './reconciliation';
@@ -76,7 +76,7 @@ export const paymentHandlers: Handler<'admin'>[] = [
     return (await totals.get()).data();
   }),
 
-  handle(recheckPayment, ({ id }, { now }) => orRefuse(recheckAll(id, now))),
+  handle(recheckPayment, ({ id }, { now }) => refuseIfGatewayDown(recheckAll(id, now))),
 
   handle(closeDisagreement, ({ id, reason }, { caller }) =>
     db.runTransaction(async (transaction) => {

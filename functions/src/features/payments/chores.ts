@@ -1,11 +1,11 @@
 import type { CollectionReference, QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import type { Chore } from '../../platform/background/chores';
-import { inTurn } from './gateway-requests';
+import { forEachThrottled } from './gateway-requests';
 import { pollOrder } from './gateway-sync';
 import { numberInvoices } from './numbering';
 import { sweepGateway } from './reconciliation';
 import { orders, refunds } from './records';
-import { pursueRefund } from './refund-reports';
+import { sendOrPollRefund } from './refund-reports';
 import { dropTestFees } from './test-fees';
 
 const PAGE = 200;
@@ -23,7 +23,7 @@ function whenDue<Data extends { dueAt: number | null }>(
       while (Date.now() < until) {
         // Attending to a record moves it out of this query.
         const { docs } = await due.limit(PAGE).get();
-        await inTurn(docs, (doc) => Date.now() < until && attend(doc, Date.now()));
+        await forEachThrottled(docs, (doc) => Date.now() < until && attend(doc, Date.now()));
         if (docs.length < PAGE) return;
       }
     },
@@ -32,7 +32,7 @@ function whenDue<Data extends { dueAt: number | null }>(
 
 export const paymentChores: Chore[] = [
   whenDue('poll open orders', orders, pollOrder),
-  whenDue('pursue refunds', refunds, (refund, now) => pursueRefund(refund.data(), now)),
+  whenDue('pursue refunds', refunds, (refund, now) => sendOrPollRefund(refund.data(), now)),
   dropTestFees,
   numberInvoices,
   sweepGateway,

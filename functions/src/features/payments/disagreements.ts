@@ -13,7 +13,7 @@ export function newDisagreement(finding: Finding, subject: string, now: number) 
 }
 
 /** Lists a disagreement once, so one that an admin has closed stays closed. */
-export async function flag(finding: Finding, now: number, subject = finding.paymentId) {
+export async function flagDisagreement(finding: Finding, now: number, subject = finding.paymentId) {
   const [ref, disagreement] = newDisagreement(finding, subject, now);
   await ref.create(disagreement).catch(ignoreLostRace);
 }

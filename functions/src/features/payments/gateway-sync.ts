@@ -1,5 +1,5 @@
 import type { QueryDocumentSnapshot } from 'firebase-admin/firestore';
-import { nextLook } from '../../domain/payments/fee-rules';
+import { nextPollAt } from '../../domain/payments/fee-rules';
 import type { Order, Payment } from '../../domain/payments/ledger';
 import { DAY, MINUTE, SECOND } from '../../domain/time';
 import {
@@ -9,7 +9,7 @@ import {
   paymentsOfOrder,
 } from '../../gateways/razorpay';
 import type { GatewayPayment } from '../../gateways/razorpay-entities';
-import { lookAgainAt } from './records';
+import { postponePoll } from './records';
 import { syncRefunds } from './refund-reports';
 import { settle } from './settlement';
 
@@ -62,5 +62,5 @@ export async function pollOrder(order: QueryDocumentSnapshot<Order>, now: number
   const { isKnown, isUnderWay, entries } = await syncOrder(id, now);
   const isPaid = entries.some(({ state }) => state === 'captured');
   const isOver = !isKnown || (isPaid && !isUnderWay) || now - openedAt > LATE_CAPTURE_LIMIT;
-  await lookAgainAt(order, isOver ? null : nextLook(openedAt, now));
+  await postponePoll(order, isOver ? null : nextPollAt(openedAt, now));
 }

@@ -10,7 +10,7 @@ import { applyPlan } from '../../platform/database/firestore';
 import { Refusal } from '../../platform/calls/refusal';
 import { sheetOf, type Column } from '../../platform/files/workbook';
 import { documentsOf, exportJob } from '../../platform/files/workbook-export';
-import { unnumbered } from './numbering';
+import { unnumberedInvoices } from './numbering';
 import { invoices, payments } from './records';
 
 const dayOf = (time?: number | null) => (time ? istDay(time) : null);
@@ -143,7 +143,7 @@ export const gstExport = exportJob<Period>(
   async (period, report) => {
     const isTest = isTestMode();
     const end = endOfIstDay(period.to);
-    const oldestDraft = (await unnumbered.limit(1).get()).docs[0]?.data();
+    const oldestDraft = (await unnumberedInvoices.limit(1).get()).docs[0]?.data();
     // A day that is still running is incomplete anyway.
     if (oldestDraft && oldestDraft.createdAt < end && end <= Date.now()) {
       throw new Refusal(

@@ -8,20 +8,20 @@ import { SECOND } from '../../domain/time';
 import type { GatewayPayment } from '../../gateways/razorpay-entities';
 
 /** Undefined while the payer is still at their bank or in their UPI app. */
-export function stateOf({ captured, status }: GatewayPayment): PaymentState | undefined {
+export function paymentStateOf({ captured, status }: GatewayPayment): PaymentState | undefined {
   if (captured) return 'captured';
   if (status === 'refunded') return 'released';
   return status === 'authorized' || status === 'failed' ? status : undefined;
 }
 
 /** Whether a report would move the ledger on. Reports come repeated, and in any order. */
-export function isPaymentNews(report: GatewayPayment, known: Payment | undefined): boolean {
-  const state = stateOf(report);
+export function advancesPayment(report: GatewayPayment, known: Payment | undefined): boolean {
+  const state = paymentStateOf(report);
   if (!state) return false;
   return !known || PAYMENT_STATES.indexOf(state) > PAYMENT_STATES.indexOf(known.state);
 }
 
-export function entryFor(
+export function ledgerEntryFor(
   report: GatewayPayment,
   state: PaymentState,
   order: Order,

@@ -17,7 +17,7 @@ interface Counter {
 
 const counterRef = collectionOf<Counter>('counters').doc('invoices');
 
-export const unnumbered = invoices.where('number', '==', null).orderBy('createdAt');
+export const unnumberedInvoices = invoices.where('number', '==', null).orderBy('createdAt');
 
 /** The stored documents that this page's notes refer to. */
 async function originalsOf(drafts: Invoice[]): Promise<Map<string, Invoice | undefined>> {
@@ -36,7 +36,7 @@ async function originalsOf(drafts: Invoice[]): Promise<Map<string, Invoice | und
  */
 async function numberPage(now: number): Promise<number> {
   const stored = await counterRef.get();
-  const drafts = (await unnumbered.limit(PAGE).get()).docs.map((doc) => doc.data());
+  const drafts = (await unnumberedInvoices.limit(PAGE).get()).docs.map((doc) => doc.data());
   if (drafts.length === 0) return 0;
   const counter = stored.data() ?? { serials: {}, lastIssuedAt: 0 };
   const originals = await originalsOf(drafts);

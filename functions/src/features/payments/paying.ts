@@ -3,7 +3,7 @@ import {
   checkPayment,
   confirmPayment,
   startPayment,
-  type FeeStanding,
+  type FeeState,
 } from '../../domain/payments/payment-calls';
 import { isFeeSettled, settleFee } from '../../domain/payments/fee-rules';
 import type { Order } from '../../domain/payments/ledger';
@@ -16,7 +16,7 @@ import { db } from '../../platform/database/firestore';
 import { readSettings } from '../../records/collections';
 import { enforceRateLimit } from '../../platform/calls/rate-limits';
 import { Refusal } from '../../platform/calls/refusal';
-import { ifReachable } from './gateway-requests';
+import { unlessGatewayDown } from './gateway-requests';
 import { syncOrder, syncPayment } from './gateway-sync';
 import { orderOf, placeOrder } from './ordering';
 import { orders } from './records';
@@ -37,12 +37,12 @@ function spendGatewayAllowance({ caller, now }: Context): Promise<void> {
 }
 
 /** Never says `unpaid` of an order unless the gateway has just said so. */
-async function standingOf(known: Applicant, context: Context): Promise<[FeeStanding, Order?]> {
+async function feeStateOf(known: Applicant, context: Context): Promise<[FeeState, Order?]> {
   if (isFeeSettled(known.cycle)) return [{ applicant: known, state: 'settled' }];
   const order = await orderOf(known);
   if (!order) return [{ applicant: known, state: 'unpaid', orderAmountPaise: null }];
   await spendGatewayAllowance(context);
-  const found = await ifReachable(syncOrder(order.id, context.now));
+  const found = await unlessGatewayDown(syncOrder(order.id, context.now));
   const applicant = await readOwnApplicant(context.caller);
   if (isFeeSettled(applicant.cycle)) return [{ applicant, state: 'settled' }];
   if (!found || found.isUnderWay) return [{ applicant, state: 'confirming' }];
@@ -52,7 +52,7 @@ async function standingOf(known: Applicant, context: Context): Promise<[FeeStand
 }
 
 /** For a fee that was waived, carried forward or is zero. */
-function settleWithoutPaying({ caller, now }: Context): Promise<FeeStanding> {
+function settleWithoutPaying({ caller, now }: Context): Promise<FeeState> {
   return db.runTransaction(async (transaction) => {
     const applicant = await readOwnApplicant(caller, transaction);
     if (isFeeSettled(applicant.cycle)) return { applicant, state: 'settled' };
@@ -87,15 +87,15 @@ export const payingHandlers = [
     const [known, settings] = await Promise.all([readOwnApplicant(caller), readSettings()]);
     if (!isFeeSettled(known.cycle)) assertFeeIsDue(known, now);
     if (known.cycle.fee) return settleWithoutPaying(context);
-    const [standing, open] = await standingOf(known, context);
-    if (standing.state !== 'unpaid') return standing;
+    const [fee, open] = await feeStateOf(known, context);
+    if (fee.state !== 'unpaid') return fee;
     if (settings.feePaise === 0) return settleWithoutPaying(context);
 
     if (open) await orders.doc(open.id).update({ openedAt: now, dueAt: now });
-    const order = open ?? (await ifReachable(placeOrder(known, settings, now)));
+    const order = open ?? (await unlessGatewayDown(placeOrder(known, settings, now)));
     if (!order) throw orderFailed();
     const { id: orderId, amountPaise, organisation } = order;
-    const applicant = { ...standing.applicant, cycle: { ...standing.applicant.cycle, orderId } };
+    const applicant = { ...fee.applicant, cycle: { ...fee.applicant.cycle, orderId } };
     const access = { scriptUrl: config('RAZORPAY_CHECKOUT_URL'), keyId: config('RAZORPAY_KEY_ID') };
     const checkout = { ...access, orderId, amountPaise, payee: organisation.name };
     return { applicant, state: 'unpaid' as const, orderAmountPaise: amountPaise, checkout };
@@ -114,9 +114,9 @@ export const payingHandlers = [
       return { applicant: known, state: 'settled' as const };
     }
     await spendGatewayAllowance(context);
-    const report = await ifReachable(fetchPayment(paymentId));
+    const report = await unlessGatewayDown(fetchPayment(paymentId));
     if (report && report.order_id !== orderId) throw notVerified();
-    const entry = report && (await ifReachable(syncPayment(report, now)));
+    const entry = report && (await unlessGatewayDown(syncPayment(report, now)));
     const applicant = await readOwnApplicant(caller);
     if (isFeeSettled(applicant.cycle)) return { applicant, state: 'settled' as const };
     if (entry?.state !== 'captured') return { applicant, state: 'confirming' as const };
@@ -127,7 +127,7 @@ export const payingHandlers = [
   }),
 
   handle(checkPayment, async (_, context) => {
-    const [standing] = await standingOf(await readOwnApplicant(context.caller), context);
-    return standing;
+    const [fee] = await feeStateOf(await readOwnApplicant(context.caller), context);
+    return fee;
   }),
 ];

@@ -7,17 +7,17 @@ import {
   fetchPayment,
   paymentsDuring,
   refundsDuring,
-  type Span,
+  type TimeSpan,
 } from '../../gateways/razorpay';
 import type { GatewayPayment } from '../../gateways/razorpay-entities';
 import { isLeftFromTesting, isTestMode } from '../../gateways/razorpay-mode';
 import type { Chore } from '../../platform/background/chores';
 import { collectionOf } from '../../platform/database/firestore';
 import type { JobKind } from '../../platform/background/jobs';
-import { inTurn } from './gateway-requests';
-import { flag } from './disagreements';
+import { forEachThrottled } from './gateway-requests';
+import { flagDisagreement } from './disagreements';
 import { syncPayment } from './gateway-sync';
-import { isPaymentNews } from './ledger-entry';
+import { advancesPayment } from './ledger-entry';
 import { disagreements, payments } from './records';
 import { recordDispute, recordRefund, syncRefunds } from './refund-reports';
 
@@ -56,7 +56,7 @@ export async function recheck(paymentId: string, now: number): Promise<Payment |
   if (differenceOf(entry, report)) report = await fetchPayment(paymentId);
   const difference = differenceOf(entry, report);
   if (entry && difference)
-    await flag({ ...difference, paymentId, applicantId: entry.applicantId }, now);
+    await flagDisagreement({ ...difference, paymentId, applicantId: entry.applicantId }, now);
   if (entry?.state === 'captured' && report?.fee && report.fee !== entry.gatewayChargePaise) {
     await payments
       .doc(paymentId)
@@ -64,15 +64,15 @@ export async function recheck(paymentId: string, now: number): Promise<Payment |
   }
 
   const isStray = !entry && report?.captured && report.amount_refunded < report.amount;
-  const standing = isStray ? 'unknown-order' : difference?.kind;
+  const stillOpen = isStray ? 'unknown-order' : difference?.kind;
   for (const listed of (await disagreements.where('paymentId', '==', paymentId).get()).docs) {
     const { kind } = listed.data();
-    if (COMPARED.includes(kind) && kind !== standing) await listed.ref.delete();
+    if (COMPARED.includes(kind) && kind !== stillOpen) await listed.ref.delete();
   }
   return entry;
 }
 
-function ledgerDuring({ from, to }: Span) {
+function ledgerDuring({ from, to }: TimeSpan) {
   return payments
 
     .where('isTest', '==', isTestMode())
@@ -82,7 +82,7 @@ function ledgerDuring({ from, to }: Span) {
 }
 
 /** Compares the start of a span both ways, and says where it stopped and how many it compared. */
-async function reconcileSlice({ from, to }: Span, now: number) {
+async function reconcileSlice({ from, to }: TimeSpan, now: number) {
   let { docs } = await ledgerDuring({ from, to }).limit(SLICE).get();
   const last = docs[SLICE - 1]?.data().createdAt;
   const slice = { from, to: last ? wholeSecondAfter(last) : to };
@@ -97,16 +97,16 @@ async function reconcileSlice({ from, to }: Span, now: number) {
     if (differenceOf(entry, report)) return true;
     return (
       report &&
-      (isPaymentNews(report, entry) || (report.fee ?? 0) !== (entry?.gatewayChargePaise ?? 0))
+      (advancesPayment(report, entry) || (report.fee ?? 0) !== (entry?.gatewayChargePaise ?? 0))
     );
   });
-  await inTurn(differing, (id) => recheck(id, now));
-  await inTurn(await refundsDuring(slice), (report) => recordRefund(report, now));
+  await forEachThrottled(differing, (id) => recheck(id, now));
+  await forEachThrottled(await refundsDuring(slice), (report) => recordRefund(report, now));
   return { reached: slice.to, compared: ids.length };
 }
 
 async function reconcileDisputes(since: number, now: number): Promise<void> {
-  await inTurn(await disputesSince(since), (report) => recordDispute(report, now));
+  await forEachThrottled(await disputesSince(since), (report) => recordDispute(report, now));
 }
 
 const wholeSecondAfter = (time: number) => (Math.floor(time / SECOND) + 1) * SECOND;

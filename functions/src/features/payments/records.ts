@@ -25,7 +25,7 @@ export function ignoreLostRace(error: unknown): undefined {
 }
 
 /** Puts off the next look at a record, unless something has happened to it since it was read. */
-export async function lookAgainAt(stored: DocumentSnapshot, dueAt: number | null): Promise<void> {
+export async function postponePoll(stored: DocumentSnapshot, dueAt: number | null): Promise<void> {
   await stored.ref.update({ dueAt }, unchangedSince(stored)).catch(ignoreLostRace);
 }
 

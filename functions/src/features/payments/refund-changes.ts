@@ -21,13 +21,13 @@ import { disagreementRef, newDisagreement } from './disagreements';
 import { refundEmail } from './payment-messages';
 import { invoices, payments, refunds, unchangedSince, untilCommitted } from './records';
 
-interface Standing {
+interface StoredRefund {
   payment: Payment;
   refund: Refund | undefined;
 }
 
 /** Gives the refund as it should now be, or undefined to leave everything as it is. */
-type Change = (standing: Standing) => Refund | undefined;
+type Change = (stored: StoredRefund) => Refund | undefined;
 
 const isReachable = (payer?: Applicant): payer is Applicant =>
   payer !== undefined && !payer.cycle.holds.includes('erased');

@@ -6,10 +6,10 @@ import { amountOwed, LEAST_REFUND_PAISE, totalReturned } from '../../domain/paym
 import { audit } from '../../platform/database/audit';
 import { handle } from '../../platform/calls/dispatch';
 import { Refusal } from '../../platform/calls/refusal';
-import { ifReachable, orRefuse } from './gateway-requests';
+import { unlessGatewayDown, refuseIfGatewayDown } from './gateway-requests';
 import { refunds } from './records';
 import { changeRefund } from './refund-changes';
-import { pursueRefund, syncRefunds } from './refund-reports';
+import { sendOrPollRefund, syncRefunds } from './refund-reports';
 
 async function readRefund(id: string): Promise<Refund> {
   const refund = (await refunds.doc(id).get()).data();
@@ -49,7 +49,7 @@ export const refundDecisionHandlers = [
   handle(approveRefund, async ({ refundId, round }, { caller, now }) => {
     const asked = await readRefund(refundId);
     // A refund made in the dashboard a minute ago must not be paid again from here.
-    await orRefuse(syncRefunds(asked.paymentId, now));
+    await refuseIfGatewayDown(syncRefunds(asked.paymentId, now));
     const approved = await changeRefund(
       asked,
       ({ refund, payment }) => {
@@ -64,7 +64,7 @@ export const refundDecisionHandlers = [
       audited(caller.id, approveRefund.name),
     );
     // If this fails, the schedule sends it.
-    if (approved?.state === 'approved') await ifReachable(pursueRefund(approved, now));
+    if (approved?.state === 'approved') await unlessGatewayDown(sendOrPollRefund(approved, now));
     return { refund: await readRefund(refundId) };
   }),
 

@@ -1,12 +1,12 @@
-import { nextLook } from '../../domain/payments/fee-rules';
+import { nextPollAt } from '../../domain/payments/fee-rules';
 import type { Payment, Refund } from '../../domain/payments/ledger';
 import { formatRupees } from '../../domain/payments/money';
-import { isRefundNews, newRefund, totalReturned } from '../../domain/payments/refund-rules';
+import { advancesRefund, newRefund, totalReturned } from '../../domain/payments/refund-rules';
 import { createRefund, GatewayError, refundsOfPayment } from '../../gateways/razorpay';
 import type { GatewayDispute, GatewayRefund } from '../../gateways/razorpay-entities';
 import { isLeftFromTesting } from '../../gateways/razorpay-mode';
-import { disagreementRef, flag } from './disagreements';
-import { lookAgainAt, payments, refunds } from './records';
+import { disagreementRef, flagDisagreement } from './disagreements';
+import { postponePoll, payments, refunds } from './records';
 import { changeRefund } from './refund-changes';
 
 /** Takes in the gateway's report of a refund: one of ours, or one made in its dashboard. */
@@ -23,7 +23,7 @@ export async function recordRefund(report: GatewayRefund, now: number): Promise<
     updatedAt: now,
     dueAt: state === 'pending' ? now : null,
   } as const;
-  const isNews = (refund: Refund | undefined) => !refund || isRefundNews(refund, news);
+  const isNews = (refund: Refund | undefined) => !refund || advancesRefund(refund, news);
   // Most reports are repeats, which one read can tell.
   if (!isNews((await refunds.doc(id).get()).data())) return;
   await changeRefund({ id, paymentId }, ({ payment, refund }) => {
@@ -44,7 +44,7 @@ export async function recordDispute(report: GatewayDispute, now: number): Promis
   if (status === 'open' || status === 'under_review') {
     const applicantId = (await payments.doc(paymentId).get()).data()?.applicantId ?? null;
     const detail = `The payer disputes ${formatRupees(report.amount)}. Answer ${id} in Razorpay’s dashboard.`;
-    return flag({ kind: 'dispute-open', paymentId, applicantId, detail }, now, id);
+    return flagDisagreement({ kind: 'dispute-open', paymentId, applicantId, detail }, now, id);
   }
   if (status === 'lost') {
     const lost = { id, gatewayId: id, amountPaise: report.amount_deducted || report.amount };
@@ -86,11 +86,11 @@ async function send(approved: Refund, now: number): Promise<void> {
 }
 
 /** Sends an approved refund, unless the gateway already has it, or asks after a pending one. */
-export async function pursueRefund({ id, paymentId }: Refund, now: number): Promise<void> {
+export async function sendOrPollRefund({ id, paymentId }: Refund, now: number): Promise<void> {
   await syncRefunds(paymentId, now);
   const stored = await refunds.doc(id).get();
   const refund = stored.data();
-  if (refund && isLeftFromTesting(refund)) return lookAgainAt(stored, null);
+  if (refund && isLeftFromTesting(refund)) return postponePoll(stored, null);
   if (refund?.state === 'approved') return send(refund, now);
-  if (refund?.state === 'pending') await lookAgainAt(stored, nextLook(refund.updatedAt, now));
+  if (refund?.state === 'pending') await postponePoll(stored, nextPollAt(refund.updatedAt, now));
 }

@@ -8,7 +8,7 @@ import { Refusal } from '../../platform/calls/refusal';
 import { invoices, orders, payments, refunds, untilCommitted } from './records';
 
 /** The fee that this cycle used, with the request for it back and the offer still open, if any. */
-async function refundStanding({ cycle }: Applicant, now: number) {
+async function readRefundOffer({ cycle }: Applicant, now: number) {
   if (cycle.fee?.kind !== 'paid' || isLeftFromTesting(cycle.fee)) return {};
   const { paymentId } = cycle.fee;
   const [entry, billed, asked] = await Promise.all([
@@ -24,13 +24,16 @@ async function refundStanding({ cycle }: Applicant, now: number) {
 
 export const refundRequestHandlers = [
   handle(quoteRefund, async (_, { caller, now }) => {
-    const { offer = null } = await refundStanding(await readOwnApplicant(caller), now);
+    const { offer = null } = await readRefundOffer(await readOwnApplicant(caller), now);
     return { offer };
   }),
 
   handle(requestRefund, ({ reason }, { caller, now }) =>
     untilCommitted(async () => {
-      const { request, payment, offer } = await refundStanding(await readOwnApplicant(caller), now);
+      const { request, payment, offer } = await readRefundOffer(
+        await readOwnApplicant(caller),
+        now,
+      );
       if (request) return { refund: request };
       if (!offer) {
         throw new Refusal('no-refund', {

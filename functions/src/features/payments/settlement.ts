@@ -1,5 +1,5 @@
 import type { WriteBatch } from 'firebase-admin/firestore';
-import { draftInvoice, feePaidBy, purposeOf, settleFee } from '../../domain/payments/fee-rules';
+import { draftInvoice, feePaidBy, paymentUseOf, settleFee } from '../../domain/payments/fee-rules';
 import type { Order, Payment } from '../../domain/payments/ledger';
 import { formatRupees } from '../../domain/payments/money';
 import { newRefund, refundIdOf } from '../../domain/payments/refund-rules';
@@ -7,8 +7,8 @@ import { isLeftFromTesting } from '../../gateways/razorpay-mode';
 import type { GatewayPayment } from '../../gateways/razorpay-entities';
 import { db } from '../../platform/database/firestore';
 import { applicants } from '../../records/collections';
-import { flag, newDisagreement } from './disagreements';
-import { entryFor, isPaymentNews, stateOf } from './ledger-entry';
+import { flagDisagreement, newDisagreement } from './disagreements';
+import { ledgerEntryFor, advancesPayment, paymentStateOf } from './ledger-entry';
 import { invoices, orders, payments, refunds, unchangedSince, untilCommitted } from './records';
 
 function returnInFull(batch: WriteBatch, payment: Payment, now: number): void {
@@ -28,7 +28,10 @@ function flagWrongAmount(batch: WriteBatch, report: GatewayPayment, order: Order
 async function flagUnknownOrder(report: GatewayPayment, now: number): Promise<void> {
   if (!report.captured || report.amount_refunded >= report.amount) return;
   const detail = `Razorpay captured ${formatRupees(report.amount)} for an order that this portal did not make.`;
-  await flag({ kind: 'unknown-order', paymentId: report.id, applicantId: null, detail }, now);
+  await flagDisagreement(
+    { kind: 'unknown-order', paymentId: report.id, applicantId: null, detail },
+    now,
+  );
 }
 
 async function tryToSettle(report: GatewayPayment, now: number): Promise<Payment | undefined> {
@@ -36,18 +39,18 @@ async function tryToSettle(report: GatewayPayment, now: number): Promise<Payment
     payments.doc(report.id).get(),
     report.order_id ? orders.doc(report.order_id).get() : undefined,
   ]);
-  const state = stateOf(report);
-  if (!state || !isPaymentNews(report, stored.data())) return stored.data();
+  const state = paymentStateOf(report);
+  if (!state || !advancesPayment(report, stored.data())) return stored.data();
   const order = storedOrder?.data();
   if (!order) return void (await flagUnknownOrder(report, now));
   if (isLeftFromTesting(order)) return stored.data();
 
   const payerRecord = await applicants.doc(order.applicantId).get();
   const payer = payerRecord.data();
-  const payment = entryFor(report, state, order, payer?.fullname);
+  const payment = ledgerEntryFor(report, state, order, payer?.fullname);
   const batch = db.batch();
   if (state === 'captured') {
-    payment.use = purposeOf(report, order, payer?.cycle, now);
+    payment.use = paymentUseOf(report, order, payer?.cycle, now);
     payment.settledAt = now;
     if (payer && payment.use === 'fee') {
       const cycle = settleFee(payer.cycle, feePaidBy(payment, now));

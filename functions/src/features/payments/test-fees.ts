@@ -2,7 +2,7 @@ import { hasUnusedTestFee, withoutTestFee } from '../../domain/payments/fee-rule
 import { isTestMode } from '../../gateways/razorpay-mode';
 import type { Chore } from '../../platform/background/chores';
 import { applicants } from '../../records/collections';
-import { inTurn } from './gateway-requests';
+import { forEachThrottled } from './gateway-requests';
 import { ignoreLostRace, unchangedSince } from './records';
 
 const PAGE = 500;
@@ -18,7 +18,7 @@ export const dropTestFees: Chore = {
       const { docs } = await unfinished.limit(PAGE).get();
       const unused = docs.filter((doc) => hasUnusedTestFee(doc.data().cycle));
       if (unused.length === 0) return;
-      await inTurn(unused, (doc) => {
+      await forEachThrottled(unused, (doc) => {
         const cycle = withoutTestFee(doc.data().cycle);
         return doc.ref.update({ cycle }, unchangedSince(doc)).catch(ignoreLostRace);
       });

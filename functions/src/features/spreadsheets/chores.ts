@@ -6,7 +6,7 @@ import { db } from '../../platform/database/firestore';
 import { jobs, startJob } from '../../platform/background/jobs';
 import { bankState } from '../../records/question-bank';
 import { EXPORTS_FOLDER } from '../../platform/files/workbook-export';
-import { importCopy } from './commit-import';
+import { importCopyJob } from './commit-import';
 import { importedQuestions, importFileOf, importIdOf, pendingImports } from './pending-imports';
 
 const deleteExpiredExports: Chore = {
@@ -42,10 +42,10 @@ const finishCommittedImport: Chore = {
   async run({ now }) {
     const file = (await bankState.get()).data()?.importFile;
     if (!file) return;
-    const running = jobs.where('kind', '==', importCopy.kind).where('state', '==', 'running');
+    const running = jobs.where('kind', '==', importCopyJob.kind).where('state', '==', 'running');
     if (!(await running.get()).empty) return;
     const params = { importId: importIdOf(file) };
-    await startJob(importCopy, { requestId: randomUUID(), params, startedBy: 'schedule', now });
+    await startJob(importCopyJob, { requestId: randomUUID(), params, startedBy: 'schedule', now });
   },
 };
 

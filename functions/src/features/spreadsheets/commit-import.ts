@@ -33,7 +33,7 @@ const contentOf = ({ type, text, options, weights, key }: Question) => ({
 });
 
 /** Copies a committed import from its file into the collection, then opens the bank to edits again. */
-export const importCopy: JobKind<{ importId: string }, number, null> = {
+export const importCopyJob: JobKind<{ importId: string }, number, null> = {
   kind: 'copyImport',
   async step({ params: { importId }, cursor }) {
     const file = importFileOf(importId);
@@ -97,7 +97,7 @@ export async function commitPendingImport(importId: string, { caller, now }: Cal
   const pending = (await ref.get()).data();
   if (!pending || pending.expiresAt <= now) throw stale('This preview has expired.');
   const start = { requestId: importId, params: { importId }, startedBy: caller.id, now };
-  const ticket = await startJob(importCopy, start, async (transaction) => {
+  const ticket = await startJob(importCopyJob, start, async (transaction) => {
     const [state, record] = await Promise.all([transaction.get(bankState), transaction.get(ref)]);
     const { version = 0, importFile = null } = state.data() ?? {};
     if (!record.exists) throw stale('This preview has expired.');

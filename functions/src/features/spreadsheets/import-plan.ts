@@ -8,14 +8,14 @@ import {
 import { identityOf } from '../../domain/questions/question-identity';
 import { tidyLine } from '../../domain/text/typed-text';
 import { tidy } from './reading/cell-text';
-import { differences, type Aspect } from './question-differences';
+import { differences, type QuestionPart } from './question-differences';
 import { optionField, type TextField } from './reading/question-fields';
 import type { ReadQuestion } from './reading/read-questions';
 
 export interface PlannedRow extends ReadQuestion {
   /** The bank's question that the row stands for, or null if the row is new. */
   before: Question | null;
-  changes: Aspect[];
+  changes: QuestionPart[];
 }
 
 /** A file with no Hindi column says nothing about Hindi: it stays wherever its English stays. */

@@ -1,5 +1,5 @@
 import type { AnyJobKind } from '../../platform/background/jobs';
-import { importCopy } from './commit-import';
+import { importCopyJob } from './commit-import';
 import { applicantsExport, questionsExport } from './exports';
 
-export const spreadsheetJobs: AnyJobKind[] = [importCopy, questionsExport, applicantsExport];
+export const spreadsheetJobs: AnyJobKind[] = [importCopyJob, questionsExport, applicantsExport];

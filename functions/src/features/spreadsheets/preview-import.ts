@@ -1,9 +1,9 @@
 import { OPTION_IDS } from '../../domain/questions/question';
 import { marksDiffer } from '../../domain/questions/question-form';
 import {
-  placeOf,
+  cellAddressOf,
   type ImportPreview,
-  type Listing,
+  type PartialList,
   type PreviewRow,
   type Remark,
 } from '../../domain/questions/question-import';
@@ -21,7 +21,7 @@ import { undoneRegrades } from './undone-regrades';
 const MAX_REMARKS = 20_000;
 const MAX_ROWS = 500;
 
-const remarks = (all: Remark[]): Listing<Remark> => ({
+const remarks = (all: Remark[]): PartialList<Remark> => ({
   total: all.length,
   items: all.slice(0, MAX_REMARKS),
 });
@@ -35,7 +35,7 @@ function previewRow({ row, content, before }: PlannedRow): PreviewRow {
     return was === is ? [] : [{ column: header, before: was ?? '', after: is ?? '' }];
   });
   return {
-    place: placeOf(remarkOn(row, 'question', '')),
+    place: cellAddressOf(remarkOn(row, 'question', '')),
     type: content.type,
     text: content.text.en,
     options: OPTION_IDS.map((id) => ({
@@ -47,7 +47,7 @@ function previewRow({ row, content, before }: PlannedRow): PreviewRow {
   };
 }
 
-const rows = (all: PlannedRow[]): Listing<PreviewRow> => ({
+const rows = (all: PlannedRow[]): PartialList<PreviewRow> => ({
   total: all.length,
   items: all.slice(0, MAX_ROWS).map(previewRow),
 });

@@ -2,15 +2,15 @@ import type { Localised } from '../../domain/text/language';
 import { OPTION_IDS, type QuestionContent } from '../../domain/questions/question';
 import { tidy } from './reading/cell-text';
 
-export type Aspect = 'type' | 'question' | 'options' | 'weights' | 'key' | 'Hindi';
+export type QuestionPart = 'type' | 'question' | 'options' | 'weights' | 'key' | 'Hindi';
 
 const same = (first = '', second = '') => first === second || tidy(first) === tidy(second);
 
 /** Empty when a candidate would see the same question and get the same marks. */
-export function differences(first: QuestionContent, second: QuestionContent): Aspect[] {
+export function differences(first: QuestionContent, second: QuestionContent): QuestionPart[] {
   const optionsAgree = (language: keyof Localised) =>
     OPTION_IDS.every((id) => same(first.options[id][language], second.options[id][language]));
-  const agreement: [Aspect, boolean][] = [
+  const agreement: [QuestionPart, boolean][] = [
     ['type', first.type === second.type],
     ['question', same(first.text.en, second.text.en)],
     ['options', optionsAgree('en')],

@@ -11,7 +11,7 @@ import { useAction } from '@web/ui/forms/use-action';
 import { ConsoleDialog } from './dialogs';
 import { JobProgress, ProgressBar, useJob } from './job-progress';
 import { storage } from './data/storage';
-import { records } from './record-count';
+import { recordCount } from './record-count';
 
 type Start = (requestId: string) => Promise<JobTicket<ExportFile>>;
 
@@ -25,7 +25,7 @@ function ExportDialog({ start, onClose }: { start: Start; onClose: () => void })
   });
   const saving = useAction(async (_requestId, { path, fileName, rows }: ExportFile) => {
     saveFile(await getBlob(ref(storage, path)), fileName);
-    toast(`Exported ${fileName} (${records(rows)})`);
+    toast(`Exported ${fileName} (${recordCount(rows)})`);
     onClose();
   });
   const carryOn = () => (file ? saving.run(file) : starting.run());

@@ -1,5 +1,5 @@
 import { formatNumber } from '@domain/text/number-text';
 
-export function records(count: number): string {
+export function recordCount(count: number): string {
   return `${formatNumber(count)} ${count === 1 ? 'record' : 'records'}`;
 }

@@ -5,7 +5,7 @@ import { useText } from '@web/ui/text/language';
 import { Actions } from '@web/ui/layout/stacks';
 import { Note } from '@web/ui/feedback/note';
 import { Page } from '@web/ui/layout/page';
-import { useQuoting } from '@web/ui/text/placeholders';
+import { usePlaceholders } from '@web/ui/text/placeholders';
 import { useHasPainted } from '@web/ui/layout/use-has-painted';
 import { accountText } from './account-text';
 import { ApplicantInformation } from './applicant-information';
@@ -13,7 +13,7 @@ import { CycleScores } from './cycle-scores';
 
 function Particulars() {
   const text = useText(accountText);
-  const quote = useQuoting();
+  const quote = usePlaceholders();
   const { cycle } = useApplicant();
   return (
     <>

@@ -9,7 +9,7 @@ import { setApplicant, useApplicant } from '@web/firebase/session';
 import { useLanguage, useText } from '@web/ui/text/language';
 import { Actions } from '@web/ui/layout/stacks';
 import { FailureNote, Note } from '@web/ui/feedback/note';
-import { useQuoting } from '@web/ui/text/placeholders';
+import { usePlaceholders } from '@web/ui/text/placeholders';
 import { Section } from '@web/ui/layout/section';
 import { SubmitButton } from '@web/ui/forms/submit-button';
 import { useAction } from '@web/ui/forms/use-action';
@@ -76,7 +76,7 @@ function Proceed() {
 
 export function NextStep() {
   const text = useText(accountText);
-  const quote = useQuoting();
+  const quote = usePlaceholders();
   const { cycle } = useApplicant();
   return (
     <Section title={text.nextStep}>

@@ -4,7 +4,7 @@ import {
   checkPayment,
   confirmPayment,
   startPayment,
-  type FeeStanding,
+  type FeeState,
 } from '@domain/payments/payment-calls';
 import { invoiceText } from '@domain/payments/invoice-text';
 import { SECOND } from '@domain/time';
@@ -32,11 +32,11 @@ export function useFee() {
   const [closedAs, setClosedAs] = useState<'failed' | 'closed'>();
 
   const follow = useCallback(
-    (standing: FeeStanding) => {
-      setApplicant(standing.applicant);
-      if (standing.state === 'unpaid') setOrderAmountPaise(standing.orderAmountPaise);
-      if (standing.state !== 'settled') return setPhase(standing.state);
-      const isPaid = standing.applicant.cycle.fee?.kind === 'paid';
+    (fee: FeeState) => {
+      setApplicant(fee.applicant);
+      if (fee.state === 'unpaid') setOrderAmountPaise(fee.orderAmountPaise);
+      if (fee.state !== 'settled') return setPhase(fee.state);
+      const isPaid = fee.applicant.cycle.fee?.kind === 'paid';
       if (isPaid) toast(resultText[language.get()].paid);
       void navigate(isPaid ? '/reciept' : '/finalexam');
     },
@@ -45,11 +45,11 @@ export function useFee() {
 
   const pay = useAction(async () => {
     setClosedAs(undefined);
-    const { checkout, ...standing } = await call(startPayment, {});
-    follow(standing);
+    const { checkout, ...fee } = await call(startPayment, {});
+    follow(fee);
     if (!checkout) return;
     const item = invoiceText[language.get()].items.invoice;
-    const { callback, hasFailed } = await payInCheckout(checkout, standing.applicant, item);
+    const { callback, hasFailed } = await payInCheckout(checkout, fee.applicant, item);
     if (!callback) {
       setClosedAs(hasFailed ? 'failed' : 'closed');
       return setPhase('checking');
@@ -74,9 +74,9 @@ export function useFee() {
     let isWanted = true;
     let timer: number | undefined;
     const check = async (gap: number) => {
-      const standing = await call(checkPayment, {}).catch(() => undefined);
+      const fee = await call(checkPayment, {}).catch(() => undefined);
       if (!isWanted) return;
-      if (standing) follow(standing);
+      if (fee) follow(fee);
       else setPhase('confirming');
       timer = window.setTimeout(() => void check(Math.min(gap * 1.5, LONGEST_GAP)), gap);
     };

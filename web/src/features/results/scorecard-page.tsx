@@ -9,7 +9,7 @@ import {
   rankedCount,
   type MeritList,
   type Scorecard,
-  type Standing,
+  type Placing,
 } from '@domain/merit/merit-list';
 import { formatNumber } from '@domain/text/number-text';
 import { QUESTION_TYPES } from '@domain/questions/question';
@@ -118,7 +118,7 @@ function Headline({ label, value, remark }: { label: string; value: string; rema
   );
 }
 
-function StandingDetails({ list, standing }: { list: MeritList; standing: Standing }) {
+function PlacingDetails({ list, standing }: { list: MeritList; standing: Placing }) {
   const text = { ...useText(listText), ...useText(cardText) };
   const names = useText(sectionNames);
   const { weights } = list.rules;
@@ -172,7 +172,7 @@ function StandingDetails({ list, standing }: { list: MeritList; standing: Standi
   );
 }
 
-function PostScorecard({ list, standing }: { list: MeritList; standing: Standing | null }) {
+function PostScorecard({ list, standing }: { list: MeritList; standing: Placing | null }) {
   const text = { ...useText(listText), ...useText(cardText) };
   const date = formatDate(list.publishedAt, useLanguage());
   return (
@@ -187,7 +187,7 @@ function PostScorecard({ list, standing }: { list: MeritList; standing: Standing
         <VersionNotes list={list} />
         {standing ? (
           <>
-            <StandingDetails list={list} standing={standing} />
+            <PlacingDetails list={list} standing={standing} />
             <ListRules list={list} />
           </>
         ) : (

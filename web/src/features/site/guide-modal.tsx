@@ -1,12 +1,12 @@
 import { useText } from '@web/ui/text/language';
 import { Modal } from '@web/ui/feedback/modal';
 import { Prose } from '@web/ui/text/page-body';
-import { useQuoting } from '@web/ui/text/placeholders';
+import { usePlaceholders } from '@web/ui/text/placeholders';
 import { homeText } from './home-text';
 
 export function GuideModal({ onClose }: { onClose: () => void }) {
   const text = useText(homeText);
-  const quote = useQuoting();
+  const quote = usePlaceholders();
   const items = (lines: string[]) => lines.map((line) => <li key={line}>{quote(line)}</li>);
   return (
     <Modal title={text.guideTitle} onClose={onClose}>

@@ -14,7 +14,7 @@ import { Column, Gutter } from '@web/ui/layout/stacks';
 import { Note } from '@web/ui/feedback/note';
 import { TabTitle } from '@web/ui/layout/page';
 import { Prose } from '@web/ui/text/page-body';
-import { useQuoting } from '@web/ui/text/placeholders';
+import { usePlaceholders } from '@web/ui/text/placeholders';
 import { stepText } from '@web/ui/recruitment/steps';
 import { HomeHero } from './home-hero';
 import { homeText } from './home-text';
@@ -24,7 +24,7 @@ const STEP_ICONS = [RegisterIcon, TestIcon, ExamIcon];
 function ThreeSteps() {
   const text = useText(homeText);
   const { names } = useText(stepText);
-  const quote = useQuoting();
+  const quote = usePlaceholders();
   return (
     <Column as="section">
       <Typography variant="h2">{text.stepsTitle}</Typography>
@@ -101,7 +101,7 @@ function Figures() {
 
 export default function HomePage() {
   const text = useText(homeText);
-  const quote = useQuoting();
+  const quote = usePlaceholders();
   return (
     <>
       <TabTitle>{text.tab}</TabTitle>

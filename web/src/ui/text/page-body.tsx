@@ -1,6 +1,6 @@
 import { styled } from '@mui/material/styles';
 import { colours } from '../layout/colours';
-import { useQuoting } from './placeholders';
+import { usePlaceholders } from './placeholders';
 
 export const Prose = styled('div')({
   lineHeight: 1.7,
@@ -24,7 +24,7 @@ const BLOCK = /(?:^- .*\n?)+|^.*\S.*$/gm;
 
 /** An admin's text. It is never read as HTML. */
 export function PageBody({ body }: { body: string }) {
-  const quote = useQuoting();
+  const quote = usePlaceholders();
   return (
     <Prose>
       {body.match(BLOCK)?.map((block, index) => {

@@ -48,7 +48,7 @@ function quotedValues(
 }
 
 /** Gives a function that fills a text's placeholders. An unknown one stays as it was written. */
-export function useQuoting(): (text: string) => string {
+export function usePlaceholders(): (text: string) => string {
   const values = new Map(Object.entries(quotedValues(useSettings(), useLanguage())));
   return (text) =>
     text.replace(/\{(\w+)\}/g, (written, name: string) => String(values.get(name) ?? written));

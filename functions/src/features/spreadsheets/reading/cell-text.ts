@@ -1,6 +1,6 @@
 import { SSF, type CellObject } from 'xlsx';
 import { tidyParagraphs } from '../../../domain/text/typed-text';
-import { applyScripts } from './superscripts';
+import { toUnicodeSuperscripts } from './superscripts';
 import { SHIFTED_CELL, UNCALCULATED } from './xlsx-package';
 
 /** What the author saw in a cell. With a `fault`, that is not what they meant, or cannot be kept. */
@@ -39,7 +39,7 @@ export function tidy(text: string): string {
 }
 
 function fromString(value: string): CellText {
-  const { text: scripted, missing } = applyScripts(value);
+  const { text: scripted, missing } = toUnicodeSuperscripts(value);
   const text = tidy(scripted);
   if (missing) {
     return {

@@ -1,7 +1,11 @@
 import { utils } from 'xlsx';
 import type { QuestionContent } from '../../../domain/questions/question';
 import { identityOf } from '../../../domain/questions/question-identity';
-import { IMPORT_LIMITS, placeOf, type Remark } from '../../../domain/questions/question-import';
+import {
+  IMPORT_LIMITS,
+  cellAddressOf,
+  type Remark,
+} from '../../../domain/questions/question-import';
 import { chooseKey } from './answer-keys';
 import { differences } from '../question-differences';
 import {
@@ -52,7 +56,7 @@ function withoutRepeats(questions: ReadQuestion[], { problems, notes }: Remarks)
       firsts.set(identity, question).set(`qid ${qid}`, question);
       continue;
     }
-    const place = placeOf(remarkOn(first.row, 'question', ''));
+    const place = cellAddressOf(remarkOn(first.row, 'question', ''));
     const changed = differences(first.content, content);
     if (changed.length === 0)
       notes.push(remarkOn(row, 'question', `This repeats ${place}, so it counts once.`));

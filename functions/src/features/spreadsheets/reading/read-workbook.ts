@@ -2,7 +2,7 @@ import { CFB, read, type CellObject, type WorkBook, type WorkSheet } from 'xlsx'
 import { FILE_TOO_LARGE, IMPORT_LIMITS } from '../../../domain/questions/question-import';
 import { cellText, type CellText } from './cell-text';
 import { cellCounter, NOT_A_SPREADSHEET, UnreadableFile } from './unreadable-file';
-import { scriptedCells } from './xls-superscripts';
+import { superscriptCells } from './xls-superscripts';
 import { prepareXlsx } from './xlsx-package';
 
 /** A row with something in it. `index` counts from 0, and `cells` is keyed by column. */
@@ -35,7 +35,7 @@ function readXls(bytes: Buffer): WorkBook {
   const book = read(bytes, { ...OPTIONS });
   const stream = container.find(container.read(bytes, { type: 'buffer' }), 'Workbook');
   if (!stream) throw new UnreadableFile('The file is from Excel 95 or earlier. Save it as .xlsx.');
-  for (const scripted of scriptedCells(Buffer.from(stream.content))) {
+  for (const scripted of superscriptCells(Buffer.from(stream.content))) {
     const cell = gridOf(book.Sheets[book.SheetNames[scripted.sheet] ?? ''])[scripted.row]?.[
       scripted.column
     ];

@@ -1,8 +1,11 @@
-export type Script = 'superscript' | 'subscript';
+export type VerticalAlign = 'superscript' | 'subscript';
 
 /** Unicode noncharacters: they carry a run's formatting through SheetJS, which reads plain text. */
-export const SCRIPT_START: Record<Script, string> = { superscript: '\uFDD0', subscript: '\uFDD1' };
-export const SCRIPT_END = '\uFDD2';
+export const RUN_START_MARKS: Record<VerticalAlign, string> = {
+  superscript: '\uFDD0',
+  subscript: '\uFDD1',
+};
+export const RUN_END_MARK = '\uFDD2';
 const MARKED_RUN = /([\uFDD0\uFDD1])([^\uFDD2]*)\uFDD2/g;
 
 function forms(plain: string, shifted: string): Map<string, string> {
@@ -21,10 +24,10 @@ const SUBSCRIPTS = forms(
 const UNSHIFTED = /[\s°®™'′*]/;
 
 /** Rewrites marked runs in Unicode. `missing` is a character that has no such form. */
-export function applyScripts(marked: string): { text: string; missing?: string } {
+export function toUnicodeSuperscripts(marked: string): { text: string; missing?: string } {
   let missing: string | undefined;
   const text = marked.replace(MARKED_RUN, (_run, start: string, run: string) => {
-    const shifted = start === SCRIPT_START.superscript ? SUPERSCRIPTS : SUBSCRIPTS;
+    const shifted = start === RUN_START_MARKS.superscript ? SUPERSCRIPTS : SUBSCRIPTS;
     return run.replace(/./gsu, (character) => {
       const form = shifted.get(character);
       if (!form && !UNSHIFTED.test(character)) missing ??= character;

@@ -1,4 +1,4 @@
-import { SCRIPT_END, SCRIPT_START, type Script } from './superscripts';
+import { RUN_END_MARK, RUN_START_MARKS, type VerticalAlign } from './superscripts';
 
 // SheetJS skips the formatting runs of an .xls file, so that 10² would arrive as 102. This reads
 // only those runs. Record numbers and layouts are those of Microsoft's [MS-XLS].
@@ -16,7 +16,7 @@ interface Run {
   font: number;
 }
 
-interface ScriptedCell {
+interface SuperscriptCell {
   sheet: number;
   row: number;
   column: number;
@@ -62,14 +62,14 @@ function stringRuns(pieces: Buffer[]): Run[][] {
 }
 
 /** The text cells of a workbook stream that hold a superscript or a subscript. */
-export function scriptedCells(stream: Buffer): ScriptedCell[] {
-  const fonts: (Script | undefined)[] = [];
+export function superscriptCells(stream: Buffer): SuperscriptCell[] {
+  const fonts: (VerticalAlign | undefined)[] = [];
   const styleFonts: number[] = [];
   const sheetOffsets: number[] = [];
-  const cells: ScriptedCell[] = [];
+  const cells: SuperscriptCell[] = [];
   let strings: Run[][] = [];
   // Font numbers skip 4.
-  const scriptOf = ({ font }: Run) => fonts[font > 4 ? font - 1 : font];
+  const alignOf = ({ font }: Run) => fonts[font > 4 ? font - 1 : font];
   let sheet = -1;
   for (const { offset, type, pieces } of records(stream)) {
     const [body = Buffer.alloc(0)] = pieces;
@@ -82,13 +82,13 @@ export function scriptedCells(stream: Buffer): ScriptedCell[] {
     if (type !== RECORD.stringCell) continue;
     const cellFont = { start: 0, font: styleFonts[body.readUInt16LE(4)] ?? 0 };
     const runs = [cellFont, ...(strings[body.readUInt32LE(6)] ?? [])];
-    if (!runs.some(scriptOf)) continue;
+    if (!runs.some(alignOf)) continue;
     const mark = (text: string) =>
       runs
         .map((run, index) => {
-          const script = scriptOf(run);
+          const align = alignOf(run);
           const piece = text.slice(run.start, runs[index + 1]?.start);
-          return script ? SCRIPT_START[script] + piece + SCRIPT_END : piece;
+          return align ? RUN_START_MARKS[align] + piece + RUN_END_MARK : piece;
         })
         .join('');
     cells.push({ sheet, row: body.readUInt16LE(0), column: body.readUInt16LE(2), mark });

@@ -1,7 +1,7 @@
 import { inflateRawSync } from 'node:zlib';
 import { Unzip, UnzipPassThrough, zipSync } from 'fflate';
 import { IMPORT_LIMITS } from '../../../domain/questions/question-import';
-import { SCRIPT_END, SCRIPT_START, type Script } from './superscripts';
+import { RUN_END_MARK, RUN_START_MARKS, type VerticalAlign } from './superscripts';
 import { cellCounter, NOT_A_SPREADSHEET, UnreadableFile } from './unreadable-file';
 
 /** Error values of our own, put in cells that SheetJS would misread. */
@@ -87,8 +87,8 @@ function preserve(xml: string, shifted: Set<string>): string {
     )
     .replace(
       RUN,
-      (_run, opening: string, script: Script, text: string) =>
-        opening + references(SCRIPT_START[script]) + text + references(SCRIPT_END),
+      (_run, opening: string, align: VerticalAlign, text: string) =>
+        opening + references(RUN_START_MARKS[align]) + text + references(RUN_END_MARK),
     )
     .replace(FORMULA_WITHOUT_VALUE, (_cell, address: string) => errorCell(address, UNCALCULATED));
   if (shifted.size === 0) return kept;

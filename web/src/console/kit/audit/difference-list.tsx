@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
 import { colours } from '@web/ui/layout/colours';
 import { visuallyHidden } from '@web/ui/layout/stacks';
-import { changedStretch, type Difference } from './difference';
+import { changedExcerpt, type Difference } from './difference';
 
 const List = styled('dl')({
   display: 'grid',
@@ -25,7 +25,7 @@ const SIDES = {
 function Side({ side, row }: { side: keyof typeof SIDES; row: Difference }) {
   const { sign, Mark, other } = SIDES[side];
   if (!row[side]) return null;
-  const { lead, changed, tail } = changedStretch(row[side], row[other]);
+  const { lead, changed, tail } = changedExcerpt(row[side], row[other]);
   return (
     <dd>
       <Box component="span" aria-hidden sx={{ position: 'absolute', left: 0, fontWeight: 700 }}>

@@ -46,7 +46,7 @@ export function differencesBetween(before: object | null, after: object | null):
 const CONTEXT_WORDS = 8;
 
 /** Narrows a long text to the stretch that differs from `other`, with a few words on each side. */
-export function changedStretch(text: string, other: string) {
+export function changedExcerpt(text: string, other: string) {
   const [words, others] = [text.split(/(?<=\s)/), other.split(/(?<=\s)/)];
   const most = Math.min(words.length, others.length);
   let start = 0;

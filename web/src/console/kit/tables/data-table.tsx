@@ -29,7 +29,7 @@ export interface TableProps<Row> {
 }
 
 /** For a cell that does not apply. A phone leaves it out. */
-export const NOTHING = '—';
+export const EMPTY_CELL = '—';
 
 /** A long address breaks at the @, and not in the middle of a word. */
 export function EmailAddress({ email }: { email: string }) {
@@ -43,7 +43,7 @@ export function EmailAddress({ email }: { email: string }) {
 }
 
 /** A cell's second, quieter line. */
-export const Aside = styled('div')({
+export const SecondLine = styled('div')({
   fontSize: '0.8125rem',
   fontWeight: 400,
   color: colours.muted,
@@ -181,7 +181,7 @@ function Cards<Row extends { id: string }>({ label, columns, rows }: RowsProps<R
             {columns
               .filter(({ onPhone }) => !onPhone)
               .map(({ header, cell }) => ({ header, content: cell(row) }))
-              .filter(({ content }) => content !== NOTHING)
+              .filter(({ content }) => content !== EMPTY_CELL)
               .flatMap(({ header, content }) => [
                 <dt key={`${header} label`}>{header}</dt>,
                 <dd key={header}>{content}</dd>,

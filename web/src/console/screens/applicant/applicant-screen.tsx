@@ -80,7 +80,7 @@ function ApplicantFile({ applicant }: { applicant: Applicant }) {
               cycle={one}
               history={history.data}
               isRepeat={(namesakes?.repeats ?? []).some(
-                (turn) => turn.applicantId === id && turn.cycleNumber === one.number,
+                (repeat) => repeat.applicantId === id && repeat.cycleNumber === one.number,
               )}
             />
           ))}

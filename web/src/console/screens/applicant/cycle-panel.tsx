@@ -8,10 +8,10 @@ import { Facts } from '@web/ui/layout/facts';
 import { Column } from '@web/ui/layout/stacks';
 import { Note } from '@web/ui/feedback/note';
 import { ScoreTable } from '@web/ui/recruitment/score-table';
-import { Aside } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/data-table';
 import { Panel } from '@web/console/kit/screen';
 import { CycleChips } from '@web/console/kit/status-chip';
-import { EXAM_NAMES, times } from './timeline-events';
+import { EXAM_NAMES, timesInWords } from './timeline-events';
 
 function FeeFact({ fee }: Pick<Cycle, 'fee'>) {
   if (fee?.kind !== 'paid')
@@ -19,9 +19,9 @@ function FeeFact({ fee }: Pick<Cycle, 'fee'>) {
   return (
     <>
       {formatRupees(fee.amountPaise)} on {formatDate(fee.settledAt)}
-      <Aside>
+      <SecondLine>
         <Link to={`/adminpayments?search=${fee.paymentId}`}>{fee.paymentId}</Link>
-      </Aside>
+      </SecondLine>
     </>
   );
 }
@@ -34,8 +34,8 @@ function AttemptFacts({ attempt, history }: { attempt: Attempt; history?: Applic
     !attempt.score && sitting?.deadline && `ends ${formatDateTime(sitting.deadline)}`,
     sitting && `${sitting.answered} of ${sitting.questions} answered`,
     extraMinutes && `${extraMinutes} min extra`,
-    sitting?.deviceChangeCount && `changed device ${times(sitting.deviceChangeCount)}`,
-    sitting?.tabSwitches && `left the tab ${times(sitting.tabSwitches)}`,
+    sitting?.deviceChangeCount && `changed device ${timesInWords(sitting.deviceChangeCount)}`,
+    sitting?.tabSwitches && `left the tab ${timesInWords(sitting.tabSwitches)}`,
   ]
     .filter(Boolean)
     .join(' · ');
@@ -44,7 +44,7 @@ function AttemptFacts({ attempt, history }: { attempt: Attempt; history?: Applic
   return (
     <Column sx={{ gap: 1, fontSize: '0.875rem', '& caption': { fontSize: '0.9375rem' } }}>
       <ScoreTable caption={exam} score={attempt.score} />
-      <Aside>{remarks}</Aside>
+      <SecondLine>{remarks}</SecondLine>
     </Column>
   );
 }
@@ -60,10 +60,10 @@ interface CyclePanelProps {
 export function CyclePanel({ title, cycle, history, isRepeat }: CyclePanelProps) {
   const { expiresAt, extraSeconds, voidedAttempts } = cycle;
   const voided = voidedAttempts.map(({ id, kind, startedAt, score }) => (
-    <Aside key={id}>
+    <SecondLine key={id}>
       Voided: {EXAM_NAMES[kind]} of {formatDateTime(startedAt)}
       {score && `, which scored ${score.total} / ${score.maximum}`}
-    </Aside>
+    </SecondLine>
   ));
   return (
     <Panel title={title}>

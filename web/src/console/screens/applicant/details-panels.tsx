@@ -4,7 +4,7 @@ import { EDUCATION_LEVELS } from '@domain/people/applicant-details';
 import { formatDate, formatDateTime } from '@domain/time';
 import { applicantText } from '@web/ui/recruitment/applicant-text';
 import { Facts } from '@web/ui/layout/facts';
-import { Aside } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/data-table';
 import { Panel } from '@web/console/kit/screen';
 import { CredentialChips, StatusChip } from '@web/console/kit/status-chip';
 
@@ -59,9 +59,9 @@ export function ApplicationsPanel({ applications }: Pick<Applicant, 'application
         {applications.map(({ postId, postName, advertisementTitle, appliedAt }) => (
           <li key={postId}>
             <Box sx={{ fontWeight: 600 }}>{postName}</Box>
-            <Aside>
+            <SecondLine>
               {advertisementTitle} · applied {formatDate(appliedAt)}
-            </Aside>
+            </SecondLine>
           </li>
         ))}
       </Box>

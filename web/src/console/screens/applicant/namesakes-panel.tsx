@@ -13,7 +13,7 @@ import { SelectInput, TextArea } from '@web/ui/forms/fields';
 import { Note } from '@web/ui/feedback/note';
 import { toast } from '@web/ui/feedback/toasts';
 import { useAdminNames } from '@web/console/kit/data/admin-names';
-import { Aside } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/data-table';
 import { FormDialog } from '@web/console/kit/dialogs';
 import { useSchemaForm } from '@web/console/kit/schema-form';
 import { Panel, Tiles } from '@web/console/kit/screen';
@@ -97,17 +97,17 @@ function Account({
       <Box sx={{ fontWeight: 650 }}>
         {id === applicantId ? `${id} (this account)` : <Link to={`/adminuser/${id}`}>{id}</Link>}
       </Box>
-      <Aside sx={{ my: 0.75 }}>
+      <SecondLine sx={{ my: 0.75 }}>
         <div>{mobile}</div>
         <div>{email}</div>
         <div>{`${city}, ${state}`}</div>
         <div>{`Class 10: ${xyear}, ${xpercent}%`}</div>
         <div>Registered {formatDate(registeredAt)}</div>
-      </Aside>
+      </SecondLine>
       <Chips>
         <CycleChips cycle={account} />
         {person && <StatusChip tone="info">Person {person}</StatusChip>}
-        {namesakes.repeats.some((turn) => turn.applicantId === id) && (
+        {namesakes.repeats.some((repeat) => repeat.applicantId === id) && (
           <StatusChip tone="warning">Repeat: does not count</StatusChip>
         )}
       </Chips>

@@ -31,7 +31,7 @@ export const EXAM_NAMES: Record<ExamKind, string> = {
   final: 'Final exam',
 };
 
-export const times = (count: number) => (count === 1 ? 'once' : `${count} times`);
+export const timesInWords = (count: number) => (count === 1 ? 'once' : `${count} times`);
 const joined = (...parts: (string | false | null)[]) => parts.filter(Boolean).join(' · ');
 
 function* journeyEvents(applicant: Applicant, { erasure }: ApplicantHistory) {
@@ -60,7 +60,7 @@ function* attemptEvents(attempt: Attempt, history: ApplicantHistory): Generator<
   }
   if (sitting?.tabSwitches) {
     // Only their number is kept, so they stand at the attempt's start.
-    const title = `Left the exam’s tab ${times(sitting.tabSwitches)}`;
+    const title = `Left the exam’s tab ${timesInWords(sitting.tabSwitches)}`;
     yield { at: startedAt, kind: 'integrity', title, detail: `${exam}, over the whole attempt` };
   }
   if (endedAt !== null && score) {
@@ -88,7 +88,7 @@ function* moneyEvents({ payments, refunds, invoices }: ApplicantHistory) {
 
 function messageEvent(message: ApplicantHistory['messages'][number]) {
   const { channel, to, purpose, state, tries, lastError, createdAt, sentAt } = message;
-  const wasRetried = tries > 1 && `tried ${times(tries)}`;
+  const wasRetried = tries > 1 && `tried ${timesInWords(tries)}`;
   const late = wasRetried && sentAt !== null && `sent ${formatDateTime(sentAt)}`;
   return {
     at: createdAt,

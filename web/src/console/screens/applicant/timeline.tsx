@@ -16,7 +16,7 @@ import { SelectInput } from '@web/ui/forms/fields';
 import { WhenLoaded } from '@web/ui/feedback/states';
 import { useAdminNames } from '@web/console/kit/data/admin-names';
 import { DifferenceList } from '@web/console/kit/audit/difference-list';
-import { Aside } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/data-table';
 import { Panel } from '@web/console/kit/screen';
 import { DELIVERY_TONES, StatusChip, type ChipTone } from '@web/console/kit/status-chip';
 import { EVENT_KINDS, timelineOf, type TimelineEvent } from './timeline-events';
@@ -57,7 +57,7 @@ function EventItem({ event }: { event: TimelineEvent }) {
         </Box>
         {state && <StatusChip tone={STATE_TONES[state]}>{state}</StatusChip>}
         {detail && <div>{detail}</div>}
-        <Aside>{formatDateTime(at)}</Aside>
+        <SecondLine>{formatDateTime(at)}</SecondLine>
         {changes?.[0] && (
           <details>
             <Box component="summary" sx={{ cursor: 'pointer', py: 0.5, color: 'primary.light' }}>

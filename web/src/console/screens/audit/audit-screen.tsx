@@ -12,7 +12,7 @@ import { formatDateTime } from '@domain/time';
 import { Facts } from '@web/ui/layout/facts';
 import { Column } from '@web/ui/layout/stacks';
 import { Note } from '@web/ui/feedback/note';
-import { Aside, RowAction, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine, RowAction, type TableColumn } from '@web/console/kit/tables/data-table';
 import { ConsoleDialog } from '@web/console/kit/dialogs';
 import {
   DateFilter,
@@ -113,7 +113,7 @@ export default function AuditScreen() {
       cell: (entry) => (
         <>
           <b>{actionName(entry.action)}</b>
-          <Aside>{entry.reason ?? summaryOf(entry)}</Aside>
+          <SecondLine>{entry.reason ?? summaryOf(entry)}</SecondLine>
         </>
       ),
     },
@@ -124,7 +124,7 @@ export default function AuditScreen() {
       cell: (entry) => (
         <>
           <RecordName entry={entry} />
-          <Aside>{kindName(entry.collection)}</Aside>
+          <SecondLine>{kindName(entry.collection)}</SecondLine>
         </>
       ),
     },

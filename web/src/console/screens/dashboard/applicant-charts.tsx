@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { DAYS_SUMMARISED, type ApplicantSummary } from '@domain/people/applicant-summary';
 import { Loading } from '@web/ui/feedback/states';
-import { Aside } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/data-table';
 import { SelectFilter, useFilters } from '@web/console/kit/tables/filters';
 import { useAdvertisements } from '@web/console/kit/data/live';
 import { Panel, Tiles } from '@web/console/kit/screen';
@@ -27,7 +27,8 @@ function ByPost({ summary }: { summary: ApplicantSummary }) {
         />
       )}
       {shown && <BarList bars={postBars(summary, shown.posts)} />}
-      {!shown && (published ? <Aside>No advertisement has been published.</Aside> : <Loading />)}
+      {!shown &&
+        (published ? <SecondLine>No advertisement has been published.</SecondLine> : <Loading />)}
     </Panel>
   );
 }

@@ -9,7 +9,12 @@ import { textField } from '@domain/text/fields';
 import { DAY, formatDateTime } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { toast } from '@web/ui/feedback/toasts';
-import { Aside, Excerpt, RowAction, type TableColumn } from '@web/console/kit/tables/data-table';
+import {
+  SecondLine,
+  Excerpt,
+  RowAction,
+  type TableColumn,
+} from '@web/console/kit/tables/data-table';
 import { FilterBar, SearchFilter, useFilters } from '@web/console/kit/tables/filters';
 import { PagedTable } from '@web/console/kit/tables/paged-table';
 import { Screen } from '@web/console/kit/screen';
@@ -23,7 +28,7 @@ const PROMISED_WITHIN = 2 * DAY;
 
 const filterSchema = z.object({ search: textField({ limit: 254 }) });
 
-function Standing({ state, receivedAt }: Enquiry) {
+function EnquiryStatus({ state, receivedAt }: Enquiry) {
   if (state === 'answered') return <StatusChip tone="success">Answered</StatusChip>;
   const isLate = Date.now() - receivedAt > PROMISED_WITHIN;
   return <StatusChip tone={isLate ? 'error' : 'warning'}>{isLate ? 'Overdue' : 'Open'}</StatusChip>;
@@ -46,7 +51,7 @@ function columnsFor(open: (enquiry: Enquiry) => void): TableColumn<Enquiry>[] {
       cell: (enquiry) => (
         <>
           <b>{senderName(enquiry)}</b>
-          <Aside>{enquiry.email}</Aside>
+          <SecondLine>{enquiry.email}</SecondLine>
         </>
       ),
     },
@@ -57,11 +62,11 @@ function columnsFor(open: (enquiry: Enquiry) => void): TableColumn<Enquiry>[] {
       cell: ({ reference, receivedAt }) => (
         <>
           {formatDateTime(receivedAt)}
-          <Aside>{reference}</Aside>
+          <SecondLine>{reference}</SecondLine>
         </>
       ),
     },
-    { header: 'Status', width: 100, cell: (enquiry) => <Standing {...enquiry} /> },
+    { header: 'Status', width: 100, cell: (enquiry) => <EnquiryStatus {...enquiry} /> },
     {
       header: 'Actions',
       width: 96,

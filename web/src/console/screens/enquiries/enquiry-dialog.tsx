@@ -10,7 +10,7 @@ import { colours } from '@web/ui/layout/colours';
 import { Facts } from '@web/ui/layout/facts';
 import { TextArea } from '@web/ui/forms/fields';
 import { toast } from '@web/ui/feedback/toasts';
-import { Aside } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/data-table';
 import { FormDialog } from '@web/console/kit/dialogs';
 import { useSchemaForm } from '@web/console/kit/schema-form';
 
@@ -47,14 +47,14 @@ export function EnquiryDialog({ enquiry, onClose }: { enquiry: Enquiry; onClose:
         ]}
       />
       <Letter>
-        <Aside>{formatDateTime(receivedAt)}</Aside>
+        <SecondLine>{formatDateTime(receivedAt)}</SecondLine>
         {message}
       </Letter>
       {replies.map(({ text, by, at }) => (
         <Letter key={at} sx={{ ml: { xs: 2, sm: 6 }, background: colours.brandTint }}>
-          <Aside>
+          <SecondLine>
             Reply by {by}, {formatDateTime(at)}
-          </Aside>
+          </SecondLine>
           {text}
         </Letter>
       ))}

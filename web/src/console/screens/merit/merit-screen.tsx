@@ -5,7 +5,7 @@ import { isOpen, type Advertisement } from '@domain/drives/advertisement';
 import type { MeritList } from '@domain/merit/merit-list';
 import { formatNumber } from '@domain/text/number-text';
 import { formatDate } from '@domain/time';
-import { Aside, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
 import { collectionOf } from '@web/console/kit/data/firestore';
 import { useAdvertisements, useLiveList } from '@web/console/kit/data/live';
 import { Screen } from '@web/console/kit/screen';
@@ -23,7 +23,7 @@ const COLUMNS: TableColumn<PostWithLists>[] = [
     cell: ({ name, advertisement }) => (
       <>
         <b>{name}</b>
-        <Aside>{advertisement.title}</Aside>
+        <SecondLine>{advertisement.title}</SecondLine>
       </>
     ),
   },
@@ -41,9 +41,9 @@ const COLUMNS: TableColumn<PostWithLists>[] = [
       list ? (
         <>
           <StatusChip tone="success">Version {list.version}</StatusChip>
-          <Aside>
+          <SecondLine>
             {formatNumber(list.counts.selected)} selected · {formatDate(list.publishedAt)}
-          </Aside>
+          </SecondLine>
         </>
       ) : (
         <StatusChip>Not published</StatusChip>

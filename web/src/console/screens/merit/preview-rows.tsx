@@ -4,7 +4,7 @@ import { PREVIEW_ROWS, type MeritPreview, type PreviewRow } from '@domain/merit/
 import { OUTCOME_NAMES, rankedCount } from '@domain/merit/merit-list';
 import { formatNumber } from '@domain/text/number-text';
 import { OutcomeBadge } from '@web/ui/recruitment/outcome-badge';
-import { Aside, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
 import { Pager } from '@web/console/kit/tables/pager';
 
 type Column = TableColumn<PreviewRow>;
@@ -23,7 +23,7 @@ const COLUMNS: Column[] = [
     cell: ({ rank, before }) => (
       <>
         <b>{formatNumber(rank)}</b>
-        {before && before.rank !== rank && <Aside>was {formatNumber(before.rank)}</Aside>}
+        {before && before.rank !== rank && <SecondLine>was {formatNumber(before.rank)}</SecondLine>}
       </>
     ),
   },
@@ -35,7 +35,7 @@ const COLUMNS: Column[] = [
     cell: ({ applicantId, fullname, rollNumber }) => (
       <>
         <Link to={`/adminuser/${applicantId}`}>{fullname || applicantId}</Link>
-        <Aside>{rollNumber}</Aside>
+        <SecondLine>{rollNumber}</SecondLine>
       </>
     ),
   },
@@ -51,7 +51,7 @@ const COLUMNS: Column[] = [
       <>
         <OutcomeBadge outcome={outcome}>{OUTCOME_NAMES.en[outcome]}</OutcomeBadge>
         {before && before.outcome !== outcome && (
-          <Aside>was {OUTCOME_NAMES.en[before.outcome].toLowerCase()}</Aside>
+          <SecondLine>was {OUTCOME_NAMES.en[before.outcome].toLowerCase()}</SecondLine>
         )}
       </>
     ),

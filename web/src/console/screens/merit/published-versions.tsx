@@ -9,7 +9,7 @@ import { call } from '@web/firebase/calls';
 import { Actions, Column } from '@web/ui/layout/stacks';
 import { FailureNote } from '@web/ui/feedback/note';
 import { useAction } from '@web/ui/forms/use-action';
-import { Aside } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/data-table';
 import { JobProgress, useJob } from '@web/console/kit/job-progress';
 import { Panel } from '@web/console/kit/screen';
 import { ExportButton } from '@web/console/kit/export-button';
@@ -32,11 +32,11 @@ function Version({ list }: { list: MeritList }) {
             </StatusChip>
             {notifying?.state === 'done' && <StatusChip tone="info">Scorecards issued</StatusChip>}
           </Chips>
-          <Aside>
+          <SecondLine>
             {formatNumber(counts.selected)} selected and {formatNumber(counts.waiting)} waiting, of{' '}
             {formatNumber(rankedCount(counts))} · {formatDateTime(list.publishedAt)}
-          </Aside>
-          {list.note && <Aside>{list.note}</Aside>}
+          </SecondLine>
+          {list.note && <SecondLine>{list.note}</SecondLine>}
         </Box>
         <Actions sx={{ flexGrow: 1, gap: 1 }}>
           {notifying?.state === 'failed' && (

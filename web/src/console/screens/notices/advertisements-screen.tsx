@@ -1,13 +1,13 @@
 import { isOpen, type Advertisement } from '@domain/drives/advertisement';
 import { formatNumber } from '@domain/text/number-text';
 import { formatDate } from '@domain/time';
-import { Aside, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine, type TableColumn } from '@web/console/kit/tables/data-table';
 import { advertisements } from '@web/console/kit/data/firestore';
 import { StatusChip } from '@web/console/kit/status-chip';
 import { AdvertisementDialog } from './advertisement-dialog';
 import { NoticesScreen } from './notices-screen';
 
-function Standing({ advertisement }: { advertisement: Advertisement }) {
+function AdvertisementStatus({ advertisement }: { advertisement: Advertisement }) {
   if (advertisement.status === 'draft') return <StatusChip tone="warning">Draft</StatusChip>;
   if (isOpen(advertisement, Date.now())) return <StatusChip tone="success">Active</StatusChip>;
   return (
@@ -23,9 +23,9 @@ const COLUMNS: TableColumn<Advertisement>[] = [
     cell: ({ posts }) => (
       <>
         {posts.map(({ name }) => name).join(', ')}
-        <Aside>
+        <SecondLine>
           Vacancies: {formatNumber(posts.reduce((sum, { vacancies }) => sum + vacancies, 0))}
-        </Aside>
+        </SecondLine>
       </>
     ),
   },
@@ -34,8 +34,8 @@ const COLUMNS: TableColumn<Advertisement>[] = [
     width: 190,
     cell: (advertisement) => (
       <>
-        <Standing advertisement={advertisement} />
-        <Aside>Until {formatDate(advertisement.closingDate)}</Aside>
+        <AdvertisementStatus advertisement={advertisement} />
+        <SecondLine>Until {formatDate(advertisement.closingDate)}</SecondLine>
       </>
     ),
   },

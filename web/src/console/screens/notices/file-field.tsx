@@ -1,7 +1,7 @@
 import { useId, useState, type ChangeEvent, type ReactNode, type Ref } from 'react';
 import Box from '@mui/material/Box';
 import { colours } from '@web/ui/layout/colours';
-import { Aside } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/data-table';
 import { UnusableFile, type PickedFile } from './picked-files';
 
 interface FileFieldProps {
@@ -66,9 +66,9 @@ export function FileField(props: FileFieldProps) {
           <label htmlFor={id} style={{ fontSize: '0.875rem', fontWeight: 600 }}>
             {label}
           </label>
-          <Aside id={`${id}-state`}>
+          <SecondLine id={`${id}-state`}>
             {picked ? `${picked.name}, ${Math.ceil(picked.blob.size / 1024)} kB` : prompt}
-          </Aside>
+          </SecondLine>
         </Box>
         <input
           {...{ id, ref, accept }}
@@ -78,13 +78,13 @@ export function FileField(props: FileFieldProps) {
           onChange={(event) => void pick(event)}
         />
       </Box>
-      <Aside
+      <SecondLine
         id={`${id}-error`}
         aria-live="polite"
         sx={{ mt: 0.5, color: 'error.main', fontWeight: 600 }}
       >
         {error}
-      </Aside>
+      </SecondLine>
     </div>
   );
 }

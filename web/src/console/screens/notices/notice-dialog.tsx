@@ -13,7 +13,7 @@ import { FormDialog } from '@web/console/kit/dialogs';
 import { ProgressBar } from '@web/console/kit/job-progress';
 import type { SchemaForm } from '@web/console/kit/schema-form';
 import { FileField } from './file-field';
-import { freshPath, removeUnusedFiles, upload } from './notice-files';
+import { newFilePath, removeUnusedFiles, upload } from './notice-files';
 import { NoticePicture, Thumbnail } from './notice-picture';
 import { checkedPdf, MAX_MEGABYTES, scaledImage, type PickedFile } from './picked-files';
 
@@ -88,7 +88,7 @@ function useUploads(recordId: string) {
   const [progress, setProgress] = useState<{ label: string; share: number }>();
   async function pathOf(choice: FileChoice): Promise<string> {
     if (typeof choice === 'string') return choice;
-    const path = freshPath(recordId, choice.blob);
+    const path = newFilePath(recordId, choice.blob);
     const report = (bytes: number) =>
       setProgress({ label: `Uploading ${choice.name}`, share: bytes / choice.blob.size });
     begun.push(path);

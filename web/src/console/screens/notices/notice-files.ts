@@ -7,7 +7,7 @@ import { toast } from '@web/ui/feedback/toasts';
 import { storage } from '@web/console/kit/data/storage';
 
 /** A name is never used twice, so no cache can show a replaced file. */
-export function freshPath(recordId: string, { type }: Blob): string {
+export function newFilePath(recordId: string, { type }: Blob): string {
   return `public/${recordId}/${crypto.randomUUID()}.${type === 'application/pdf' ? 'pdf' : 'jpg'}`;
 }
 

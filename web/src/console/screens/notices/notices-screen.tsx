@@ -12,7 +12,7 @@ import { toast } from '@web/ui/feedback/toasts';
 import { useAction } from '@web/ui/forms/use-action';
 import { AddButton } from '@web/console/kit/add-button';
 import { deleteAudited } from '@web/console/kit/data/audited-write';
-import { Aside, RowAction, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine, RowAction, type TableColumn } from '@web/console/kit/tables/data-table';
 import { ConfirmDialog } from '@web/console/kit/dialogs';
 import { notDeleted } from '@web/console/kit/data/firestore';
 import { PagedTable } from '@web/console/kit/tables/paged-table';
@@ -67,7 +67,7 @@ export function NoticesScreen<Data extends Notice>(props: NoticesScreenProps<Dat
       cell: ({ title, createdAt }) => (
         <>
           <b>{title}</b>
-          <Aside>Added {formatDate(createdAt)}</Aside>
+          <SecondLine>Added {formatDate(createdAt)}</SecondLine>
         </>
       ),
     },

@@ -6,7 +6,7 @@ import { closeDisagreement } from '@domain/payments/payment-calls';
 import type { Disagreement, DisagreementKind } from '@domain/payments/ledger';
 import { formatDateTime } from '@domain/time';
 import { call } from '@web/firebase/calls';
-import { Aside, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine, type TableColumn } from '@web/console/kit/tables/data-table';
 import { ConfirmDialog } from '@web/console/kit/dialogs';
 import { FilterBar, SelectFilter, useFilters } from '@web/console/kit/tables/filters';
 import { PagedTable } from '@web/console/kit/tables/paged-table';
@@ -33,7 +33,7 @@ function columnsFor(close: (disagreement: Disagreement) => void): TableColumn<Di
       cell: ({ kind, foundAt }) => (
         <>
           <b>{KIND_NAMES[kind]}</b>
-          <Aside>{formatDateTime(foundAt)}</Aside>
+          <SecondLine>{formatDateTime(foundAt)}</SecondLine>
         </>
       ),
     },
@@ -45,7 +45,7 @@ function columnsFor(close: (disagreement: Disagreement) => void): TableColumn<Di
       cell: ({ detail, resolution }) => (
         <>
           {detail}
-          <Aside>{resolution}</Aside>
+          <SecondLine>{resolution}</SecondLine>
         </>
       ),
     },

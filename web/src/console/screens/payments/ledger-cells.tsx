@@ -7,7 +7,7 @@ import type {
   RefundState,
 } from '@domain/payments/ledger';
 import { formatRupees } from '@domain/payments/money';
-import { Aside } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/data-table';
 import { Chips, StatusChip, type ChipTone } from '@web/console/kit/status-chip';
 
 type Look = { label: string; tone: ChipTone };
@@ -76,7 +76,7 @@ export function Payer({ payerName, applicantId }: Pick<Payment, 'payerName' | 'a
   return (
     <>
       <Link to={`/adminuser/${applicantId}`}>{payerName || applicantId}</Link>
-      <Aside>{applicantId}</Aside>
+      <SecondLine>{applicantId}</SecondLine>
     </>
   );
 }

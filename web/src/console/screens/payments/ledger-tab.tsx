@@ -7,7 +7,7 @@ import { openPeriodSchema, planLedgerQuery } from '@domain/payments/ledger-filte
 import { formatDateTime } from '@domain/time';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { WhenLoaded } from '@web/ui/feedback/states';
-import { Aside, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
 import {
   DateFilter,
   FilterBar,
@@ -43,7 +43,7 @@ const COLUMNS: TableColumn<Payment>[] = [
     cell: ({ id, createdAt }) => (
       <>
         <PaymentLink id={id} />
-        <Aside>{formatDateTime(createdAt)}</Aside>
+        <SecondLine>{formatDateTime(createdAt)}</SecondLine>
       </>
     ),
   },

@@ -8,7 +8,7 @@ import { REFUND_STATES, type Refund } from '@domain/payments/ledger';
 import { formatDateTime } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { toast } from '@web/ui/feedback/toasts';
-import { Aside, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine, type TableColumn } from '@web/console/kit/tables/data-table';
 import { ConfirmDialog } from '@web/console/kit/dialogs';
 import { FilterBar, SelectFilter, useFilters } from '@web/console/kit/tables/filters';
 import { PagedTable } from '@web/console/kit/tables/paged-table';
@@ -83,7 +83,7 @@ function columnsFor(decide: (decision: Decision) => void): TableColumn<Refund>[]
       cell: ({ paymentId, createdAt }) => (
         <>
           <PaymentLink id={paymentId} />
-          <Aside>{formatDateTime(createdAt)}</Aside>
+          <SecondLine>{formatDateTime(createdAt)}</SecondLine>
         </>
       ),
     },
@@ -94,7 +94,7 @@ function columnsFor(decide: (decision: Decision) => void): TableColumn<Refund>[]
       cell: ({ origin, reason }) => (
         <>
           {ORIGIN_NAMES[origin]}
-          <Aside>{reason}</Aside>
+          <SecondLine>{reason}</SecondLine>
         </>
       ),
     },
@@ -105,7 +105,7 @@ function columnsFor(decide: (decision: Decision) => void): TableColumn<Refund>[]
       cell: ({ state, remark }) => (
         <>
           <LookChip {...REFUND_LOOKS[state]} />
-          <Aside>{remark}</Aside>
+          <SecondLine>{remark}</SecondLine>
         </>
       ),
     },

@@ -3,7 +3,7 @@ import {
   type Concern,
   type QuestionStats,
 } from '@domain/questions/item-statistics';
-import { Aside } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/data-table';
 import { Chips, StatusChip, type ChipTone } from '@web/console/kit/status-chip';
 
 export const CONCERN_LOOKS: Record<Concern, { label: string; tone: ChipTone; meaning: string }> = {
@@ -35,7 +35,7 @@ export function ConcernChips({ stats: { concern, isInBank, shown } }: { stats: Q
       {look && <StatusChip tone={look.tone}>{look.label}</StatusChip>}
       {!isInBank && <StatusChip tone="info">Out of the bank</StatusChip>}
       {!look && isInBank && (
-        <Aside as="span">{shown < LEAST_SITTINGS ? 'Too few sittings' : 'None'}</Aside>
+        <SecondLine as="span">{shown < LEAST_SITTINGS ? 'Too few sittings' : 'None'}</SecondLine>
       )}
     </Chips>
   );

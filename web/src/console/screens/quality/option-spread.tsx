@@ -4,7 +4,7 @@ import { formatNumber } from '@domain/text/number-text';
 import { OPTION_IDS, type OptionId } from '@domain/questions/question';
 import { colours } from '@web/ui/layout/colours';
 import { Column } from '@web/ui/layout/stacks';
-import { Aside } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/data-table';
 import { StatusChip } from '@web/console/kit/status-chip';
 import { asCorrelation, asPercent } from './concerns';
 
@@ -74,10 +74,10 @@ export function OptionSpread({ stats }: { stats: QuestionStats }) {
                 }}
               />
             </Box>
-            <Aside>
+            <SecondLine>
               Picked by {formatNumber(picks)} ({share}) · correlation with the rest{' '}
               {asCorrelation(pull)}
-            </Aside>
+            </SecondLine>
           </div>
         );
       })}

@@ -15,7 +15,7 @@ import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { FailureNote, Note } from '@web/ui/feedback/note';
 import { useAction } from '@web/ui/forms/use-action';
-import { Aside, Excerpt, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine, Excerpt, type TableColumn } from '@web/console/kit/tables/data-table';
 import {
   FilterBar,
   SearchFilter,
@@ -71,9 +71,9 @@ const COLUMNS: TableColumn<QuestionStats>[] = [
     cell: ({ question: { id, type, text } }) => (
       <>
         <Excerpt>{text.en}</Excerpt>
-        <Aside>
+        <SecondLine>
           {type} · {id}
-        </Aside>
+        </SecondLine>
       </>
     ),
   },

@@ -16,7 +16,7 @@ import { Facts } from '@web/ui/layout/facts';
 import { Column } from '@web/ui/layout/stacks';
 import { FailureNote, Note } from '@web/ui/feedback/note';
 import { useAction } from '@web/ui/forms/use-action';
-import { Aside } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/data-table';
 import { ConfirmDialog, ConsoleDialog } from '@web/console/kit/dialogs';
 import { JobProgress, useJob } from '@web/console/kit/job-progress';
 import { asCorrelation, asPercent, CONCERN_LOOKS } from './concerns';
@@ -35,7 +35,9 @@ function Statistics({ stats }: { stats: QuestionStats }) {
       )}
       <OptionSpread stats={stats} />
       {stats.unmatched > 0 && (
-        <Aside>Left out, as their papers had other options: {formatNumber(stats.unmatched)}</Aside>
+        <SecondLine>
+          Left out, as their papers had other options: {formatNumber(stats.unmatched)}
+        </SecondLine>
       )}
       <Facts
         facts={[
@@ -113,10 +115,10 @@ export function QuestionDialog({ question, stats, onRegrading, onClose }: Questi
           <Typography sx={{ fontWeight: 600, whiteSpace: 'pre-wrap' }}>
             {question.text.en}
           </Typography>
-          <Aside>
+          <SecondLine>
             {question.type} · {question.id} ·{' '}
             {isAnalysed ? `analysed ${formatDateTime(stats.analysedAt)}` : 'not analysed yet'}
-          </Aside>
+          </SecondLine>
         </div>
         {asked ? (
           <>

@@ -5,22 +5,22 @@ import { isWeightedType } from '@domain/questions/question';
 import {
   correctedForBank,
   type Correction,
-  type Move,
+  type ScoreChange,
   type RegradeEffect,
-  type Verdict,
+  type PassChange,
 } from '@domain/questions/regrade';
 import { Facts } from '@web/ui/layout/facts';
 import { Note } from '@web/ui/feedback/note';
-import { Aside, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
 import { StatusChip, type ChipTone } from '@web/console/kit/status-chip';
 
-const VERDICT_LOOKS: Record<Verdict, { label: string; tone: ChipTone }> = {
+const VERDICT_LOOKS: Record<PassChange, { label: string; tone: ChipTone }> = {
   nowPasses: { label: 'Now passes', tone: 'success' },
   nowFails: { label: 'Now fails', tone: 'error' },
   keepsPass: { label: 'Keeps the pass, having begun to pay', tone: 'warning' },
 };
 
-const COLUMNS: TableColumn<Move>[] = [
+const COLUMNS: TableColumn<ScoreChange>[] = [
   {
     header: 'Candidate',
     width: 170,
@@ -31,7 +31,7 @@ const COLUMNS: TableColumn<Move>[] = [
         <Link to={`/adminuser/${applicantId}`} target="_blank">
           {applicantId}
         </Link>
-        <Aside>Roll number {rollNumber}</Aside>
+        <SecondLine>Roll number {rollNumber}</SecondLine>
       </>
     ),
   },
@@ -58,7 +58,7 @@ interface RegradePreviewProps {
 export function RegradePreview({ question, correction, effect }: RegradePreviewProps) {
   const moved = effect.raised + effect.lowered;
   const verdicts = Object.entries(VERDICT_LOOKS).map(
-    ([verdict, { label }]) => [label, effect[verdict as Verdict]] as const,
+    ([verdict, { label }]) => [label, effect[verdict as PassChange]] as const,
   );
   const counts = [
     ['Scores that rise', effect.raised],
@@ -99,9 +99,9 @@ export function RegradePreview({ question, correction, effect }: RegradePreviewP
         empty={{ title: 'No score changes' }}
       />
       {moved > effect.moves.length && (
-        <Aside>
+        <SecondLine>
           These are {effect.moves.length} of the {formatNumber(moved)} who move.
-        </Aside>
+        </SecondLine>
       )}
     </>
   );

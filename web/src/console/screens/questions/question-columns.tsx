@@ -4,9 +4,9 @@ import PreviewIcon from '@mui/icons-material/VisibilityOutlined';
 import { OPTION_IDS } from '@domain/questions/question';
 import type { QuestionRecord } from '@domain/questions/question-record';
 import {
-  Aside,
+  SecondLine,
   Excerpt,
-  NOTHING,
+  EMPTY_CELL,
   RowAction,
   type TableColumn,
 } from '@web/console/kit/tables/data-table';
@@ -28,7 +28,7 @@ export function questionColumns(
   isLocked: boolean,
 ): TableColumn<QuestionRecord>[] {
   return [
-    { header: 'QID', width: 118, cell: ({ id }) => <Aside>{id}</Aside> },
+    { header: 'QID', width: 118, cell: ({ id }) => <SecondLine>{id}</SecondLine> },
     {
       header: 'Question',
       width: 280,
@@ -46,7 +46,7 @@ export function questionColumns(
             <b>{key.toUpperCase()}.</b> {options[key].en}
           </Excerpt>
         ) : (
-          NOTHING
+          EMPTY_CELL
         ),
     },
     {
@@ -62,7 +62,7 @@ export function questionColumns(
             ))}
           </Chips>
         ) : (
-          NOTHING
+          EMPTY_CELL
         ),
     },
     { header: 'Type', width: 66, cell: ({ type }) => <StatusChip tone="info">{type}</StatusChip> },

@@ -5,7 +5,7 @@ import { haveFixedOrder } from '@domain/questions/option-order';
 import { OPTION_IDS, type QuestionContent } from '@domain/questions/question';
 import { Column } from '@web/ui/layout/stacks';
 import { QuestionCard } from '@web/ui/recruitment/question-card';
-import { Aside } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/data-table';
 import { LanguageToggle } from '@web/console/kit/language-toggle';
 
 export function QuestionPreview({ text, options }: Pick<QuestionContent, 'text' | 'options'>) {
@@ -19,11 +19,11 @@ export function QuestionPreview({ text, options }: Pick<QuestionContent, 'text' 
         {...{ language, chosen }}
         onChoose={setChosen}
       />
-      <Aside>
+      <SecondLine>
         {haveFixedOrder(options)
           ? 'An option refers to the others, so everyone gets them in this order.'
           : 'Each candidate gets the options in an order of their own.'}
-      </Aside>
+      </SecondLine>
     </Column>
   );
 }

@@ -4,7 +4,7 @@ import { query, where, type Query } from 'firebase/firestore';
 import { searchTermsIn, type QuestionRecord } from '@domain/questions/question-record';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { Failed, WhenLoaded } from '@web/ui/feedback/states';
-import { Aside, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
 import { countOf } from '@web/console/kit/data/firestore';
 import { usePagedQuery } from '@web/console/kit/data/use-paged-query';
 import { MAX_READ, withRarestWord } from './word-lookup';
@@ -48,7 +48,9 @@ function Matches({ source, search, columns }: QuestionSearchProps) {
         }}
       />
       <Box role="status">
-        {isCut && <Aside>More questions may match than are shown. Add a rarer word.</Aside>}
+        {isCut && (
+          <SecondLine>More questions may match than are shown. Add a rarer word.</SecondLine>
+        )}
       </Box>
     </>
   );

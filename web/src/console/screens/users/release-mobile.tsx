@@ -3,14 +3,14 @@ import Button from '@mui/material/Button';
 import { releaseMobile } from '@domain/people/desk-calls';
 import { call } from '@web/firebase/calls';
 import { toast } from '@web/ui/feedback/toasts';
-import { Aside } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/data-table';
 import { ConfirmDialog } from '@web/console/kit/dialogs';
 
 /** Offered even when nobody is listed: an account goes on holding a number that it has moved from. */
 export function ReleaseMobile({ mobile }: { mobile: string }) {
   const [isConfirming, setIsConfirming] = useState(false);
   return (
-    <Aside>
+    <SecondLine>
       Has the network given {mobile} to someone new?{' '}
       <Button size="small" onClick={() => setIsConfirming(true)}>
         Release the number
@@ -31,6 +31,6 @@ export function ReleaseMobile({ mobile }: { mobile: string }) {
           e-mail, and must confirm a number again. Its holder can read your reason.
         </ConfirmDialog>
       )}
-    </Aside>
+    </SecondLine>
   );
 }

@@ -10,7 +10,7 @@ import {
 } from '@domain/people/applicant-filter';
 import { STATUSES } from '@domain/people/cycle';
 import { formatDate } from '@domain/time';
-import { Aside, EmailAddress, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine, EmailAddress, type TableColumn } from '@web/console/kit/tables/data-table';
 import {
   DateFilter,
   FilterBar,
@@ -37,10 +37,10 @@ const COLUMNS: TableColumn<Applicant>[] = [
         <Link to={`/adminuser/${id}`} style={{ fontWeight: 600, textDecoration: 'none' }}>
           {fullname}
         </Link>
-        <Aside>
+        <SecondLine>
           {first?.postName}
           {others.length > 0 && ` +${others.length}`}
-        </Aside>
+        </SecondLine>
       </>
     ),
   },
@@ -51,7 +51,7 @@ const COLUMNS: TableColumn<Applicant>[] = [
     cell: ({ mobile, mobileVerified }) => (
       <>
         {mobile}
-        {!mobileVerified && <Aside>Not verified</Aside>}
+        {!mobileVerified && <SecondLine>Not verified</SecondLine>}
       </>
     ),
   },
@@ -73,7 +73,7 @@ const COLUMNS: TableColumn<Applicant>[] = [
     cell: ({ cycle, registeredAt }) => (
       <>
         <CycleChips cycle={cycle} />
-        <Aside title="Registered on">{formatDate(registeredAt)}</Aside>
+        <SecondLine title="Registered on">{formatDate(registeredAt)}</SecondLine>
       </>
     ),
   },

@@ -18,7 +18,7 @@ import { ConsoleDialog } from '@web/console/kit/dialogs';
 import { JobProgress, useJob } from '@web/console/kit/job-progress';
 import { FileChoice } from './file-choice';
 import { Preview } from './import-preview';
-import { records } from '@web/console/kit/record-count';
+import { recordCount } from '@web/console/kit/record-count';
 
 /** Long enough for the largest file on a slow connection. */
 const UPLOAD_TIMEOUT = 5 * MINUTE;
@@ -65,7 +65,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
   });
 
   const outcome =
-    committed && `MCQs Imported Successfully (${records(committed.added + committed.changed)})`;
+    committed && `MCQs Imported Successfully (${recordCount(committed.added + committed.changed)})`;
   const onListed = useEffectEvent(() => {
     if (outcome) toast(outcome);
     onClose();

@@ -5,9 +5,9 @@ import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
 import { formatNumber } from '@domain/text/number-text';
 import {
-  placeOf,
+  cellAddressOf,
   type ImportPreview,
-  type Listing,
+  type PartialList,
   type PreviewRow,
   type Remark,
 } from '@domain/questions/question-import';
@@ -41,7 +41,7 @@ const Lines = styled('ul')(({ theme }) => ({
 
 interface ListProps<Item> {
   title: string;
-  listing: Listing<Item>;
+  listing: PartialList<Item>;
   line: (item: Item) => [place: string, detail: ReactNode];
 }
 
@@ -83,7 +83,7 @@ function List<Item>({ title, listing: { total, items }, line }: ListProps<Item>)
   );
 }
 
-const remarkLine = (remark: Remark): [string, ReactNode] => [placeOf(remark), remark.message];
+const remarkLine = (remark: Remark): [string, ReactNode] => [cellAddressOf(remark), remark.message];
 
 const questionLine = ({ place, type, text, options, changes }: PreviewRow): [string, ReactNode] => [
   place,
