@@ -10,12 +10,10 @@ const Enquiries = lazy(() => import('@web/console/screens/enquiries/enquiries-sc
 const Merit = lazy(() => import('@web/console/screens/merit/merit-screen'));
 const Payments = lazy(() => import('@web/console/screens/payments/payments-screen'));
 const Quality = lazy(() => import('@web/console/screens/quality/quality-screen'));
+const Questions = lazy(() => import('@web/console/screens/questions/questions-screen'));
 const Results = lazy(() => import('@web/console/screens/notices/results-screen'));
 const Settings = lazy(() => import('@web/console/screens/settings/settings-screen'));
-
-// Screens do not import one another, so these two are handed the buttons that other folders own.
-const Users = lazy(() => import('./users-route'));
-const Questions = lazy(() => import('./questions-route'));
+const Users = lazy(() => import('@web/console/screens/users/users-screen'));
 
 export function ScreenRoutes() {
   return (

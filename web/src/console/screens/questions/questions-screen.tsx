@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState } from 'react';
 import { doc, orderBy, query, where } from 'firebase/firestore';
 import { Link } from 'react-router-dom';
 import * as z from 'zod/mini';
@@ -17,6 +17,8 @@ import { useLiveDoc } from '@web/console/kit/data/live';
 import { PagedTable } from '@web/console/kit/tables/paged-table';
 import { Screen } from '@web/console/kit/screen';
 import { BankSummary } from './bank-summary';
+import { ExportQuestionsButton } from './export-questions-button';
+import { ImportQuestionsButton } from './import/import-questions-button';
 import { questionColumns, type QuestionTask } from './question-columns';
 import { QuestionDialog } from './question-dialog';
 import { QuestionPreview } from './question-preview';
@@ -25,7 +27,7 @@ import { TYPE_OPTIONS } from './question-types';
 
 const filterSchema = z.object({ type: z.enum(QUESTION_TYPES), search: textField({ limit: 254 }) });
 
-export function QuestionsScreen({ fileActions }: { fileActions: ReactNode }) {
+export default function QuestionsScreen() {
   const { type, search } = useFilters(filterSchema);
   const isImporting = Boolean(useLiveDoc(bankState)?.importFile);
   const [task, setTask] = useState<QuestionTask | { kind: 'edit'; question: null }>();
@@ -42,7 +44,8 @@ export function QuestionsScreen({ fileActions }: { fileActions: ReactNode }) {
       lead="Each candidate's paper is drawn from this bank. The latest changes come first."
       actions={
         <>
-          {fileActions}
+          <ImportQuestionsButton />
+          <ExportQuestionsButton />
           <AddButton
             disabled={isImporting}
             onClick={() => setTask({ kind: 'edit', question: null })}

@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { postLabel } from '@domain/drives/advertisement';
 import type { Applicant } from '@domain/people/applicant';
@@ -6,7 +5,6 @@ import {
   applicantFilterSchema,
   exactSearch,
   planApplicantQuery,
-  type ApplicantFilter,
 } from '@domain/people/applicant-filter';
 import { STATUSES } from '@domain/people/cycle';
 import { formatDate } from '@domain/time';
@@ -23,7 +21,9 @@ import { useAdvertisements } from '@web/console/kit/data/live';
 import { PagedTable } from '@web/console/kit/tables/paged-table';
 import { Screen } from '@web/console/kit/screen';
 import { CredentialChips, CycleChips, STATUS_LOOKS } from '@web/console/kit/status-chip';
+import { ExportApplicantsButton } from './export-applicants-button';
 import { ReleaseMobile } from './release-mobile';
+import { RemindButton } from './remind-button';
 
 const COLUMNS: TableColumn<Applicant>[] = [
   { header: 'UID', width: 112, cell: ({ id }) => id },
@@ -79,12 +79,7 @@ const COLUMNS: TableColumn<Applicant>[] = [
   },
 ];
 
-/** `actionsFor` gives what can be done with everyone whom the filters match. */
-export function UsersScreen({
-  actionsFor,
-}: {
-  actionsFor: (filter: ApplicantFilter) => ReactNode;
-}) {
+export default function UsersScreen() {
   const filter = useFilters(applicantFilterSchema);
   const advertisements = useAdvertisements() ?? [];
   const posts = advertisements.flatMap(({ title, posts }) =>
@@ -99,7 +94,12 @@ export function UsersScreen({
     <Screen
       title="Users"
       lead="Everyone who has registered, newest first. Open a name for their whole record."
-      actions={actionsFor(filter)}
+      actions={
+        <>
+          <RemindButton filter={filter} />
+          <ExportApplicantsButton filter={filter} />
+        </>
+      }
     >
       <FilterBar>
         <SearchFilter placeholder="Name, ID, roll no., mobile or e-mail" />
