@@ -12,7 +12,7 @@ import {
 import { newCycle } from '../../functions/src/domain/people/cycle';
 import { DAY, istDay } from '../../functions/src/domain/time';
 import { gatherScores } from '../../functions/src/features/merit/gather-scores';
-import { gstExport } from '../../functions/src/features/payments/gst-export';
+import { gstExport } from '../../functions/src/features/payments/books/gst-export';
 import { openBucket } from '../../functions/src/platform/files/bucket';
 import { serveFunctions } from '../../tools/stack/functions-framework';
 import { standInAt } from '../../tools/stand-ins/razorpay/controls';

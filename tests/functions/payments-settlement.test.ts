@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { confirmPayment, startPayment } from '../../functions/src/domain/payments/payment-calls';
 import { DAY } from '../../functions/src/domain/time';
-import { pollOrder } from '../../functions/src/features/payments/gateway-sync';
+import { pollOrder } from '../../functions/src/features/payments/fees/gateway-sync';
 import { sign } from '../../tools/stand-ins/razorpay/webhooks';
 import { db, refusalOf } from '../../tools/drivers/actors';
 import {

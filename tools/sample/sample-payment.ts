@@ -2,7 +2,7 @@ import type { Applicant } from '../../functions/src/domain/people/applicant';
 import { draftInvoice, feePaidBy, settleFee } from '../../functions/src/domain/payments/fee-rules';
 import type { Order, Payment } from '../../functions/src/domain/payments/ledger';
 import { MINUTE } from '../../functions/src/domain/time';
-import { ledgerEntryFor } from '../../functions/src/features/payments/ledger-entry';
+import { ledgerEntryFor } from '../../functions/src/features/payments/fees/ledger-entry';
 import { samplePayment } from '../stand-ins/razorpay/entities';
 import type { SampleRecords } from './sample-records';
 import { SAMPLE_SETTINGS } from './sample-portal';

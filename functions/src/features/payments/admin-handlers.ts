@@ -20,11 +20,11 @@ import { startJob } from '../../platform/background/jobs';
 import { Refusal } from '../../platform/calls/refusal';
 import { startExport } from '../../platform/files/workbook-export';
 import { refuseIfGatewayDown } from './gateway-requests';
-import { syncOrder } from './gateway-sync';
-import { gstExport } from './gst-export';
-import { recheck, reconcileJob } from './reconciliation';
+import { syncOrder } from './fees/gateway-sync';
+import { gstExport } from './books/gst-export';
+import { recheck, reconcileJob } from './books/reconciliation';
 import { disagreements, invoices, payments } from './records';
-import { refundDecisionHandlers } from './refund-decisions';
+import { refundDecisionHandlers } from './refunds/refund-decisions';
 
 async function recheckAll(id: string, now: number) {
   const isOrder = id.startsWith('order_');

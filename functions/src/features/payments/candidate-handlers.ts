@@ -1,4 +1,4 @@
-import { payingHandlers } from './paying';
-import { refundRequestHandlers } from './refund-requests';
+import { payingHandlers } from './fees/paying';
+import { refundRequestHandlers } from './refunds/refund-requests';
 
 export const paymentHandlers = [...payingHandlers, ...refundRequestHandlers];

@@ -1,12 +1,12 @@
 import type { CollectionReference, QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import type { Chore } from '../../platform/background/chores';
 import { forEachThrottled } from './gateway-requests';
-import { pollOrder } from './gateway-sync';
-import { numberInvoices } from './numbering';
-import { sweepGateway } from './reconciliation';
+import { pollOrder } from './fees/gateway-sync';
+import { numberInvoices } from './books/numbering';
+import { sweepGateway } from './books/reconciliation';
 import { orders, refunds } from './records';
-import { sendOrPollRefund } from './refund-reports';
-import { dropTestFees } from './test-fees';
+import { sendOrPollRefund } from './refunds/refund-reports';
+import { dropTestFees } from './fees/test-fees';
 
 const PAGE = 200;
 

@@ -1,5 +1,5 @@
 import type { AnyJobKind } from '../../platform/background/jobs';
-import { gstExport } from './gst-export';
-import { reconcileJob } from './reconciliation';
+import { gstExport } from './books/gst-export';
+import { reconcileJob } from './books/reconciliation';
 
 export const paymentJobs: AnyJobKind[] = [gstExport, reconcileJob];

@@ -2,8 +2,8 @@ import type { onRequest } from 'firebase-functions/https';
 import * as logger from 'firebase-functions/logger';
 import { webhookEvent } from '../../gateways/razorpay-entities';
 import { isSignedWebhook } from '../../gateways/razorpay-signatures';
-import { recordDispute, recordRefund } from './refund-reports';
-import { settle } from './settlement';
+import { recordDispute, recordRefund } from './refunds/refund-reports';
+import { settle } from './fees/settlement';
 
 type Exchange = Parameters<Parameters<typeof onRequest>[0]>;
 

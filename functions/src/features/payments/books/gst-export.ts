@@ -1,17 +1,17 @@
-import { seriesOfNumber } from '../../domain/payments/fee-rules';
-import { titleOf } from '../../domain/payments/invoice-text';
-import type { Invoice, Payment } from '../../domain/payments/ledger';
-import { planLedgerQuery, type Period } from '../../domain/payments/ledger-filter';
-import { STATES } from '../../domain/people/states';
-import { addSplits, taxOf, totalOf, untaxed, type TaxSplit } from '../../domain/payments/tax';
-import { endOfIstDay, istDay, startOfIstDay } from '../../domain/time';
-import { isTestMode } from '../../gateways/razorpay-mode';
-import { applyPlan } from '../../platform/database/firestore';
-import { Refusal } from '../../platform/calls/refusal';
-import { sheetOf, type Column } from '../../platform/files/workbook';
-import { documentsOf, exportJob } from '../../platform/files/workbook-export';
+import { seriesOfNumber } from '../../../domain/payments/fee-rules';
+import { titleOf } from '../../../domain/payments/invoice-text';
+import type { Invoice, Payment } from '../../../domain/payments/ledger';
+import { planLedgerQuery, type Period } from '../../../domain/payments/ledger-filter';
+import { STATES } from '../../../domain/people/states';
+import { addSplits, taxOf, totalOf, untaxed, type TaxSplit } from '../../../domain/payments/tax';
+import { endOfIstDay, istDay, startOfIstDay } from '../../../domain/time';
+import { isTestMode } from '../../../gateways/razorpay-mode';
+import { applyPlan } from '../../../platform/database/firestore';
+import { Refusal } from '../../../platform/calls/refusal';
+import { sheetOf, type Column } from '../../../platform/files/workbook';
+import { documentsOf, exportJob } from '../../../platform/files/workbook-export';
 import { unnumberedInvoices } from './numbering';
-import { invoices, payments } from './records';
+import { invoices, payments } from '../records';
 
 const dayOf = (time?: number | null) => (time ? istDay(time) : null);
 /** As the GST portal writes it: "07-Delhi". */

@@ -1,13 +1,17 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import { approveRefund, declineRefund } from '../../domain/payments/payment-calls';
-import type { Payment, Refund } from '../../domain/payments/ledger';
-import { formatRupees } from '../../domain/payments/money';
-import { amountOwed, LEAST_REFUND_PAISE, totalReturned } from '../../domain/payments/refund-rules';
-import { audit } from '../../platform/database/audit';
-import { handle } from '../../platform/calls/dispatch';
-import { Refusal } from '../../platform/calls/refusal';
-import { unlessGatewayDown, refuseIfGatewayDown } from './gateway-requests';
-import { refunds } from './records';
+import { approveRefund, declineRefund } from '../../../domain/payments/payment-calls';
+import type { Payment, Refund } from '../../../domain/payments/ledger';
+import { formatRupees } from '../../../domain/payments/money';
+import {
+  amountOwed,
+  LEAST_REFUND_PAISE,
+  totalReturned,
+} from '../../../domain/payments/refund-rules';
+import { audit } from '../../../platform/database/audit';
+import { handle } from '../../../platform/calls/dispatch';
+import { Refusal } from '../../../platform/calls/refusal';
+import { unlessGatewayDown, refuseIfGatewayDown } from '../gateway-requests';
+import { refunds } from '../records';
 import { changeRefund } from './refund-changes';
 import { sendOrPollRefund, syncRefunds } from './refund-reports';
 

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ID_ALPHABET } from '../../domain/people/account-id';
-import type { Applicant } from '../../domain/people/applicant';
-import type { Order } from '../../domain/payments/ledger';
-import type { Settings } from '../../domain/drives/settings';
-import { SECOND } from '../../domain/time';
-import { createOrder, findOrder, GATEWAY_TIME_OUT } from '../../gateways/razorpay';
-import { isTestMode } from '../../gateways/razorpay-mode';
-import { readApplicant, saveCycle } from '../../records/applicants';
-import { collectionOf, db } from '../../platform/database/firestore';
-import { randomText } from '../../platform/secrecy';
-import { ignoreLostRace, orders, unchangedSince } from './records';
+import { ID_ALPHABET } from '../../../domain/people/account-id';
+import type { Applicant } from '../../../domain/people/applicant';
+import type { Order } from '../../../domain/payments/ledger';
+import type { Settings } from '../../../domain/drives/settings';
+import { SECOND } from '../../../domain/time';
+import { createOrder, findOrder, GATEWAY_TIME_OUT } from '../../../gateways/razorpay';
+import { isTestMode } from '../../../gateways/razorpay-mode';
+import { readApplicant, saveCycle } from '../../../records/applicants';
+import { collectionOf, db } from '../../../platform/database/firestore';
+import { randomText } from '../../../platform/secrecy';
+import { ignoreLostRace, orders, unchangedSince } from '../records';
 
 /** `orderClaims/{applicant}-{cycle}`: the right to make an order, which one request holds. */
 interface Claim {

@@ -1,5 +1,5 @@
-import type { Disagreement, DisagreementKind } from '../../domain/payments/ledger';
-import { disagreements, ignoreLostRace } from './records';
+import type { Disagreement, DisagreementKind } from '../../../domain/payments/ledger';
+import { disagreements, ignoreLostRace } from '../records';
 
 type Finding = Pick<Disagreement, 'kind' | 'paymentId' | 'applicantId' | 'detail'>;
 

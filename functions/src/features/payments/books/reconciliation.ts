@@ -1,25 +1,25 @@
-import type { DisagreementKind, Payment } from '../../domain/payments/ledger';
-import type { Period } from '../../domain/payments/ledger-filter';
-import { formatRupees } from '../../domain/payments/money';
-import { DAY, endOfIstDay, MINUTE, SECOND, startOfIstDay } from '../../domain/time';
+import type { DisagreementKind, Payment } from '../../../domain/payments/ledger';
+import type { Period } from '../../../domain/payments/ledger-filter';
+import { formatRupees } from '../../../domain/payments/money';
+import { DAY, endOfIstDay, MINUTE, SECOND, startOfIstDay } from '../../../domain/time';
 import {
   disputesSince,
   fetchPayment,
   paymentsDuring,
   refundsDuring,
   type TimeSpan,
-} from '../../gateways/razorpay';
-import type { GatewayPayment } from '../../gateways/razorpay-entities';
-import { isLeftFromTesting, isTestMode } from '../../gateways/razorpay-mode';
-import type { Chore } from '../../platform/background/chores';
-import { collectionOf } from '../../platform/database/firestore';
-import type { JobKind } from '../../platform/background/jobs';
-import { forEachThrottled } from './gateway-requests';
+} from '../../../gateways/razorpay';
+import type { GatewayPayment } from '../../../gateways/razorpay-entities';
+import { isLeftFromTesting, isTestMode } from '../../../gateways/razorpay-mode';
+import type { Chore } from '../../../platform/background/chores';
+import { collectionOf } from '../../../platform/database/firestore';
+import type { JobKind } from '../../../platform/background/jobs';
+import { forEachThrottled } from '../gateway-requests';
 import { flagDisagreement } from './disagreements';
-import { syncPayment } from './gateway-sync';
-import { advancesPayment } from './ledger-entry';
-import { disagreements, payments } from './records';
-import { recordDispute, recordRefund, syncRefunds } from './refund-reports';
+import { syncPayment } from '../fees/gateway-sync';
+import { advancesPayment } from '../fees/ledger-entry';
+import { disagreements, payments } from '../records';
+import { recordDispute, recordRefund, syncRefunds } from '../refunds/refund-reports';
 
 const SLICE = 500;
 const SWEEP_EVERY = 15 * MINUTE;

@@ -1,16 +1,16 @@
 import type { QueryDocumentSnapshot } from 'firebase-admin/firestore';
-import { nextPollAt } from '../../domain/payments/fee-rules';
-import type { Order, Payment } from '../../domain/payments/ledger';
-import { DAY, MINUTE, SECOND } from '../../domain/time';
+import { nextPollAt } from '../../../domain/payments/fee-rules';
+import type { Order, Payment } from '../../../domain/payments/ledger';
+import { DAY, MINUTE, SECOND } from '../../../domain/time';
 import {
   capturePayment,
   fetchPayment,
   GatewayError,
   paymentsOfOrder,
-} from '../../gateways/razorpay';
-import type { GatewayPayment } from '../../gateways/razorpay-entities';
-import { postponePoll } from './records';
-import { syncRefunds } from './refund-reports';
+} from '../../../gateways/razorpay';
+import type { GatewayPayment } from '../../../gateways/razorpay-entities';
+import { postponePoll } from '../records';
+import { syncRefunds } from '../refunds/refund-reports';
 import { settle } from './settlement';
 
 /** Razorpay fails a payment after ten minutes of silence from the bank. */

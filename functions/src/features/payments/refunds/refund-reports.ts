@@ -1,12 +1,12 @@
-import { nextPollAt } from '../../domain/payments/fee-rules';
-import type { Payment, Refund } from '../../domain/payments/ledger';
-import { formatRupees } from '../../domain/payments/money';
-import { advancesRefund, newRefund, totalReturned } from '../../domain/payments/refund-rules';
-import { createRefund, GatewayError, refundsOfPayment } from '../../gateways/razorpay';
-import type { GatewayDispute, GatewayRefund } from '../../gateways/razorpay-entities';
-import { isLeftFromTesting } from '../../gateways/razorpay-mode';
-import { disagreementRef, flagDisagreement } from './disagreements';
-import { postponePoll, payments, refunds } from './records';
+import { nextPollAt } from '../../../domain/payments/fee-rules';
+import type { Payment, Refund } from '../../../domain/payments/ledger';
+import { formatRupees } from '../../../domain/payments/money';
+import { advancesRefund, newRefund, totalReturned } from '../../../domain/payments/refund-rules';
+import { createRefund, GatewayError, refundsOfPayment } from '../../../gateways/razorpay';
+import type { GatewayDispute, GatewayRefund } from '../../../gateways/razorpay-entities';
+import { isLeftFromTesting } from '../../../gateways/razorpay-mode';
+import { disagreementRef, flagDisagreement } from '../books/disagreements';
+import { postponePoll, payments, refunds } from '../records';
 import { changeRefund } from './refund-changes';
 
 /** Takes in the gateway's report of a refund: one of ours, or one made in its dashboard. */

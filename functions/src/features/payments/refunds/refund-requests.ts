@@ -1,11 +1,11 @@
-import type { Applicant } from '../../domain/people/applicant';
-import { quoteRefund, requestRefund } from '../../domain/payments/payment-calls';
-import { newRefund, refundIdOf, refundOffer } from '../../domain/payments/refund-rules';
-import { isLeftFromTesting } from '../../gateways/razorpay-mode';
-import { readOwnApplicant } from '../../records/applicants';
-import { handle } from '../../platform/calls/dispatch';
-import { Refusal } from '../../platform/calls/refusal';
-import { invoices, orders, payments, refunds, untilCommitted } from './records';
+import type { Applicant } from '../../../domain/people/applicant';
+import { quoteRefund, requestRefund } from '../../../domain/payments/payment-calls';
+import { newRefund, refundIdOf, refundOffer } from '../../../domain/payments/refund-rules';
+import { isLeftFromTesting } from '../../../gateways/razorpay-mode';
+import { readOwnApplicant } from '../../../records/applicants';
+import { handle } from '../../../platform/calls/dispatch';
+import { Refusal } from '../../../platform/calls/refusal';
+import { invoices, orders, payments, refunds, untilCommitted } from '../records';
 
 /** The fee that this cycle used, with the request for it back and the offer still open, if any. */
 async function readRefundOffer({ cycle }: Applicant, now: number) {

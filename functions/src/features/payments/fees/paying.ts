@@ -1,25 +1,25 @@
-import type { Applicant } from '../../domain/people/applicant';
+import type { Applicant } from '../../../domain/people/applicant';
 import {
   checkPayment,
   confirmPayment,
   startPayment,
   type FeeState,
-} from '../../domain/payments/payment-calls';
-import { isFeeSettled, settleFee } from '../../domain/payments/fee-rules';
-import type { Order } from '../../domain/payments/ledger';
-import { fetchPayment } from '../../gateways/razorpay';
-import { isSignedCheckout } from '../../gateways/razorpay-signatures';
-import { assertMayProceed, readOwnApplicant, saveCycle } from '../../records/applicants';
-import { handle, type CallContext } from '../../platform/calls/dispatch';
-import { config } from '../../platform/config';
-import { db } from '../../platform/database/firestore';
-import { readSettings } from '../../records/collections';
-import { enforceRateLimit } from '../../platform/calls/rate-limits';
-import { Refusal } from '../../platform/calls/refusal';
-import { unlessGatewayDown } from './gateway-requests';
+} from '../../../domain/payments/payment-calls';
+import { isFeeSettled, settleFee } from '../../../domain/payments/fee-rules';
+import type { Order } from '../../../domain/payments/ledger';
+import { fetchPayment } from '../../../gateways/razorpay';
+import { isSignedCheckout } from '../../../gateways/razorpay-signatures';
+import { assertMayProceed, readOwnApplicant, saveCycle } from '../../../records/applicants';
+import { handle, type CallContext } from '../../../platform/calls/dispatch';
+import { config } from '../../../platform/config';
+import { db } from '../../../platform/database/firestore';
+import { readSettings } from '../../../records/collections';
+import { enforceRateLimit } from '../../../platform/calls/rate-limits';
+import { Refusal } from '../../../platform/calls/refusal';
+import { unlessGatewayDown } from '../gateway-requests';
 import { syncOrder, syncPayment } from './gateway-sync';
 import { orderOf, placeOrder } from './ordering';
-import { orders } from './records';
+import { orders } from '../records';
 
 type Context = CallContext<'candidate'>;
 

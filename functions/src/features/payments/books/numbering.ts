@@ -1,11 +1,11 @@
-import { numberInSeries, seriesOf } from '../../domain/payments/fee-rules';
-import type { Invoice } from '../../domain/payments/ledger';
-import type { Chore } from '../../platform/background/chores';
-import { collectionOf, db } from '../../platform/database/firestore';
-import { applicants } from '../../records/collections';
-import { enqueue } from '../../platform/background/outbox';
-import { invoiceEmail } from './payment-messages';
-import { ignoreLostRace, invoices, unchangedSince } from './records';
+import { numberInSeries, seriesOf } from '../../../domain/payments/fee-rules';
+import type { Invoice } from '../../../domain/payments/ledger';
+import type { Chore } from '../../../platform/background/chores';
+import { collectionOf, db } from '../../../platform/database/firestore';
+import { applicants } from '../../../records/collections';
+import { enqueue } from '../../../platform/background/outbox';
+import { invoiceEmail } from '../payment-messages';
+import { ignoreLostRace, invoices, unchangedSince } from '../records';
 
 const PAGE = 500;
 

@@ -1,9 +1,9 @@
-import { hasUnusedTestFee, withoutTestFee } from '../../domain/payments/fee-rules';
-import { isTestMode } from '../../gateways/razorpay-mode';
-import type { Chore } from '../../platform/background/chores';
-import { applicants } from '../../records/collections';
-import { forEachThrottled } from './gateway-requests';
-import { ignoreLostRace, unchangedSince } from './records';
+import { hasUnusedTestFee, withoutTestFee } from '../../../domain/payments/fee-rules';
+import { isTestMode } from '../../../gateways/razorpay-mode';
+import type { Chore } from '../../../platform/background/chores';
+import { applicants } from '../../../records/collections';
+import { forEachThrottled } from '../gateway-requests';
+import { ignoreLostRace, unchangedSince } from '../records';
 
 const PAGE = 500;
 

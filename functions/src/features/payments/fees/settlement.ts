@@ -1,15 +1,20 @@
 import type { WriteBatch } from 'firebase-admin/firestore';
-import { draftInvoice, feePaidBy, paymentUseOf, settleFee } from '../../domain/payments/fee-rules';
-import type { Order, Payment } from '../../domain/payments/ledger';
-import { formatRupees } from '../../domain/payments/money';
-import { newRefund, refundIdOf } from '../../domain/payments/refund-rules';
-import { isLeftFromTesting } from '../../gateways/razorpay-mode';
-import type { GatewayPayment } from '../../gateways/razorpay-entities';
-import { db } from '../../platform/database/firestore';
-import { applicants } from '../../records/collections';
-import { flagDisagreement, newDisagreement } from './disagreements';
+import {
+  draftInvoice,
+  feePaidBy,
+  paymentUseOf,
+  settleFee,
+} from '../../../domain/payments/fee-rules';
+import type { Order, Payment } from '../../../domain/payments/ledger';
+import { formatRupees } from '../../../domain/payments/money';
+import { newRefund, refundIdOf } from '../../../domain/payments/refund-rules';
+import { isLeftFromTesting } from '../../../gateways/razorpay-mode';
+import type { GatewayPayment } from '../../../gateways/razorpay-entities';
+import { db } from '../../../platform/database/firestore';
+import { applicants } from '../../../records/collections';
+import { flagDisagreement, newDisagreement } from '../books/disagreements';
 import { ledgerEntryFor, advancesPayment, paymentStateOf } from './ledger-entry';
-import { invoices, orders, payments, refunds, unchangedSince, untilCommitted } from './records';
+import { invoices, orders, payments, refunds, unchangedSince, untilCommitted } from '../records';
 
 function returnInFull(batch: WriteBatch, payment: Payment, now: number): void {
   const { amountPaise } = payment;

@@ -3,9 +3,9 @@ import {
   type Order,
   type Payment,
   type PaymentState,
-} from '../../domain/payments/ledger';
-import { SECOND } from '../../domain/time';
-import type { GatewayPayment } from '../../gateways/razorpay-entities';
+} from '../../../domain/payments/ledger';
+import { SECOND } from '../../../domain/time';
+import type { GatewayPayment } from '../../../gateways/razorpay-entities';
 
 /** Undefined while the payer is still at their bank or in their UPI app. */
 export function paymentStateOf({ captured, status }: GatewayPayment): PaymentState | undefined {

@@ -1,8 +1,8 @@
 import type { DocumentSnapshot, Transaction } from 'firebase-admin/firestore';
-import type { Applicant } from '../../domain/people/applicant';
-import { isOnHold, type Cycle } from '../../domain/people/cycle';
-import type { Invoice, Payment, Refund } from '../../domain/payments/ledger';
-import { formatRupees } from '../../domain/payments/money';
+import type { Applicant } from '../../../domain/people/applicant';
+import { isOnHold, type Cycle } from '../../../domain/people/cycle';
+import type { Invoice, Payment, Refund } from '../../../domain/payments/ledger';
+import { formatRupees } from '../../../domain/payments/money';
 import {
   creditFor,
   noteIdOf,
@@ -10,16 +10,16 @@ import {
   withdrawsFee,
   withFeeCarriedAgain,
   withFeeWithdrawn,
-} from '../../domain/payments/refund-rules';
-import { isLeftFromTesting } from '../../gateways/razorpay-mode';
-import { closeOpenAttempt } from '../../records/attempt-closing';
-import { db } from '../../platform/database/firestore';
-import { applicants } from '../../records/collections';
-import { enqueue } from '../../platform/background/outbox';
-import { recipientOf } from '../../records/recipients';
-import { disagreementRef, newDisagreement } from './disagreements';
-import { refundEmail } from './payment-messages';
-import { invoices, payments, refunds, unchangedSince, untilCommitted } from './records';
+} from '../../../domain/payments/refund-rules';
+import { isLeftFromTesting } from '../../../gateways/razorpay-mode';
+import { closeOpenAttempt } from '../../../records/attempt-closing';
+import { db } from '../../../platform/database/firestore';
+import { applicants } from '../../../records/collections';
+import { enqueue } from '../../../platform/background/outbox';
+import { recipientOf } from '../../../records/recipients';
+import { disagreementRef, newDisagreement } from '../books/disagreements';
+import { refundEmail } from '../payment-messages';
+import { invoices, payments, refunds, unchangedSince, untilCommitted } from '../records';
 
 interface StoredRefund {
   payment: Payment;
