@@ -11,7 +11,7 @@ import {
 } from '../../functions/src/domain/questions/spreadsheet-calls';
 import { istDay, HOUR } from '../../functions/src/domain/time';
 import { spreadsheetChores } from '../../functions/src/features/spreadsheets/chores';
-import { importCopy } from '../../functions/src/features/spreadsheets/commit-import';
+import { importCopyJob } from '../../functions/src/features/spreadsheets/commit-import';
 import { importFileOf } from '../../functions/src/features/spreadsheets/pending-imports';
 import { openBucket } from '../../functions/src/platform/files/bucket';
 import { bankState, loadBank } from '../../functions/src/records/question-bank';
@@ -121,7 +121,7 @@ test('each question that an import changes is audited once, with before and afte
   const job = await finishedJob(await commit({ importId }));
   // As after a crash between the last batch and the end of the copy.
   await bankState.update({ importFile: importFileOf(importId) });
-  await importCopy.step({ ...job, cursor: null });
+  await importCopyJob.step({ ...job, cursor: null });
 
   const [[changed], [added]] = [await inBank('Ibex one'), await inBank('Ibex two')];
   expect(await auditOf(changed.id)).toMatchObject([

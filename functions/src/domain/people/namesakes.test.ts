@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { newCycle } from './cycle';
-import { isSettled, namesakeGroups, repeatedTurns, turnsOf } from './namesakes';
+import { isSettled, namesakeGroups, repeatedCycles, decidedCyclesOf } from './namesakes';
 
 const ruling = (...people: string[][]) => ({
   people: people.map((applicantIds) => ({ applicantIds })),
@@ -37,29 +37,29 @@ test('a ruling settles its group until a further namesake appears', () => {
 
 test('of three namesakes, only the later score of the two who are one person is a repeat', () => {
   const cycles = [decided('A', 30), decided('B', 20), decided('C', 10)];
-  expect(repeatedTurns(cycles, ruling(['A', 'C'], ['B']))).toEqual([decided('A', 30)]);
-  expect(repeatedTurns(cycles, ruling(['A'], ['B'], ['C']))).toEqual([]);
-  expect(repeatedTurns(cycles, undefined)).toEqual([]);
+  expect(repeatedCycles(cycles, ruling(['A', 'C'], ['B']))).toEqual([decided('A', 30)]);
+  expect(repeatedCycles(cycles, ruling(['A'], ['B'], ['C']))).toEqual([]);
+  expect(repeatedCycles(cycles, undefined)).toEqual([]);
 });
 
 test('a person may try again from the moment that their counted score lapses', () => {
   const one = ruling(['A', 'B']);
-  expect(repeatedTurns([decided('A', 0), decided('B', 89)], one)).toEqual([decided('B', 89)]);
-  expect(repeatedTurns([decided('A', 0), decided('B', 90)], one)).toEqual([]);
+  expect(repeatedCycles([decided('A', 0), decided('B', 89)], one)).toEqual([decided('B', 89)]);
+  expect(repeatedCycles([decided('A', 0), decided('B', 90)], one)).toEqual([]);
   const alternating = [
     decided('A', 0),
     decided('B', 50),
     decided('A', 100, 2),
     decided('B', 150, 2),
   ];
-  expect(repeatedTurns(alternating, one)).toEqual([decided('B', 50), decided('B', 150, 2)]);
+  expect(repeatedCycles(alternating, one)).toEqual([decided('B', 50), decided('B', 150, 2)]);
 });
 
 test('a failed initial test and a refunded final decide a cycle, and a pass left there does not', () => {
   const attempt = (startedAt: number) => ({ startedAt, endedAt: startedAt + 1, score: {} });
   const cycle = (number: number, status: string, attempts: object, holds: string[] = []) =>
     ({ ...newCycle(0), number, status, attempts, holds, expiresAt: 999 }) as never;
-  const cycles = turnsOf({
+  const cycles = decidedCyclesOf({
     id: 'A',
     pastCycles: [
       cycle(1, 'initialExamFailed', { initial: attempt(10), final: null }),

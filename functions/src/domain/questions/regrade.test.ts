@@ -4,9 +4,9 @@ import { layoutOf } from './option-layout';
 import {
   correctedForBank,
   correctMarking,
-  countMove,
+  countScoreChange,
   cycleAfterRegrade,
-  MOVES_SHOWN,
+  SCORE_CHANGES_SHOWN,
   noEffect,
 } from './regrade';
 import { scoreAttempt } from '../exams/scoring';
@@ -120,10 +120,10 @@ test.each([
 
 test('a long preview counts everyone, and names those whose verdict changes first', () => {
   const effect = noEffect();
-  for (let count = 0; count < MOVES_SHOWN + 5; count++)
-    countMove(effect, { before: 1, after: 2, verdict: null });
-  countMove(effect, { before: 5, after: 4, verdict: 'nowFails' });
-  expect(effect).toMatchObject({ raised: MOVES_SHOWN + 5, lowered: 1, nowFails: 1 });
-  expect(effect.moves).toHaveLength(MOVES_SHOWN);
+  for (let count = 0; count < SCORE_CHANGES_SHOWN + 5; count++)
+    countScoreChange(effect, { before: 1, after: 2, verdict: null });
+  countScoreChange(effect, { before: 5, after: 4, verdict: 'nowFails' });
+  expect(effect).toMatchObject({ raised: SCORE_CHANGES_SHOWN + 5, lowered: 1, nowFails: 1 });
+  expect(effect.moves).toHaveLength(SCORE_CHANGES_SHOWN);
   expect(effect.moves[0].verdict).toBe('nowFails');
 });

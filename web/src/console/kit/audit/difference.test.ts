@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { changedStretch, differencesBetween } from './difference';
+import { changedExcerpt, differencesBetween } from './difference';
 
 test('only what changed is listed, in words, however deep it lies', () => {
   const before = {
@@ -36,10 +36,10 @@ test('a new record lists all that it holds, with times in IST', () => {
 
 test('one word changed in a long page is shown with its neighbours only', () => {
   const page = (word: string) => `${'early '.repeat(500)}${word} ${'late '.repeat(500)}`;
-  expect(changedStretch(page('three'), page('six'))).toEqual({
+  expect(changedExcerpt(page('three'), page('six'))).toEqual({
     lead: `… ${'early '.repeat(8)}`,
     changed: 'three ',
     tail: `${'late '.repeat(8)}…`,
   });
-  expect(changedStretch('a a', 'a a a')).toEqual({ lead: 'a ', changed: '', tail: 'a' });
+  expect(changedExcerpt('a a', 'a a a')).toEqual({ lead: 'a ', changed: '', tail: 'a' });
 });
