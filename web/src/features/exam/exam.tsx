@@ -6,10 +6,10 @@ import { SECOND } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { setApplicant, useApplicant } from '@web/firebase/session';
 import { useAction } from '@web/ui/forms/use-action';
-import { deviceId } from './device-copy';
+import { deviceId } from './device/device-copy';
 import { Lobby } from './lobby';
-import { Room } from './room';
-import { AWAITED_SITTING, begunSitting, sittingOf } from './sitting';
+import { Room } from './room/room';
+import { AWAITED_SITTING, begunSitting, sittingOf } from './attempt/sitting';
 
 /** The clock may be running by then, so a lost reply must not be waited for long. */
 const START_PATIENCE = 15 * SECOND;

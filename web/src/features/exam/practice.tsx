@@ -2,11 +2,11 @@ import { useState } from 'react';
 import Button from '@mui/material/Button';
 import { useText } from '@web/ui/text/language';
 import { examTitles } from './exam-text';
-import { toggled } from './journal';
+import { toggled } from './device/journal';
 import { lobbyText } from './lobby-text';
-import type { Answers } from './palette';
-import { PaperView } from './paper-view';
-import { RoomFrame } from './room-frame';
+import type { Answers } from './room/palette';
+import { PaperView } from './room/paper-view';
+import { RoomFrame } from './room/room-frame';
 
 const both = ([en, hi = en]: string[]) => ({ en: en ?? '', hi });
 

@@ -14,12 +14,12 @@ import { SignOutButton } from '@web/ui/account/sign-out-button';
 import { commonText, Failed } from '@web/ui/feedback/states';
 import { useHasPainted } from '@web/ui/layout/use-has-painted';
 import { Countdown, TimeWarning } from './countdown';
-import { examTitles, roomText } from './exam-text';
+import { examTitles, roomText } from '../exam-text';
 import { Interruption } from './interruption';
-import { choose, toggleFlag, waitingCount } from './journal';
+import { choose, toggleFlag, waitingCount } from '../device/journal';
 import { PaperView } from './paper-view';
 import { RoomFrame } from './room-frame';
-import type { Sitting, SittingState } from './sitting';
+import type { Sitting, SittingState } from '../attempt/sitting';
 
 interface PartProps<Phase extends SittingState['phase'] = SittingState['phase']> {
   sitting: Sitting;

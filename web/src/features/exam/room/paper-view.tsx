@@ -8,7 +8,7 @@ import { OPTION_LETTERS, QuestionCard } from '@web/ui/recruitment/question-card'
 import { sectionNames } from '@web/ui/recruitment/section-names';
 import { commonText } from '@web/ui/feedback/states';
 import { useHasPainted } from '@web/ui/layout/use-has-painted';
-import { paperText } from './exam-text';
+import { paperText } from '../exam-text';
 import { Palette, type Answers } from './palette';
 import { PaperLayout } from './paper-layout';
 import { Shortcuts } from './shortcuts';

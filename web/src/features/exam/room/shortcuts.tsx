@@ -4,7 +4,7 @@ import { createKeptStore } from '@web/firebase/store';
 import { colours } from '@web/ui/layout/colours';
 import { useText } from '@web/ui/text/language';
 import { OPTION_LETTERS } from '@web/ui/recruitment/question-card';
-import { paperText } from './exam-text';
+import { paperText } from '../exam-text';
 
 /** Single keys can be set off by speech input, so they can be turned off. */
 const areShortcutsOn = createKeptStore('exam-shortcuts', true);

@@ -16,8 +16,8 @@ import { createStore } from '@web/firebase/store';
 import { language } from '@web/ui/text/language';
 import { toast } from '@web/ui/feedback/toasts';
 import { createCourier, type Errand } from './courier';
-import { deviceCopyOf, deviceId } from './device-copy';
-import { roomText } from './exam-text';
+import { deviceCopyOf, deviceId } from '../device/device-copy';
+import { roomText } from '../exam-text';
 import {
   confirmed,
   countTabSwitch,
@@ -30,7 +30,7 @@ import {
   unsentChoices,
   waitingCount,
   type Journal,
-} from './journal';
+} from '../device/journal';
 import { saveSheet } from './save-sheet';
 import { createTimekeeper } from './timekeeper';
 

@@ -1,7 +1,12 @@
 import { SECOND } from '@domain/time';
 import { createStore } from '@web/firebase/store';
-import type { DeviceCopy } from './device-copy';
-import { advanceClock, clockAfterReload, deviceClocks, type ClockReading } from './exam-clock';
+import type { DeviceCopy } from '../device/device-copy';
+import {
+  advanceClock,
+  clockAfterReload,
+  deviceClocks,
+  type ClockReading,
+} from '../device/exam-clock';
 
 const TICK = SECOND / 4;
 

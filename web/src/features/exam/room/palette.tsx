@@ -2,7 +2,7 @@ import { styled } from '@mui/material/styles';
 import type { AnswerSheet } from '@domain/exams/attempt';
 import { colours } from '@web/ui/layout/colours';
 import { useText } from '@web/ui/text/language';
-import { paperText } from './exam-text';
+import { paperText } from '../exam-text';
 
 export type Answers = Pick<AnswerSheet, 'slots' | 'choices' | 'flagged'>;
 

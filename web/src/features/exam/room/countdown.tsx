@@ -4,9 +4,9 @@ import { styled } from '@mui/material/styles';
 import { colours } from '@web/ui/layout/colours';
 import { useText } from '@web/ui/text/language';
 import { toast } from '@web/ui/feedback/toasts';
-import { formatCountdown } from './exam-clock';
-import { roomText } from './exam-text';
-import type { Sitting } from './sitting';
+import { formatCountdown } from '../device/exam-clock';
+import { roomText } from '../exam-text';
+import type { Sitting } from '../attempt/sitting';
 
 function urgencyAt(seconds: number | null) {
   if (seconds === null || seconds >= 120) return undefined;

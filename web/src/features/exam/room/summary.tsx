@@ -4,7 +4,7 @@ import { useText } from '@web/ui/text/language';
 import { Actions } from '@web/ui/layout/stacks';
 import { Modal } from '@web/ui/feedback/modal';
 import { Note } from '@web/ui/feedback/note';
-import { paperText } from './exam-text';
+import { paperText } from '../exam-text';
 import { Palette, type Answers } from './palette';
 
 interface SummaryProps {
