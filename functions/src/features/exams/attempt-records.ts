@@ -10,15 +10,15 @@ import type { Caller } from '../../platform/calls/dispatch';
 import { answerSheets, applicants } from '../../records/collections';
 import { Refusal } from '../../platform/calls/refusal';
 
-export type Sitting = Omit<ExamState, 'serverTime'>;
+export type AttemptRecords = Omit<ExamState, 'serverTime'>;
 
 /** The caller's record, their sheet and at most one more document, in one round trip. */
-export async function readSitting<Other extends object>(
+export async function readAttemptRecords<Other extends object>(
   transaction: Transaction,
   caller: Caller,
   attemptId: string,
   ...other: [] | [DocumentReference<Other, Other>]
-): Promise<[Sitting, Other | undefined]> {
+): Promise<[AttemptRecords, Other | undefined]> {
   const refs = [applicants.doc(caller.id), answerSheets.doc(attemptId), ...other];
   const found = await transaction.getAll(...(refs as DocumentReference[]));
   const [record, sheet, more] = found.map((snapshot) => snapshot.data()) as [
@@ -35,13 +35,13 @@ export async function readSitting<Other extends object>(
   );
 }
 
-export function mustClose({ applicant, sheet }: Sitting, now: number): boolean {
+export function mustClose({ applicant, sheet }: AttemptRecords, now: number): boolean {
   return sheet.state === 'open' && (isOverdue(sheet, now) || isOnHold(applicant.cycle));
 }
 
-export async function closeIfDue(transaction: Transaction, sitting: Sitting, now: number) {
-  if (!mustClose(sitting, now)) return sitting;
-  const cycle = await closeOpenAttempt(transaction, sitting.applicant.cycle, now);
-  const applicant = saveCycle(transaction, sitting.applicant, cycle);
-  return { ...sitting, applicant, sheet: { ...sitting.sheet, ...CLOSED } };
+export async function closeIfDue(transaction: Transaction, records: AttemptRecords, now: number) {
+  if (!mustClose(records, now)) return records;
+  const cycle = await closeOpenAttempt(transaction, records.applicant.cycle, now);
+  const applicant = saveCycle(transaction, records.applicant, cycle);
+  return { ...records, applicant, sheet: { ...records.sheet, ...CLOSED } };
 }

@@ -1,7 +1,7 @@
 import { syncExam } from '../../domain/exams/exam-calls';
 import { handle } from '../../platform/calls/dispatch';
 import { db } from '../../platform/database/firestore';
-import { closeIfDue, readSitting } from './attempt-records';
+import { closeIfDue, readAttemptRecords } from './attempt-records';
 import { startHandlers } from './start-exam';
 import { submitHandler } from './submit-exam';
 
@@ -10,10 +10,10 @@ export const examHandlers = [
   submitHandler,
 
   handle(syncExam, async ({ attemptId }, { caller, now }) => {
-    const sitting = await db.runTransaction(async (transaction) => {
-      const [found] = await readSitting(transaction, caller, attemptId);
+    const records = await db.runTransaction(async (transaction) => {
+      const [found] = await readAttemptRecords(transaction, caller, attemptId);
       return closeIfDue(transaction, found, now);
     });
-    return { ...sitting, serverTime: Date.now() };
+    return { ...records, serverTime: Date.now() };
   }),
 ];

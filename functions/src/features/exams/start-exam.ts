@@ -14,7 +14,7 @@ import { answerSheets, markings, papers, readSettings } from '../../records/coll
 import { loadBank, type Bank } from '../../records/question-bank';
 import { Refusal } from '../../platform/calls/refusal';
 import { secureRandom } from '../../platform/secrecy';
-import { closeIfDue, readSitting } from './attempt-records';
+import { closeIfDue, readAttemptRecords } from './attempt-records';
 
 const STATUS_TO_SIT = { initial: 'registered', final: 'PaymentSuccess' } as const;
 
@@ -50,14 +50,19 @@ async function resume(
   { caller, now }: CallContext<'candidate'>,
 ): Promise<OpenedExam> {
   const resumed = await db.runTransaction(async (transaction) => {
-    const [found, paper] = await readSitting(transaction, caller, attemptId, papers.doc(attemptId));
-    const sitting = await closeIfDue(transaction, found, now);
-    const { sheet } = sitting;
-    if (sheet.state === 'closed' || !paper) return { ...sitting, questions: [] };
-    if (sheet.writerId === deviceId) return { ...sitting, questions: paper.questions };
+    const [found, paper] = await readAttemptRecords(
+      transaction,
+      caller,
+      attemptId,
+      papers.doc(attemptId),
+    );
+    const records = await closeIfDue(transaction, found, now);
+    const { sheet } = records;
+    if (sheet.state === 'closed' || !paper) return { ...records, questions: [] };
+    if (sheet.writerId === deviceId) return { ...records, questions: paper.questions };
     const control = takenOver(sheet, deviceId, now);
     transaction.update(answerSheets.doc(attemptId), control);
-    return { ...sitting, sheet: { ...sheet, ...control }, questions: paper.questions };
+    return { ...records, sheet: { ...sheet, ...control }, questions: paper.questions };
   });
   return { ...resumed, serverTime: Date.now() };
 }

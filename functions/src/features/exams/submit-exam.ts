@@ -7,21 +7,21 @@ import { handle } from '../../platform/calls/dispatch';
 import { db } from '../../platform/database/firestore';
 import { markings } from '../../records/collections';
 import { invalidInput } from '../../platform/calls/refusal';
-import { mustClose, readSitting } from './attempt-records';
+import { mustClose, readAttemptRecords } from './attempt-records';
 
 export const submitHandler = handle(submitExam, async (input, { caller, now }) => {
   const { attemptId, epoch, revision, lastChoices, isTimeUp } = input;
   const outcome = await db.runTransaction(async (transaction) => {
     const markingRef = markings.doc(attemptId);
-    const [sitting, marking] = await readSitting(transaction, caller, attemptId, markingRef);
-    const { applicant } = sitting;
+    const [records, marking] = await readAttemptRecords(transaction, caller, attemptId, markingRef);
+    const { applicant } = records;
     const attempt = openAttempt(applicant.cycle);
-    if (attempt?.id !== attemptId || !marking) return sitting;
+    if (attempt?.id !== attemptId || !marking) return records;
 
-    let { sheet } = sitting;
-    if (!mustClose(sitting, now)) {
+    let { sheet } = records;
+    if (!mustClose(records, now)) {
       const hasTimeLeft = now < (sheet.deadline ?? Infinity);
-      if (epoch !== sheet.epoch || (isTimeUp && hasTimeLeft)) return sitting;
+      if (epoch !== sheet.epoch || (isTimeUp && hasTimeLeft)) return records;
       const unknown = Object.keys(lastChoices).find((slot) => !sheet.slots.includes(slot));
       if (unknown) throw invalidInput({ lastChoices: `The paper has no question ${unknown}` });
       // A request that was delayed must not undo what has been saved since.
