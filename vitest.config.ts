@@ -21,7 +21,7 @@ export default defineConfig({
         test: {
           name: 'stack',
           include: ['tests/{rules,functions}/**/*.test.ts'],
-          setupFiles: ['tools/drivers/stack.ts'],
+          setupFiles: ['tools/drivers/stack.ts', 'tests/support/declared-places.ts'],
           fileParallelism: false,
         },
       },

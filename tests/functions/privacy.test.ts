@@ -30,6 +30,7 @@ import {
   visitor,
 } from '../../tools/drivers/actors';
 import { openDesk } from '../support/desk';
+import { everythingStored } from '../support/stored-data';
 import { messagesTo, waitForMessage } from '../../tools/drivers/inbox';
 import { runSchedule } from '../../tools/drivers/stack';
 
@@ -66,17 +67,12 @@ async function makeNamesakes(person, fullname) {
   return namesake;
 }
 
-/** The collections in which any document, or its id, holds any of these. */
-async function collectionsHolding(...needles) {
-  const names = (await db.listCollections()).map(({ id }) => id);
-  const holding = await Promise.all(
-    [...names, 'outbox/urgent/messages', 'outbox/bulk/messages'].map(async (name) => {
-      const { docs } = await db.collection(name).get();
-      const text = JSON.stringify(docs.map((doc) => [doc.id, doc.data()])).toLowerCase();
-      return needles.some((needle) => text.includes(needle.toLowerCase())) ? [name] : [];
-    }),
+/** The places in which anything holds any of these. */
+async function placesHolding(...needles) {
+  const holding = (await everythingStored()).filter(({ text }) =>
+    needles.some((needle) => text.toLowerCase().includes(needle.toLowerCase())),
   );
-  return holding.flat().sort();
+  return [...new Set(holding.map(({ place }) => place))].sort();
 }
 
 test('the download has all of a person’s records, and no key, secret or other person', async () => {
@@ -174,16 +170,16 @@ test('after the retention period, and not before, only tax records name the pers
   await outboxIsEmpty();
   await purgeAt(erasure.purgeAt - 1);
   await signIn(actor);
-  expect(await collectionsHolding(email)).toEqual(
-    expect.arrayContaining(['applicants', 'audit', 'enquiries', 'outbox/urgent/messages']),
+  expect(await placesHolding(email)).toEqual(
+    expect.arrayContaining(['applicants', 'audit', 'enquiries', 'outbox/*/messages']),
   );
 
   await purgeAt(erasure.purgeAt);
   await expect(signIn(actor)).rejects.toThrow();
-  expect(await collectionsHolding(email, mobile)).toEqual([]);
+  expect(await placesHolding(email, mobile)).toEqual([]);
   const taxRecords = ['invoices', 'orders', 'payments'];
-  expect(await collectionsHolding(id)).toEqual(['audit', ...taxRecords]);
-  expect(await collectionsHolding('7 Vanishing Lane')).toEqual([]);
+  expect(await placesHolding(id)).toEqual(['audit', ...taxRecords]);
+  expect(await placesHolding('7 Vanishing Lane')).toEqual([]);
   const entries = await db.collection('audit').where('recordId', '==', id).get();
   expect(entries.size).toBe(4);
   expect(JSON.stringify(entries.docs.map((doc) => doc.data()))).not.toMatch(/Zubin|Rang us/);

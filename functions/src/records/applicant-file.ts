@@ -8,7 +8,7 @@ import { messagesAbout } from '../platform/background/outbox';
 
 export const erasures = collectionOf<Erasure>('erasures');
 
-export async function recordsOf<Data extends object>(source: Query<Data>, applicantId: string) {
+async function recordsOf<Data extends object>(source: Query<Data>, applicantId: string) {
   const { docs } = await source.where('applicantId', '==', applicantId).get();
   return docs.map((doc) => ({ ...doc.data(), id: doc.id }));
 }
@@ -17,7 +17,7 @@ export function auditEntriesOn(collection: string, recordId: string) {
   return auditLog.where('collection', '==', collection).where('recordId', '==', recordId);
 }
 
-/** What has happened to an applicant, as both the desk and their own download show it. */
+/** What has happened to an applicant, as the desk shows it. */
 export async function readApplicantFile(id: string) {
   const [messages, sheets, payments, refunds, invoices, audited, erasure] = await Promise.all([
     messagesAbout(applicants.doc(id).path),

@@ -23,3 +23,9 @@ export async function readNamesakes(member: NameAndBirth, transaction?: Transact
   group.sort((one, other) => one.registeredAt - other.registeredAt);
   return { group, ruling: ruling.data() };
 }
+
+export function withoutApplicant(people: NamesakeRuling['people'], id: string) {
+  return people
+    .map(({ applicantIds }) => ({ applicantIds: applicantIds.filter((other) => other !== id) }))
+    .filter(({ applicantIds }) => applicantIds.length > 0);
+}

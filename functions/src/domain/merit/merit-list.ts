@@ -1,6 +1,7 @@
 import type { Score } from '../exams/attempt';
 import { defineText } from '../text/language';
 import { QUESTION_TYPES, type QuestionType } from '../questions/question';
+import type { FilePath } from '../stored-places';
 
 export type BySection = Record<QuestionType, number>;
 
@@ -86,7 +87,7 @@ export interface PublicRanks {
   ranks: number[];
 }
 
-export function publicRanksPath(listId: string): string {
+export function publicRanksPath(listId: string): FilePath {
   return `public/${listId}/ranks.json`;
 }
 

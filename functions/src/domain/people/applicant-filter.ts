@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Condition, QueryPlan } from '../query-plan';
 import { ID_PATTERN, tidyAccountId } from './account-id';
+import type { Applicant } from './applicant';
 import { STATUSES } from './cycle';
 import { recordIdField, textField } from '../text/fields';
 import { endOfIstDay, startOfIstDay } from '../time';
@@ -23,6 +24,12 @@ export function exactSearch(search: string): Condition | undefined {
   // Every ID has a letter and a digit, which tells it from a name and from a roll number.
   const id = tidyAccountId(search);
   return ID_PATTERN.test(id) && /\d/.test(id) ? ['id', '==', id] : undefined;
+}
+
+/** Whether a search gives this person's whole name, a contact or a number, however it was typed. */
+export function isSearchFor(search: string, person: Applicant): boolean {
+  const [field, , value] = exactSearch(search) ?? ['nameKey', '==', nameKeyOf(search)];
+  return person[field as keyof Applicant] === value;
 }
 
 /** `registeredAt` rises, but needs no shard: Auth lets only about 250 people register a second. */

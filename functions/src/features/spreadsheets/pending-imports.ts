@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import type { Question } from '../../domain/questions/question';
 import type { ImportCounts } from '../../domain/questions/question-import';
 import { HOUR } from '../../domain/time';
+import type { FilePath } from '../../domain/stored-places';
 import { collectionOf } from '../../platform/database/firestore';
 import { privateFile } from '../../platform/files/private-file';
 
@@ -19,7 +20,7 @@ interface PendingImport {
 
 export const pendingImports = collectionOf<PendingImport>('imports');
 
-export const importFileOf = (importId: string) => `imports/${importId}`;
+export const importFileOf = (importId: string): FilePath => `imports/${importId}`;
 export const importIdOf = (file: string) => basename(file);
 export const importedQuestions = (importId: string) =>
   privateFile<Question[]>(importFileOf(importId));

@@ -60,15 +60,15 @@ export function enqueue(writer: Writer, to: Recipient, notice: Notice, now: numb
   }
 }
 
-/** Every message about an account, without its content. */
+/** A message without its content. */
+export function deliveryOf(message: OutboxMessage) {
+  const { channel, to, purpose, state, tries, lastError, createdAt, sentAt } = message;
+  return { channel, to, purpose, state, tries, lastError, createdAt, sentAt };
+}
+
 export async function messagesAbout(accountPath: string) {
   const lanes = await Promise.all(
     LANES.map((lane) => outboxLane(lane).where('accountPath', '==', accountPath).get()),
   );
-  return lanes
-    .flatMap(({ docs }) => docs)
-    .map((doc) => {
-      const { channel, to, purpose, state, tries, lastError, createdAt, sentAt } = doc.data();
-      return { channel, to, purpose, state, tries, lastError, createdAt, sentAt };
-    });
+  return lanes.flatMap(({ docs }) => docs).map((doc) => deliveryOf(doc.data()));
 }

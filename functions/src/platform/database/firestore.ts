@@ -6,11 +6,12 @@ import {
   type Timestamp,
 } from 'firebase-admin/firestore';
 import type { QueryPlan } from '../../domain/query-plan';
+import type { CollectionPath } from '../../domain/stored-places';
 import { app } from '../firebase-app';
 
 export const db = getFirestore(app);
 
-export function collectionOf<Data extends object>(path: string) {
+export function collectionOf<Data extends object>(path: CollectionPath) {
   return db.collection(path) as CollectionReference<Data, Data>;
 }
 

@@ -22,13 +22,14 @@ import {
   type QuestionRecord,
 } from '@domain/questions/question-record';
 import { SETTINGS_PATH, type Settings } from '@domain/drives/settings';
+import type { CollectionPath } from '@domain/stored-places';
 import { app } from '@web/firebase/app';
 import '@web/firebase/auth';
 
 export const firestore = getFirestore(app);
 if (LOCAL_STACK) connectFirestoreEmulator(firestore, '127.0.0.1', LOCAL_STACK.firestorePort);
 
-export function collectionOf<Data>(path: string) {
+export function collectionOf<Data>(path: CollectionPath) {
   return collection(firestore, path) as CollectionReference<Data>;
 }
 
