@@ -16,7 +16,7 @@ const enforceAppCheck = process.env.APP_CHECK !== 'off';
 
 const preparations = new Map<string | undefined, () => Promise<unknown>>();
 
-/** Each function loads only its own code, and only once its configuration and the data have passed. */
+/** Each function loads only its own code, and only once its configuration has passed. */
 function serving<Input extends unknown[], Output>(
   name: string,
   secrets: SecretName[],
@@ -24,8 +24,9 @@ function serving<Input extends unknown[], Output>(
 ) {
   async function prepare() {
     assertFitToRun(secrets);
-    const { assertKnownFormat } = await import('./platform/database/data-format');
-    const [{ serve }] = await Promise.all([load(), assertKnownFormat()]);
+    const { isDataCurrent } = await import('./platform/database/format-stamp');
+    // Also opens the connection to Firestore.
+    const [{ serve }] = await Promise.all([load(), isDataCurrent()]);
     return serve;
   }
   let preparing: ReturnType<typeof prepare> | undefined;

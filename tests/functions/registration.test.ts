@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { envelopeOf } from '../../functions/src/domain/call-envelope';
 import {
   register,
   requestPasswordLink,
@@ -256,7 +257,7 @@ describe('rate limits', () => {
       const response = await fetch(stack.frameworkUrls.publicCalls, {
         method: 'POST',
         headers: { 'content-type': 'application/json', 'x-forwarded-for': forwardedFor },
-        body: JSON.stringify({ data: { name: 'register', input: applicationInput() } }),
+        body: JSON.stringify({ data: envelopeOf(register, applicationInput()) }),
       });
       return response.status;
     };
@@ -276,7 +277,7 @@ describe('rate limits', () => {
           'x-firebase-appcheck': `e30.${claims}.unsigned`,
           'fastly-client-ip': address,
         },
-        body: JSON.stringify({ data: { name: 'register', input: applicationInput() } }),
+        body: JSON.stringify({ data: envelopeOf(register, applicationInput()) }),
       });
       return response.status;
     };

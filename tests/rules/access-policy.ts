@@ -30,9 +30,9 @@ export const COLLECTIONS = {
     'admins audit disagreements enquiries jobs publishedFiles questions questionStats summaries',
     CONSOLE,
   ),
-  bank: { get: ADMIN },
+  ...each('bank meta', { get: ADMIN }),
   ...each(
-    `counters erasures imports markings meta mobileClaims mobileCodes namesakeRulings orderClaims outbox
+    `counters erasures heldEvents imports markings mobileClaims mobileCodes namesakeRulings orderClaims outbox
     passwordLinks rateLimits regrades reminders requests rollNumbers smsCounts`,
     FUNCTIONS_ONLY,
   ),

@@ -12,8 +12,9 @@ import {
 } from 'firebase/firestore/lite';
 import { deleteObject, getMetadata, listAll, ref, uploadBytes } from 'firebase/storage';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { FILE_METADATA } from '../../functions/src/domain/data-format';
 import * as deployed from '../../functions/src/index';
-import { openBucket } from '../../functions/src/platform/files/bucket';
+import { saveFile } from '../../functions/src/platform/files/bucket';
 import {
   accountWithoutRole,
   candidate,
@@ -96,7 +97,7 @@ describe('the policy names', () => {
 });
 
 it.each(Object.entries(COLLECTIONS))('%s is open only as stated', async (name, policy) => {
-  const id = { settings: 'portal', bank: 'state' }[name] ?? actors.owner.id;
+  const id = { settings: 'portal', bank: 'state', meta: 'format' }[name] ?? actors.owner.id;
   const path = `${name}/${id}`;
   const record = {
     applicantId: actors.owner.id,
@@ -123,11 +124,11 @@ it.each(Object.entries(COLLECTIONS))('%s is open only as stated', async (name, p
 
 it.each(Object.entries(FILES))('files in %s are open only as stated', async (stated, policy) => {
   const folder = stated.replace('ADMIN_ID', actors.admin.id);
-  const pdf = { contentType: 'application/pdf' };
+  const pdf = { contentType: 'application/pdf', customMetadata: FILE_METADATA };
   const fresh = () => `${folder}/${crypto.randomUUID()}.pdf`;
   const stored = async () => {
     const path = fresh();
-    await (await openBucket()).file(path).save('%PDF', { ...pdf, resumable: false });
+    await saveFile(path, Buffer.from('%PDF'), { contentType: pdf.contentType });
     return path;
   };
   await db.doc('publishedFiles/published').set({});

@@ -11,6 +11,7 @@ import {
   writeBatch,
 } from 'firebase/firestore';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { DATA_FORMAT, FILE_METADATA } from '../../functions/src/domain/data-format';
 import { openBucket } from '../../functions/src/platform/files/bucket';
 import { db, SAMPLE_ADMIN } from '../../tools/drivers/actors';
 import { BUCKET, isAllowed, rules, SIGNED_IN_AT, signedInAs } from '../support/rules';
@@ -54,6 +55,7 @@ async function write(path, change, spoil = {}) {
       before,
       after,
       reason: null,
+      format: DATA_FORMAT,
       ...entry,
     });
   }
@@ -87,6 +89,7 @@ describe.each(EDITS)('a direct write to %s', (path, change) => {
     ['with an entry that blames another', { entry: { by: 'OTHER234' } }],
     ['with an entry that misstates what was there', { entry: { before: { deleted: false } } }],
     ['with an entry that misstates the change', { entry: { after: { deleted: false } } }],
+    ['from a page of the format before', { entry: { format: DATA_FORMAT - 1 } }],
     ['with a back-dated entry', { entry: { at: new Date(0) } }],
   ])('is refused %s', async (_, spoil) => {
     expect(await write(path, change, spoil)).toBe(false);
@@ -179,7 +182,12 @@ it.each([
   expect([
     await isAllowed(storage.ref(download).getMetadata()),
     await isAllowed(storage.ref(draft).getMetadata()),
-    await isAllowed(upload.put(new Uint8Array(9), { contentType: 'application/pdf' })),
+    await isAllowed(
+      upload.put(new Uint8Array(9), {
+        contentType: 'application/pdf',
+        customMetadata: FILE_METADATA,
+      }),
+    ),
     await isAllowed(storage.ref(draft).delete()),
   ]).toEqual(Array(4).fill(allowed));
 });
@@ -197,6 +205,13 @@ describe('an upload by an admin', () => {
     const file = signedInAs(SAMPLE_ADMIN.id, 'admin')
       .storage(BUCKET)
       .ref(`public/new/${crypto.randomUUID()}`);
-    expect(await isAllowed(file.put(new Uint8Array(size), { contentType }))).toBe(allowed);
+    const upload = file.put(new Uint8Array(size), { contentType, customMetadata: FILE_METADATA });
+    expect(await isAllowed(upload)).toBe(allowed);
+  });
+
+  it('from a page that names no format is refused', async () => {
+    const file = signedInAs(SAMPLE_ADMIN.id, 'admin').storage(BUCKET).ref('public/new/old.pdf');
+    const upload = file.put(new Uint8Array(9), { contentType: 'application/pdf' });
+    expect(await isAllowed(upload)).toBe(false);
   });
 });

@@ -1,5 +1,7 @@
 import { doc, getDoc, setDoc, updateDoc } from 'firebase/firestore';
 import { describe, expect, it } from 'vitest';
+import { DATA_FORMAT } from '../../functions/src/domain/data-format';
+import { savedAs } from '../../functions/src/domain/exams/answer-sheet';
 import { db, SAMPLE_ADMIN } from '../../tools/drivers/actors';
 import { isAllowed, SIGNED_IN_AT, signedInAs } from '../support/rules';
 
@@ -10,6 +12,7 @@ async function openSheet(change = {}) {
   await db.doc(`papers/${id}`).set({ applicantId: 'OWNER234', questions: [] });
   await db.doc(`answerSheets/${id}`).set({
     applicantId: 'OWNER234',
+    format: DATA_FORMAT,
     state: 'open',
     deadline: Date.now() + 600_000,
     closesAt: Date.now() + 630_000,
@@ -32,6 +35,7 @@ const save = (id, change = {}, as = owner) =>
     updateDoc(doc(as, 'answerSheets', id), {
       epoch: 2,
       revision: 6,
+      savedAs: savedAs(change.revision ?? 6),
       choices: { q1: 0, q2: 3 },
       touchedIn: { q1: 1, q2: 2 },
       ...change,
@@ -39,6 +43,16 @@ const save = (id, change = {}, as = owner) =>
   );
 
 describe('an answer sheet', () => {
+  it('refuses a page from before the upgrade, which names no format, even after a newer page has saved', async () => {
+    const id = await openSheet({ savedAs: savedAs(5) });
+    const oldSave = updateDoc(doc(owner, 'answerSheets', id), { revision: 6, choices: { q2: 3 } });
+    expect(await isAllowed(oldSave)).toBe(false);
+  });
+
+  it('takes nothing until it has been migrated', async () => {
+    expect(await save(await openSheet({ format: DATA_FORMAT - 1 }))).toBe(false);
+  });
+
   it.each([
     ['a choice', {}],
     ['a cleared choice', { choices: {} }],
@@ -51,6 +65,7 @@ describe('an answer sheet', () => {
   it.each([
     ['an earlier epoch', { epoch: 1 }],
     ['a later epoch', { epoch: 3 }],
+    ['a save in the format before', { savedAs: `${DATA_FORMAT - 1}/6` }],
     ['the same revision', { revision: 5 }],
     ['an unknown question', { choices: { q3: 0 } }],
     ['a fifth option', { choices: { q1: 4 } }],

@@ -19,7 +19,7 @@ test.each([
 
 test.each([
   ['functions/src/features/exams/start.ts', '../unheard-of/thing', /sibling/],
-  ['functions/src/platform/calls/dispatch.ts', '../gateways/sms', /downward/],
+  ['functions/src/platform/calls.ts', '../gateways/sms', /downward/],
   ['functions/src/features/exams/start.ts', '../../index', /downward/],
   ['functions/src/domain/payments/money.ts', 'node:crypto', /only zod/],
   ['functions/src/gateways/sms.ts', '../../../tools/stand-ins/msg91', /outside/],

@@ -1,5 +1,6 @@
 import { Agent, request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { envelopeOf } from '../../functions/src/domain/call-envelope';
 import { signInAddress } from '../../functions/src/domain/people/account-id';
 import type { Contract, InputOf, OutputOf } from '../../functions/src/domain/contract';
 import type { StackAddresses } from '../stack/addresses';
@@ -40,5 +41,6 @@ export async function signIn(
 
 export function callerOf(url: string, session?: Session) {
   return async <C extends Contract>({ name }: C, input: InputOf<C>) =>
-    (await postJson<{ result: OutputOf<C> }>(url, { data: { name, input } }, session)).result;
+    (await postJson<{ result: OutputOf<C> }>(url, { data: envelopeOf({ name }, input) }, session))
+      .result;
 }

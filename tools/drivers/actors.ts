@@ -5,6 +5,7 @@ import { connectAuthEmulator, getAuth, signInWithEmailAndPassword } from 'fireba
 import { connectFirestoreEmulator, getFirestore, setLogLevel } from 'firebase/firestore/lite';
 import { getFunctions, httpsCallableFromURL } from 'firebase/functions';
 import { connectStorageEmulator, getStorage } from 'firebase/storage';
+import { envelopeOf } from '../../functions/src/domain/call-envelope';
 import { signInAddress } from '../../functions/src/domain/people/account-id';
 import type { Contract, InputOf, OutputOf } from '../../functions/src/domain/contract';
 import { SETTINGS_PATH, type Settings } from '../../functions/src/domain/drives/settings';
@@ -46,10 +47,7 @@ export function visitor() {
     storage,
     async call<C extends Contract>(contract: C, input: InputOf<C>): Promise<OutputOf<C>> {
       const url = stack.frameworkUrls[`${contract.audience}Calls`];
-      const reply = await httpsCallableFromURL(
-        getFunctions(app),
-        url,
-      )({ name: contract.name, input });
+      const reply = await httpsCallableFromURL(getFunctions(app), url)(envelopeOf(contract, input));
       return reply.data as OutputOf<C>;
     },
     close: () => deleteApp(app),

@@ -1,5 +1,5 @@
 import { doc, updateDoc } from 'firebase/firestore/lite';
-import { timedTo } from '../../functions/src/domain/exams/answer-sheet';
+import { timedTo, savedAs } from '../../functions/src/domain/exams/answer-sheet';
 import type { ExamKind } from '../../functions/src/domain/exams/attempt';
 import { startExam, submitExam } from '../../functions/src/domain/exams/exam-calls';
 import { answerSheets, markings } from '../../functions/src/records/collections';
@@ -40,6 +40,7 @@ export async function sit(actor: Actor, kind: ExamKind = 'final', deviceId = cry
       updateDoc(doc(actor.firestore, 'answerSheets', attemptId), {
         epoch,
         revision: ++revision,
+        savedAs: savedAs(revision),
         choices: choicesOf(positions),
       }),
     submit: (positions: number[] = [], more = {}) =>

@@ -8,11 +8,8 @@ import {
 } from '../../functions/src/domain/questions/question-record';
 import { SETTINGS_PATH } from '../../functions/src/domain/drives/settings';
 import { createAdminAccount } from '../../functions/src/records/admin-accounts';
-import { openBucket } from '../../functions/src/platform/files/bucket';
-import {
-  DATA_FORMAT_VERSION,
-  formatStamp,
-} from '../../functions/src/platform/database/data-format';
+import { saveFile } from '../../functions/src/platform/files/bucket';
+import { ensureFormatStamp } from '../../functions/src/platform/database/format-stamp';
 import { db } from '../../functions/src/platform/database/firestore';
 import { applicants } from '../../functions/src/records/collections';
 import { auth } from '../../functions/src/records/sign-in-accounts';
@@ -36,13 +33,12 @@ export async function writeRecords(records: Iterable<[string, object]>): Promise
 }
 
 async function uploadFiles({ imagePath, filePath }: Notice): Promise<void> {
-  const bucket = await openBucket();
   for (const [path, contentType] of [
     [imagePath, 'image/jpeg'],
     [filePath, 'application/pdf'],
   ] as const) {
     const bytes = await readFile(new URL(`files/${basename(path)}`, import.meta.url));
-    await bucket.file(path).save(bytes, { contentType, resumable: false });
+    await saveFile(path, bytes, { contentType });
   }
 }
 
@@ -51,7 +47,6 @@ async function loadPortal(now: number): Promise<void> {
   const result = sampleResult(now);
   const records: SampleRecords = new Map<string, object>([
     [SETTINGS_PATH, { ...SAMPLE_SETTINGS, ...SAMPLE_AUTHORSHIP }],
-    [formatStamp.path, { version: DATA_FORMAT_VERSION }],
     [BANK_STATE_PATH, { version: 1 }],
     [`advertisements/${advertisement.id}`, advertisement],
     [`publishedFiles/${advertisement.id}`, {}],
@@ -93,6 +88,7 @@ async function loadApplicants(from: number, to: number, now: number): Promise<vo
 export async function loadSampleData({ applicants: count }: { applicants: number }): Promise<void> {
   if (!process.env.FIRESTORE_EMULATOR_HOST)
     throw new Error('Sample data is for the emulators only');
+  await ensureFormatStamp();
   const now = Date.now();
   if (!(await db.doc(SETTINGS_PATH).get()).exists) await loadPortal(now);
   for (let from = 0; from < count; from += APPLICANTS_PER_BATCH) {

@@ -1,3 +1,4 @@
+import { envelopeOf } from '../../functions/src/domain/call-envelope';
 import type {
   Contract,
   InputOf,
@@ -35,7 +36,7 @@ export async function clientFor({ authUrl, frameworkUrls }: Portal, accountId: s
       const response = await fetch(frameworkUrls[`${audience}Calls`], {
         method: 'POST',
         headers: { 'content-type': 'application/json', authorization: `Bearer ${idToken}` },
-        body: JSON.stringify({ data: { name, input } }),
+        body: JSON.stringify({ data: envelopeOf({ name }, input) }),
       });
       const { result, error } = (await response.json()) as {
         result?: OutputOf<C>;

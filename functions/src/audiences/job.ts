@@ -1,3 +1,4 @@
+import { isDataCurrent } from '../platform/database/format-stamp';
 import { deskJobs } from '../features/desk/jobs';
 import { meritJobs } from '../features/merit/jobs';
 import { paymentJobs } from '../features/payments/jobs';
@@ -6,6 +7,7 @@ import { runJob } from '../platform/background/jobs';
 
 const kinds = [...deskJobs, ...meritJobs, ...paymentJobs, ...spreadsheetJobs];
 
-export function serve({ params }: { params: { jobId: string; run: string } }): Promise<void> {
-  return runJob(kinds, params.jobId, Number(params.run));
+export async function serve({ params }: { params: { jobId: string; run: string } }): Promise<void> {
+  // The schedule restarts a job that an upgrade held up.
+  if (await isDataCurrent()) await runJob(kinds, params.jobId, Number(params.run));
 }

@@ -1,4 +1,5 @@
 import * as logger from 'firebase-functions/logger';
+import { isDataCurrent } from '../platform/database/format-stamp';
 import { SECOND } from '../domain/time';
 import { examChores } from '../features/exams/chores';
 import { meritChores } from '../features/merit/chores';
@@ -24,6 +25,7 @@ const chores = [
 
 /** One chore's failure is logged, and holds up no other. */
 export async function serve(): Promise<void> {
+  if (!(await isDataCurrent())) return;
   const now = Date.now();
   await Promise.all(
     chores.map(({ name, run }) =>

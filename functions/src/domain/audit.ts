@@ -18,4 +18,6 @@ export interface AuditEntry<Time> {
   before: object | null;
   after: object | null;
   reason: string | null;
+  /** The format of `before` and `after`. Entries are never migrated, and those of format 1 name none. */
+  format?: number;
 }

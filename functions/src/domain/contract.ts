@@ -12,6 +12,8 @@ export interface Contract<
   audience: For;
   name: string;
   input: Schema;
+  /** Served even to a page that was opened before an upgrade. */
+  isOpenToOldPages?: boolean;
   /** Never set: it only carries the type. */
   output?: Output;
 }
@@ -24,8 +26,10 @@ export function defineCall<For extends Audience, Schema extends z.ZodMiniType>(
   audience: For,
   name: string,
   input: Schema,
+  options: Pick<Contract, 'isOpenToOldPages'> = {},
 ) {
-  return { returning: <Output>(): Contract<For, Schema, Output> => ({ audience, name, input }) };
+  const contract = { audience, name, input, ...options };
+  return { returning: <Output>(): Contract<For, Schema, Output> => contract };
 }
 
 /** Why a call was refused. It travels as the error's details. */

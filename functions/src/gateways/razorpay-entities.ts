@@ -71,3 +71,4 @@ export const webhookEvent = z.object({
     {},
   ),
 });
+export type GatewayEvent = z.output<typeof webhookEvent>;

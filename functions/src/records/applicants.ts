@@ -1,9 +1,10 @@
 import type { Transaction } from 'firebase-admin/firestore';
+import { DATA_FORMAT, UPGRADING } from '../domain/data-format';
 import type { Applicant } from '../domain/people/applicant';
 import { hasExpired, isOnHold, type Cycle } from '../domain/people/cycle';
 import type { Caller } from '../platform/calls/dispatch';
 import { applicants } from './collections';
-import { Refusal, sessionEnded } from '../platform/calls/refusal';
+import { Refusal, sessionEnded, unavailable } from '../platform/calls/refusal';
 
 async function find(id: string, transaction?: Transaction) {
   const ref = applicants.doc(id);
@@ -24,6 +25,7 @@ export async function readOwnApplicant(caller: Caller, transaction?: Transaction
 /** The same check, for a record that was read together with others. */
 export function ownApplicant(caller: Caller, applicant: Applicant | undefined): Applicant {
   if (!applicant || caller.signedInAt < applicant.sessionsValidFrom) throw sessionEnded();
+  if (applicant.format !== DATA_FORMAT) throw unavailable(UPGRADING);
   return applicant;
 }
 

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { savedAs } from '../../../functions/src/domain/exams/answer-sheet';
 import type { ExamKind } from '../../../functions/src/domain/exams/attempt';
 import {
   startExam,
@@ -33,6 +34,7 @@ export async function signInCandidate(portal: Portal, account: { id: string; pas
       epoch: whole(sheet.epoch),
       deadline: sheet.deadline === null ? { nullValue: null } : whole(sheet.deadline),
       revision: whole(choices.length),
+      savedAs: { stringValue: savedAs(choices.length) },
       choices: mapOf(choices),
       touchedIn: mapOf(choices.map(([slot]) => [slot, sheet.epoch])),
       flagged: { arrayValue: {} },

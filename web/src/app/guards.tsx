@@ -1,7 +1,13 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Navigate, useNavigate } from 'react-router-dom';
 import { mayOpen } from '@domain/people/journey';
-import { homeOf, refreshSession, useIsSessionChecked, useSession } from '@web/firebase/session';
+import {
+  homeOf,
+  refreshSession,
+  useIsSessionChecked,
+  useIsSessionRenewing,
+  useSession,
+} from '@web/firebase/session';
 import type { Session } from '@web/firebase/session-type';
 import { Loading } from '@web/ui/feedback/states';
 
@@ -21,11 +27,12 @@ interface GuardProps {
 function Guard({ admits, children }: GuardProps) {
   const session = useSession();
   const isChecked = useIsSessionChecked();
+  const isRenewing = useIsSessionRenewing();
   useEffect(() => {
     // Offline, the remembered session stands.
     if (!isChecked) refreshSession().catch(() => undefined);
   }, [isChecked]);
-  if (!session) return <Navigate to="/signin" replace />;
+  if (!session) return isRenewing ? <Loading /> : <Navigate to="/signin" replace />;
   if (admits(session)) return children;
   return isChecked ? <MoveOn to={homeOf(session)} /> : <Loading />;
 }

@@ -1,3 +1,4 @@
+import { envelopeOf } from '@domain/call-envelope';
 import type { Contract, InputOf, OutputOf } from '@domain/contract';
 import type * as Callables from './callables';
 import { asFailure } from './failure';
@@ -15,13 +16,14 @@ export async function loadCallables(): Promise<typeof Callables> {
 
 /** Rejects with a `Failure`. Its reason is `unreachable` when no answer came: try again then. */
 export async function call<C extends Contract>(
-  { audience, name }: C,
+  contract: C,
   input: InputOf<C>,
   { timeout }: { timeout?: number } = {},
 ): Promise<OutputOf<C>> {
+  const { audience } = contract;
   try {
     const { invoke } = await loadCallables();
-    return (await invoke(audience, { name, input }, timeout)) as OutputOf<C>;
+    return (await invoke(audience, envelopeOf(contract, input), timeout)) as OutputOf<C>;
   } catch (error) {
     const failure = asFailure(error);
     if (failure.reason === 'signed-out') forgetSession();

@@ -1,3 +1,4 @@
+import { DATA_FORMAT } from '@domain/data-format';
 import { tidyAccountId } from '@domain/people/account-id';
 import type { Applicant } from '@domain/people/applicant';
 import { openAttempt } from '@domain/people/cycle';
@@ -5,14 +6,29 @@ import { nextRoute } from '@domain/people/journey';
 import type { Session } from './session-type';
 import { createKeptStore, createStore } from './store';
 
+/** True while a copy of the candidate's record from before an upgrade is being read afresh. */
+const isRenewing = createStore(false);
+
+function unlessOutdated(kept: Session | null): Session | null {
+  if (kept?.role !== 'user' || kept.applicant.format === DATA_FORMAT) return kept;
+  isRenewing.set(true);
+  // Later, as this also runs while the store is being made.
+  void Promise.resolve()
+    .then(refreshSession)
+    .catch(() => undefined)
+    .finally(() => isRenewing.set(false));
+  return null;
+}
+
 /**
  * Kept on the device, so that screens draw before the SDK loads, and an exam reopens offline. It
  * only decides what is shown: rules and functions go by the token.
  */
-const session = createKeptStore<Session | null>('session', null);
+const session = createKeptStore<Session | null>('session', null, unlessOutdated);
 const isChecked = createStore(false);
 
 export const useSession = session.useValue;
+export const useIsSessionRenewing = isRenewing.useValue;
 /** Whether the server has been asked about the session since the page loaded. */
 export const useIsSessionChecked = isChecked.useValue;
 

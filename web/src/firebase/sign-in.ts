@@ -1,8 +1,9 @@
 import { signInWithEmailAndPassword, type User } from 'firebase/auth';
+import { formatProblem } from '@domain/data-format';
 import { signInAddress } from '@domain/people/account-id';
 import type { Applicant } from '@domain/people/applicant';
 import { auth } from './auth';
-import { codeOf } from './failure';
+import { codeOf, Failure } from './failure';
 import { readDocument } from './lite';
 import type { Session } from './session-type';
 
@@ -13,7 +14,10 @@ async function sessionOf(user: User | null): Promise<Session | null> {
     if (user && role === 'admin') return { role, id: user.uid };
     if (!user || role !== 'user') return null;
     const applicant = await readDocument<Applicant>(`applicants/${user.uid}`);
-    return applicant ? { role, id: user.uid, applicant } : null;
+    if (!applicant) return null;
+    const problem = formatProblem(applicant.format);
+    if (problem) throw new Failure(problem);
+    return { role, id: user.uid, applicant };
   } catch (error) {
     if (['permission-denied', 'auth/user-token-expired'].includes(codeOf(error) ?? '')) return null;
     throw error;

@@ -18,11 +18,19 @@ export function createStore<Value>(initial: Value, current = initial) {
   };
 }
 
-/** The same, kept on the device until sign-out and shared by its tabs. */
-export function createKeptStore<Value>(name: string, initial: Value) {
+/**
+ * The same, kept on the device until sign-out and shared by its tabs. `accept` sees each copy that
+ * is read from the device, and may give another value in its place.
+ */
+export function createKeptStore<Value>(
+  name: string,
+  initial: Value,
+  accept = (kept: Value) => kept,
+) {
   if (import.meta.env.SSR) return createStore(initial);
   const key = `chayan.${name}`;
-  const read = () => (JSON.parse(localStorage.getItem(key) ?? 'null') as Value | null) ?? initial;
+  const read = () =>
+    accept((JSON.parse(localStorage.getItem(key) ?? 'null') as Value | null) ?? initial);
   const store = createStore(initial, read());
   addEventListener('storage', (event) => {
     if (event.key === key || event.key === null) store.set(read());

@@ -1,3 +1,4 @@
+import { DATA_FORMAT } from '../data-format';
 import { GRACE, type AnswerSheet, type Position, type Slot } from './attempt';
 
 /** Null clears a choice. */
@@ -8,6 +9,12 @@ export const CLOSED = { state: 'closed', closesAt: null } as const satisfies Par
 export function timedTo(deadline: number | null): Pick<AnswerSheet, 'deadline' | 'closesAt'> {
   return { deadline, closesAt: deadline === null ? null : deadline + GRACE };
 }
+
+/**
+ * Each save names its format together with its revision. A page from before an upgrade cannot, so
+ * the rules refuse it with no look-up.
+ */
+export const savedAs = (revision: number) => `${DATA_FORMAT}/${revision}`;
 
 /** Open still, though nothing more can count. */
 export function isOverdue({ closesAt }: AnswerSheet, now: number): boolean {

@@ -1,3 +1,4 @@
+import type { Versioned } from '../data-format';
 import type { Localised } from '../text/language';
 import type { OptionLayout } from '../questions/option-layout';
 import type { OptionId, QuestionType, WeightedType } from '../questions/question';
@@ -24,7 +25,7 @@ export interface Paper {
 }
 
 /** `answerSheets/{attemptId}`: the only document that a candidate writes. */
-export interface AnswerSheet {
+export interface AnswerSheet extends Versioned {
   applicantId: string;
   kind: ExamKind;
   state: 'open' | 'closed';
@@ -43,6 +44,8 @@ export interface AnswerSheet {
   deviceChanges: number[];
   // The candidate writes the rest.
   revision: number;
+  /** See `savedAs`. Null until the first save. */
+  savedAs: string | null;
   choices: Record<Slot, Position>;
   /** The epoch in which each question was last answered or cleared. */
   touchedIn: Record<Slot, number>;

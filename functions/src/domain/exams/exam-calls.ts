@@ -73,6 +73,8 @@ export const submitExam = defineCall(
     tabSwitches: whole(0, 1e6),
     isTimeUp: z.boolean(),
   }),
+  // Such a page cannot save, so this is the only way out for the choices that it holds.
+  { isOpenToOldPages: true },
 ).returning<ExamState>();
 
 const maximum = z.number().check(z.minimum(1), z.maximum(100));

@@ -1,3 +1,4 @@
+import { DATA_FORMAT } from '../data-format';
 import { timedTo } from './answer-sheet';
 import type { Applicant } from '../people/applicant';
 import type { AnswerSheet, Attempt, ExamKind, Marking, Paper } from './attempt';
@@ -51,6 +52,7 @@ export function newAttempt(
     attempt,
     paper: { applicantId, questions: shown },
     sheet: {
+      format: DATA_FORMAT,
       applicantId,
       kind,
       state: 'open',
@@ -62,6 +64,7 @@ export function newAttempt(
       writerId: deviceId,
       deviceChanges: [],
       revision: 0,
+      savedAs: null,
       choices: {},
       touchedIn: {},
       flagged: [],

@@ -1,3 +1,4 @@
+import { DATA_FORMAT, type Versioned } from '../data-format';
 import type { Advertisement, Post } from '../drives/advertisement';
 import type { ApplicantDetails } from './applicant-details';
 import { newCycle, type Cycle } from './cycle';
@@ -37,7 +38,7 @@ export interface Application {
 }
 
 /** `applicants/{id}`: one read gives everything that a candidate's screens need. */
-export interface Applicant extends Account, ApplicantDetails {
+export interface Applicant extends Account, ApplicantDetails, Versioned {
   /** What published lists show. */
   rollNumber: string;
   nameKey: string;
@@ -87,6 +88,7 @@ export function newApplicant(
   return {
     ...details,
     ...identity,
+    format: DATA_FORMAT,
     nameKey: nameKeyOf(details.fullname),
     registeredAt: now,
     consent: { version: CONSENT_VERSION, at: now },

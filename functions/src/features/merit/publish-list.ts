@@ -8,7 +8,7 @@ import {
   type Ranked,
 } from '../../domain/merit/merit-list';
 import { audit } from '../../platform/database/audit';
-import { openBucket } from '../../platform/files/bucket';
+import { saveFile } from '../../platform/files/bucket';
 import type { CallContext } from '../../platform/calls/dispatch';
 import { collectionOf } from '../../platform/database/firestore';
 import { jobs, startJob, type JobKind } from '../../platform/background/jobs';
@@ -60,13 +60,12 @@ async function writePublicRanks(listId: string, ranked: Ranked[]): Promise<void>
     rollNumbers: listed.map(({ rollNumber }) => rollNumber),
     ranks: listed.map(({ rank }) => rank),
   };
-  const metadata = {
+  const headers = {
     contentType: 'application/json',
     contentEncoding: 'gzip',
     cacheControl: 'public, max-age=31536000, immutable',
   };
-  const file = (await openBucket()).file(publicRanksPath(listId));
-  await file.save(gzipSync(JSON.stringify(content)), { resumable: false, metadata });
+  await saveFile(publicRanksPath(listId), gzipSync(JSON.stringify(content)), headers);
 }
 
 /** The list takes its job's id. Its files can be read by nobody until one commit publishes it. */

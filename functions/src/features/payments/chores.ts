@@ -1,5 +1,6 @@
 import type { CollectionReference, QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import type { Chore } from '../../platform/background/chores';
+import { recordHeldEvents } from './gateway-events';
 import { forEachThrottled } from './gateway-requests';
 import { pollOrder } from './fees/gateway-sync';
 import { numberInvoices } from './books/numbering';
@@ -31,6 +32,7 @@ function whenDue<Data extends { dueAt: number | null }>(
 }
 
 export const paymentChores: Chore[] = [
+  recordHeldEvents,
   whenDue('poll open orders', orders, pollOrder),
   whenDue('pursue refunds', refunds, (refund, now) => sendOrPollRefund(refund.data(), now)),
   dropTestFees,

@@ -2,8 +2,7 @@ import type { onRequest } from 'firebase-functions/https';
 import * as logger from 'firebase-functions/logger';
 import { webhookEvent } from '../../gateways/razorpay-entities';
 import { isSignedWebhook } from '../../gateways/razorpay-signatures';
-import { recordDispute, recordRefund } from './refunds/refund-reports';
-import { settle } from './fees/settlement';
+import { recordOrHold } from './gateway-events';
 
 type Exchange = Parameters<Parameters<typeof onRequest>[0]>;
 
@@ -21,16 +20,11 @@ export async function receiveWebhook(...[request, response]: Exchange): Promise<
   const event = webhookEvent.safeParse(request.body);
   if (!event.success) return refuse(400, 'The body is not a Razorpay event');
 
-  const { payment, refund, dispute } = event.data.payload;
-  const now = Date.now();
   try {
-    // Every event carries its payment, so a refund that overtakes the capture still finds it.
-    if (payment) await settle(payment.entity, now);
-    if (refund) await recordRefund(refund.entity, now);
-    if (dispute) await recordDispute(dispute.entity, now);
+    await recordOrHold(event.data, Date.now());
     response.json({ received: true });
   } catch (error) {
-    logger.error('A webhook failed', error, { paymentId: payment?.entity.id });
+    logger.error('A webhook failed', error, { paymentId: event.data.payload.payment?.entity.id });
     refuse(500, 'The event was not recorded. Please send it again');
   }
 }

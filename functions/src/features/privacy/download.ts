@@ -2,7 +2,15 @@ import type { Applicant } from '../../domain/people/applicant';
 import { APPLICANT_DATA } from '../../records/personal-data/personal-data';
 
 /** Bookkeeping that says nothing about the person. */
-const INTERNAL = new Set(['shard', 'dueAt', 'sessionsValidFrom', 'nameKey', 'touchedIn']);
+const INTERNAL = new Set([
+  'shard',
+  'dueAt',
+  'sessionsValidFrom',
+  'nameKey',
+  'touchedIn',
+  'format',
+  'savedAs',
+]);
 const TIME_FIELD = /^(at|deadline|\w+At)$/;
 
 const asText = (time: number) => new Date(time).toISOString();

@@ -1,4 +1,5 @@
 import { FieldValue, type Transaction } from 'firebase-admin/firestore';
+import { DATA_FORMAT } from '../../domain/data-format';
 import type { Question } from '../../domain/questions/question';
 import { searchTermsOf } from '../../domain/questions/question-record';
 import { audit, auditLog } from '../../platform/database/audit';
@@ -71,6 +72,7 @@ export const importCopyJob: JobKind<{ importId: string }, number, null> = {
             before: before ? contentOf(before) : null,
             after: contentOf(question),
             reason: `Imported from ${pending.fileName}`,
+            format: DATA_FORMAT,
           });
           put(transaction, question, entry.id);
         });

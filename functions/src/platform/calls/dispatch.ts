@@ -5,9 +5,11 @@ import * as logger from 'firebase-functions/logger';
 import { HttpsError } from 'firebase-functions/https';
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
+import { isDataCurrent, wasDataCurrent } from '../database/format-stamp';
+import { DATA_FORMAT, PAGE_OUT_OF_DATE, UPGRADING } from '../../domain/data-format';
 import type { Audience, Contract, OutputOf } from '../../domain/contract';
 import { collectionOf } from '../database/firestore';
-import { invalidInput, Refusal, sessionEnded } from './refusal';
+import { invalidInput, Refusal, sessionEnded, unavailable } from './refusal';
 
 z.config(en());
 
@@ -90,17 +92,28 @@ function compressReply({ rawRequest }: CallableRequest): void {
 const envelope = z.object({
   name: z.string().check(z.maxLength(60)),
   input: z.optional(z.unknown()),
+  format: z._default(z.int(), 1),
 });
+
+async function assertDataCurrent(audience: Audience): Promise<void> {
+  // An exam must cost no further read. Its records name their own format, and are checked as read.
+  const isCurrent = audience === 'candidate' ? wasDataCurrent : isDataCurrent;
+  if (!(await isCurrent())) throw unavailable(UPGRADING);
+}
 
 /** Serves all of one audience's calls, so that one warm instance carries a whole journey. */
 export function dispatcher<For extends Audience>(audience: For, handlers: Handler<For>[]) {
   const byName = new Map(handlers.map((handler) => [handler.contract.name, handler]));
   return async (request: CallableRequest): Promise<unknown> => {
-    const { name, input } = parse(envelope, request.data);
+    const { name, input, format } = parse(envelope, request.data);
     if (name === 'ping') return null;
     compressReply(request);
-    const caller = (await identify(audience, request)) as CallContext<For>['caller'];
+    await assertDataCurrent(audience);
     const handler = byName.get(name);
+    if (format !== DATA_FORMAT && !handler?.contract.isOpenToOldPages) {
+      throw unavailable(PAGE_OUT_OF_DATE);
+    }
+    const caller = (await identify(audience, request)) as CallContext<For>['caller'];
     if (!handler) {
       throw new Refusal('unknown-call', `There is no ${audience} call "${name}".`, {
         code: 'not-found',

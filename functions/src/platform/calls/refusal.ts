@@ -16,6 +16,11 @@ export class Refusal extends HttpsError {
   }
 }
 
+/** For a call that meets an upgrade: it can be made again later, or from a reloaded page. */
+export function unavailable({ reason, text }: RefusalDetails): Refusal {
+  return new Refusal(reason, text, { code: 'unavailable' });
+}
+
 export function invalidInput(fields: Record<string, string>): Refusal {
   const problems = Object.entries(fields).map(([field, message]) => `${field}: ${message}`);
   return new Refusal('invalid-input', problems.join('; '), { code: 'invalid-argument', fields });

@@ -1,4 +1,5 @@
 import { FieldValue, type Timestamp } from 'firebase-admin/firestore';
+import { DATA_FORMAT } from '../../domain/data-format';
 import type { AuditEntry } from '../../domain/audit';
 import { collectionOf } from './firestore';
 import type { Writer } from './writer';
@@ -13,6 +14,13 @@ type Change = Pick<Entry, 'by' | 'action' | 'collection' | 'recordId'> &
 export function audit(writer: Writer, change: Change): string {
   const ref = auditLog.doc();
   const at = FieldValue.serverTimestamp();
-  writer.create(ref, { before: null, after: null, reason: null, ...change, at });
+  writer.create(ref, {
+    before: null,
+    after: null,
+    reason: null,
+    ...change,
+    at,
+    format: DATA_FORMAT,
+  });
   return ref.id;
 }

@@ -1,21 +1,26 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import { openBucket } from './bucket';
+import { DATA_FORMAT } from '../../domain/data-format';
+import { formatOfFile, openBucket, saveFile } from './bucket';
 
 /** Each chunk is a trip to the thread pool, and the default is 16 kB. */
 const chunkSize = 1 << 20;
 
 /** A Storage file for what is too large for a document. The rules show it to nobody. */
 export function privateFile<Content>(name: string) {
-  const open = async () => (await openBucket()).file(`${name}.json.gz`);
+  const path = `${name}.json.gz`;
+  const open = async () => (await openBucket()).file(path);
   return {
     async write(content: Content): Promise<void> {
       const bytes = await promisify(gzip)(JSON.stringify(content), { level: 1, chunkSize });
-      await (await open()).save(bytes, { resumable: false });
+      await saveFile(path, bytes);
     },
     exists: async () => (await (await open()).exists())[0],
     async read(): Promise<Content> {
-      const [bytes] = await (await open()).download();
+      const file = await open();
+      const [[bytes], [metadata]] = await Promise.all([file.download(), file.getMetadata()]);
+      const format = formatOfFile(metadata);
+      if (format !== DATA_FORMAT) throw new Error(`${path} is in format ${format}`);
       return JSON.parse((await promisify(gunzip)(bytes, { chunkSize })).toString()) as Content;
     },
     remove: async () => void (await (await open()).delete({ ignoreNotFound: true })),

@@ -2,7 +2,7 @@ import type { Query, QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import { WORKBOOK_TYPE, type ExportFile } from '../../domain/export-file';
 import type { JobTicket } from '../../domain/job';
 import { audit } from '../database/audit';
-import { openBucket } from './bucket';
+import { saveFile } from './bucket';
 import type { CallContext } from '../calls/dispatch';
 import { startJob, type JobKind, type Report } from '../background/jobs';
 import { writeWorkbook, type Sheet } from './workbook';
@@ -23,8 +23,8 @@ export function exportJob<Params>(
       const { bytes, rows } = await writeWorkbook(await sheetsFor(params, report));
       const path = `${EXPORTS_FOLDER}${startedBy}/${id}/${fileName}`;
       // No download token is set: a link that carries one would bypass the rules.
-      const metadata = { contentType: WORKBOOK_TYPE, cacheControl: 'private, no-store' };
-      await (await openBucket()).file(path).save(bytes, { resumable: false, metadata });
+      const headers = { contentType: WORKBOOK_TYPE, cacheControl: 'private, no-store' };
+      await saveFile(path, bytes, headers);
       return { result: { path, fileName, rows } };
     },
   };

@@ -5,9 +5,11 @@ import {
   type DocumentReference,
   type Transaction,
 } from 'firebase/firestore';
+import { DATA_FORMAT } from '@domain/data-format';
 import type { Audited } from '@domain/audit';
 import { auth } from '@web/firebase/auth';
 import { codeOf, Failure } from '@web/firebase/failure';
+import { assertNoUpgrade } from './upgrade';
 import { bankState, firestore } from './firestore';
 
 interface AuditedWrite<Data extends Audited> {
@@ -75,6 +77,7 @@ async function write<Data extends Audited>(
     before,
     after,
     reason: null,
+    format: DATA_FORMAT,
   });
 }
 
@@ -88,6 +91,7 @@ export async function saveAudited<Data extends Audited>(change: AuditedWrite<Dat
   } catch (error) {
     // The rules see a lost race as a false audit entry, and the SDK does not retry their refusals.
     if (codeOf(error) !== 'permission-denied') throw error;
+    await assertNoUpgrade();
     await commit();
   }
 }

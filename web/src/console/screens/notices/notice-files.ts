@@ -1,10 +1,12 @@
 import type { DocumentReference } from 'firebase/firestore';
 import { deleteObject, ref as fileAt, uploadBytesResumable } from 'firebase/storage';
+import { FILE_METADATA } from '@domain/data-format';
 import { filesOf, type Notice } from '@domain/drives/advertisement';
 import { codeOf } from '@web/firebase/failure';
 import { readDocument } from '@web/firebase/lite';
 import { toast } from '@web/ui/feedback/toasts';
 import { storage } from '@web/console/kit/data/storage';
+import { assertNoUpgrade } from '@web/console/kit/data/upgrade';
 
 /** A name is never used twice, so no cache can show a replaced file. */
 export function newFilePath(recordId: string, { type }: Blob): string {
@@ -14,9 +16,13 @@ export function newFilePath(recordId: string, { type }: Blob): string {
 export async function upload(path: string, blob: Blob, onSent: (bytes: number) => void) {
   const task = uploadBytesResumable(fileAt(storage, path), blob, {
     cacheControl: 'private, max-age=3600',
+    customMetadata: FILE_METADATA,
   });
   task.on('state_changed', ({ bytesTransferred }) => onSent(bytesTransferred));
-  await task;
+  await task.catch(async (error: Error) => {
+    if (codeOf(error) === 'storage/unauthorized') await assertNoUpgrade();
+    throw error;
+  });
 }
 
 async function remove(path: string): Promise<void> {

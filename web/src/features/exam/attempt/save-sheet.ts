@@ -1,4 +1,5 @@
 import { doc, updateDoc } from 'firebase/firestore/lite';
+import { savedAs } from '@domain/exams/answer-sheet';
 import type { AnswerSheet } from '@domain/exams/attempt';
 import '@web/firebase/auth';
 import { lite } from '@web/firebase/lite';
@@ -10,5 +11,5 @@ import { lite } from '@web/firebase/lite';
 export function saveSheet(attemptId: string, sheet: AnswerSheet): Promise<void> {
   const { epoch, deadline, revision, choices, touchedIn, flagged, tabSwitches } = sheet;
   const fields = { epoch, deadline, revision, choices, touchedIn, flagged, tabSwitches };
-  return updateDoc(doc(lite, 'answerSheets', attemptId), fields);
+  return updateDoc(doc(lite, 'answerSheets', attemptId), { ...fields, savedAs: savedAs(revision) });
 }

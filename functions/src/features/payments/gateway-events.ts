@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import * as logger from 'firebase-functions/logger';
+import { webhookEvent, type GatewayEvent } from '../../gateways/razorpay-entities';
+import type { Chore } from '../../platform/background/chores';
+import { collectionOf } from '../../platform/database/firestore';
+import { isDataCurrent } from '../../platform/database/format-stamp';
+import { recordDispute, recordRefund } from './refunds/refund-reports';
+import { settle } from './fees/settlement';
+
+/**
+ * `heldEvents/{hash}`: what Razorpay reported during an upgrade. Refusing it would do for a while,
+ * but Razorpay turns off a webhook that has failed for a day.
+ */
+const heldEvents = collectionOf<{ json: string; receivedAt: number }>('heldEvents');
+
+const PAGE = 200;
+
+async function record({ payload }: GatewayEvent, now: number): Promise<void> {
+  const { payment, refund, dispute } = payload;
+  // Every event carries its payment, so a refund that overtakes the capture still finds it.
+  if (payment) await settle(payment.entity, now);
+  if (refund) await recordRefund(refund.entity, now);
+  if (dispute) await recordDispute(dispute.entity, now);
+}
+
+export async function recordOrHold(event: GatewayEvent, now: number): Promise<void> {
+  if (await isDataCurrent()) return record(event, now);
+  const json = JSON.stringify(event);
+  const id = createHash('sha256').update(json).digest('hex');
+  await heldEvents.doc(id).set({ json, receivedAt: now });
+}
+
+export const recordHeldEvents: Chore = {
+  name: 'recordHeldEvents',
+  async run({ until }) {
+    for (const held of (await heldEvents.orderBy('receivedAt').limit(PAGE).get()).docs) {
+      if (Date.now() >= until) return;
+      const { json, receivedAt } = held.data();
+      try {
+        // As of its arrival, so that the wait cannot make a payment too late to use.
+        await record(webhookEvent.parse(JSON.parse(json)), receivedAt);
+        await held.ref.delete();
+      } catch (error) {
+        logger.error('A held event was not recorded', error, { id: held.id });
+      }
+    }
+  },
+};
