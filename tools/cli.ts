@@ -24,6 +24,13 @@ export const COMMANDS: Record<string, Command> = {
     module: './commands/deploy',
     help: ['[--config chayan.env] [--build-only] [--force]', 'Deploy to a Firebase project'],
   },
+  migrate: {
+    module: './commands/migrate',
+    help: [
+      '[--config chayan.env | --local] [--dry-run] [--cancel] [--force]',
+      "Bring a portal's data to this release's format. start and deploy do this themselves",
+    ],
+  },
   'add-admin': {
     module: './commands/add-admin',
     help: [

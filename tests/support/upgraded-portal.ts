@@ -1,8 +1,10 @@
+import { migrateData } from '../../functions/src/migrations/migrate';
 import { loadFormat1, type Format1 } from './format-1';
 
 /** Loads the format-1 portal, and brings it to the present format. Gives it as it was before. */
 export async function loadUpgradedPortal(): Promise<Format1> {
   const portal = await loadFormat1();
+  await migrateData();
   return portal;
 }
 

@@ -1,0 +1,17 @@
+import { eachFile } from './each-file';
+import { eachRecord } from './each-record';
+import type { Step } from './step';
+
+/**
+ * In order. A step names collections and fields as they were in its own day, not through the types
+ * of the present one. None may change an issued invoice, a published list or the audit log.
+ */
+export const STEPS: Step[] = [
+  { number: 1, format: 2, walk: eachRecord('applicants', 'applicants', () => ({})) },
+  {
+    number: 2,
+    format: 2,
+    walk: eachRecord('answer sheets', 'answerSheets', () => ({ savedAs: null })),
+  },
+  { number: 3, format: 2, walk: eachFile },
+];

@@ -1,0 +1,165 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { afterAll, beforeEach, expect, test } from 'vitest';
+import { DATA_FORMAT } from '../../functions/src/domain/data-format';
+import { eachRecord } from '../../functions/src/migrations/each-record';
+import { migrateData } from '../../functions/src/migrations/migrate';
+import { STEPS } from '../../functions/src/migrations/steps';
+import { formatStamp } from '../../functions/src/platform/database/format-stamp';
+import { db } from '../../tools/drivers/actors';
+import { stored } from '../../tools/drivers/gateway';
+import { resetPortal, stack } from '../../tools/drivers/stack';
+import { sampleApplicant } from '../../tools/sample/sample-applicant';
+import { seededRandom } from '../../tools/sample/seeded-random';
+import { writeEnvFile } from '../../tools/stack/builds';
+import { runChayan } from '../support/chayan-command';
+import { loadFormat1, type Format1 } from '../support/format-1';
+import { snapshotOfPortal } from '../support/portal-snapshot';
+import { useTempFolders } from '../support/temp-folder';
+
+const NOW = Date.now();
+const newFolder = useTempFolders();
+let fixture: Format1;
+
+beforeEach(async () => void (fixture = await loadFormat1(NOW)));
+afterAll(resetPortal);
+
+/** What each kind of record must become. Every other stays exactly as it was. */
+const BECOMES = {
+  applicants: (was) => ({ ...was, format: 2 }),
+  answerSheets: (was) => ({ ...was, format: 2, savedAs: null }),
+  meta: () => ({ version: 2 }),
+};
+
+function expectedAfter({ files, accounts }) {
+  const documents = [...fixture.documents].map(([path, was]) => [
+    path,
+    BECOMES[path.split('/')[0]]?.(was) ?? was,
+  ]);
+  const marked = Object.entries(files).map(([path, was]) => [
+    path,
+    { ...was, metadata: { ...was.metadata, format: '2' } },
+  ]);
+  return { documents: Object.fromEntries(documents), files: Object.fromEntries(marked), accounts };
+}
+
+const pathsIn = (collection) =>
+  [...fixture.documents.keys()].filter((path) => path.startsWith(`${collection}/`)).sort();
+
+test('every record, file and account of a format-1 portal comes through, and a second run changes nothing', async () => {
+  const before = await snapshotOfPortal();
+  expect(Object.keys(before.files).sort()).toEqual([...fixture.files.keys()].sort());
+  await migrateData();
+  const after = await snapshotOfPortal();
+  expect(after).toEqual(expectedAfter(before));
+
+  await formatStamp.set({ version: 1 });
+  const changed = [];
+  await migrateData({ onProgress: (progress) => changed.push(progress.changed) });
+  expect(changed).toEqual(STEPS.map(() => 0));
+  expect(await snapshotOfPortal()).toEqual(after);
+});
+
+test('a migrated record has every field that a new one has', async () => {
+  await migrateData();
+  const { records } = sampleApplicant(1, NOW, { stage: 'finalExamComplete' });
+  for (const [newPath, made] of records) {
+    const collection = newPath.split('/')[0];
+    for (const path of pathsIn(collection)) {
+      expect(Object.keys(await stored(path)), path).toEqual(
+        expect.arrayContaining(Object.keys(made)),
+      );
+    }
+  }
+});
+
+test('data with no stamp is migrated as format 1', async () => {
+  await formatStamp.delete();
+  const before = await snapshotOfPortal();
+  await migrateData();
+  expect(await snapshotOfPortal()).toEqual(expectedAfter(before));
+});
+
+test('killed at random points, it resumes from its cursor and ends with the same data', async () => {
+  const before = await snapshotOfPortal();
+  const random = seededRandom('killed migrations');
+  const script = new URL('../support/migration-process.ts', import.meta.url);
+  const killedIn = new Set();
+  for (let exitCode = null; exitCode === null;) {
+    const { migration } = await stored(formatStamp.path);
+    const child = fork(script, { execArgv: ['--import=tsx'] });
+    const [pagesToLive, delay] = [1 + Math.floor(random() * 5), random() * 25];
+    const reports = [];
+    child.on('message', (progress) => {
+      if (reports.push(progress) === pagesToLive) setTimeout(() => child.kill('SIGKILL'), delay);
+    });
+    [exitCode] = await once(child, 'exit');
+    expect([0, null]).toContain(exitCode);
+    if (exitCode === null) killedIn.add(reports.at(-1).step);
+    if (migration?.cursor) expect(reports[0]).toMatchObject({ step: migration.step });
+    if (migration?.cursor) expect(reports[0].done).toBeGreaterThanOrEqual(migration.done);
+  }
+  expect([...killedIn]).toEqual(expect.arrayContaining([1, 2]));
+  expect(await snapshotOfPortal()).toEqual(expectedAfter(before));
+}, 180_000);
+
+test('a record that is put back behind the cursor is not left behind', async () => {
+  const before = await snapshotOfPortal();
+  const stop = new Error('stopped');
+  const stopInStepTwo = ({ step }) => {
+    if (step === 2) throw stop;
+  };
+  await expect(migrateData({ pageSize: 3, onProgress: stopInStepTwo })).rejects.toBe(stop);
+  for (const [path] of [pathsIn('applicants'), pathsIn('answerSheets')]) {
+    await db.doc(path).set(fixture.documents.get(path));
+  }
+  await migrateData();
+  expect(await snapshotOfPortal()).toEqual(expectedAfter(before));
+});
+
+test('a step never overwrites what was written after it read, and names a record that it cannot change', async () => {
+  const [path] = pathsIn('applicants');
+  const { value: page } = await eachRecord('', 'applicants', ({ city }) => ({ city }))
+    .pages(2, null)
+    .next();
+  await db.doc(path).update({ city: 'Kochi' });
+  await expect(page.write()).rejects.toThrow('FAILED_PRECONDITION');
+  expect(await stored(path)).toMatchObject({ city: 'Kochi' });
+
+  const broken = eachRecord('', 'applicants', (was) => ({ city: was.missing.city }));
+  await expect(broken.pages(2, null).next()).rejects.toThrow(`${path} cannot be migrated`);
+});
+
+async function operatorFolder() {
+  const folder = newFolder();
+  const { PORTAL_URL, PORTAL_SECRET } = stack.env;
+  const config = { FIREBASE_PROJECT_ID: stack.projectId, PORTAL_URL, PORTAL_SECRET };
+  await writeEnvFile(join(folder, 'chayan.env'), config);
+  return folder;
+}
+
+test('a dry run counts what would change, and changes nothing', async () => {
+  const before = await snapshotOfPortal();
+  const [applicants, sheets] = [pathsIn('applicants').length, pathsIn('answerSheets').length];
+  expect(await runChayan(await operatorFolder(), 'migrate', '--dry-run')).toEqual({
+    code: 0,
+    output: [
+      'The data is in format 1, and would go to format 2.',
+      `Step 1, applicants: ${applicants} would change, of ${applicants}.`,
+      `Step 2, answer sheets: ${sheets} would change, of ${sheets}.`,
+      `Step 3, files: ${fixture.files.size} would change, of ${fixture.files.size}.`,
+      'Nothing was changed.\n',
+    ].join('\n'),
+  });
+  expect(await snapshotOfPortal()).toEqual(before);
+});
+
+test("a later release's data is refused, and left as it is", async () => {
+  await formatStamp.set({ version: DATA_FORMAT + 1 });
+  const before = await snapshotOfPortal();
+  const { code, output } = await runChayan(await operatorFolder(), 'migrate');
+  expect([code, output]).toEqual([1, expect.stringContaining('Install the later release again')]);
+  await migrateData();
+  expect(await snapshotOfPortal()).toEqual(before);
+});
