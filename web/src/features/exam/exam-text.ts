@@ -73,6 +73,10 @@ export const roomText = defineText(
     onePlace: 'You can answer in only one place at a time. Your saved answers are safe.',
     stillHere: (count: number) => `Choices still waiting on this device: ${count}.`,
     continueHere: 'Continue here',
+    keptHere: 'Your choices are kept on this device.',
+    updated: 'The portal has been updated',
+    reloadToGoOn: 'Reload this page to carry on with the exam. Your answers are safe.',
+    reload: 'Reload',
     ended: 'This exam has ended',
     uncounted: (count: number) =>
       `Every saved answer has been marked. Choices from this device that did not arrive before the end, and so do not count: ${count}.`,
@@ -99,6 +103,10 @@ export const roomText = defineText(
     onePlace: 'एक समय में एक ही जगह से उत्तर दिए जा सकते हैं। आपके सहेजे गए उत्तर सुरक्षित हैं।',
     stillHere: (count) => `इस डिवाइस पर रुके हुए उत्तर: ${count}।`,
     continueHere: 'यहीं जारी रखें',
+    keptHere: 'आपके उत्तर इस डिवाइस पर सुरक्षित हैं।',
+    updated: 'पोर्टल अपडेट हो गया है',
+    reloadToGoOn: 'परीक्षा जारी रखने के लिए यह पेज फिर से लोड करें। आपके उत्तर सुरक्षित हैं।',
+    reload: 'फिर से लोड करें',
     ended: 'यह परीक्षा समाप्त हो गई है',
     uncounted: (count) =>
       `सहेजे गए सभी उत्तर जाँच लिए गए हैं। इस डिवाइस के जो उत्तर समाप्ति से पहले नहीं पहुँचे और इसलिए नहीं गिने गए: ${count}।`,

@@ -9,10 +9,10 @@ import { useAction } from '@web/ui/forms/use-action';
 import { deviceId } from './device/device-copy';
 import { Lobby } from './lobby';
 import { Room } from './room/room';
-import { AWAITED_SITTING, begunSitting, sittingOf } from './attempt/sitting';
+import { AWAITED_ATTEMPT, findRunningAttempt, runAttempt } from './attempt/running-attempt';
 
 /** The clock may be running by then, so a lost reply must not be waited for long. */
-const START_PATIENCE = 15 * SECOND;
+const START_TIMEOUT = 15 * SECOND;
 
 function useOfflineReload(kind: ExamKind): void {
   useEffect(() => {
@@ -24,27 +24,27 @@ function useOfflineReload(kind: ExamKind): void {
   }, [kind]);
 }
 
-function useSitting(attemptId: string | undefined) {
+function useRunningAttempt(attemptId: string | undefined) {
   const [, noteBegun] = useState<unknown>();
-  const sitting = attemptId === undefined ? undefined : begunSitting(attemptId);
+  const running = attemptId === undefined ? undefined : findRunningAttempt(attemptId);
   useLayoutEffect(() => {
-    // Not while rendering: a sitting takes control from other tabs as it begins.
-    if (attemptId && !begunSitting(attemptId)) noteBegun(sittingOf(attemptId));
+    // Not while rendering: an attempt takes control from other tabs as it begins.
+    if (attemptId && !findRunningAttempt(attemptId)) noteBegun(runAttempt(attemptId));
   }, [attemptId]);
-  return sitting;
+  return running;
 }
 
 export function Exam({ kind }: { kind: ExamKind }) {
   const attempt = openAttempt(useApplicant().cycle);
-  const sitting = useSitting(attempt?.id);
+  const running = useRunningAttempt(attempt?.id);
   useOfflineReload(kind);
   const start = useAction(async () => {
     const input = { kind, deviceId: deviceId() };
-    const opened = await call(startExam, input, { timeout: START_PATIENCE });
-    sittingOf(opened.attemptId, opened);
+    const opened = await call(startExam, input, { timeout: START_TIMEOUT });
+    runAttempt(opened.attemptId, opened);
     setApplicant(opened.applicant);
   });
-  if (attempt || start.isBusy) return <Room kind={kind} sitting={sitting ?? AWAITED_SITTING} />;
+  if (attempt || start.isBusy) return <Room kind={kind} attempt={running ?? AWAITED_ATTEMPT} />;
   // A transition, so that the request leaves first and the empty room is drawn while it travels.
   return <Lobby kind={kind} onStart={() => startTransition(start.run)} failure={start.failure} />;
 }

@@ -9,7 +9,7 @@ export interface ClockReading {
   steady: number;
 }
 
-type DeviceClocks = Omit<ClockReading, 'server'>;
+export type DeviceClocks = Omit<ClockReading, 'server'>;
 
 export const deviceClocks = (): DeviceClocks => ({ wall: Date.now(), steady: performance.now() });
 

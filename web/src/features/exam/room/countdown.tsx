@@ -6,7 +6,7 @@ import { useText } from '@web/ui/text/language';
 import { toast } from '@web/ui/feedback/toasts';
 import { formatCountdown } from '../device/exam-clock';
 import { roomText } from '../exam-text';
-import type { Sitting } from '../attempt/sitting';
+import type { RunningAttempt } from '../attempt/running-attempt';
 
 function urgencyAt(seconds: number | null) {
   if (seconds === null || seconds >= 120) return undefined;
@@ -28,9 +28,15 @@ const Face = styled('div')({
   '&.secondsLeft': { background: colours.errorTint, color: colours.errorInk },
 });
 
-export function Countdown({ sitting, deadline }: { sitting: Sitting; deadline: number | null }) {
+export function Countdown({
+  attempt,
+  deadline,
+}: {
+  attempt: RunningAttempt;
+  deadline: number | null;
+}) {
   const text = useText(roomText);
-  const seconds = sitting.secondsLeft.useValue();
+  const seconds = attempt.useSecondsLeft();
   const knownDeadline = useRef(deadline);
   useEffect(() => {
     if ((deadline ?? 0) > (knownDeadline.current ?? 0)) toast(text.timeAdded, 'info');
@@ -46,8 +52,8 @@ export function Countdown({ sitting, deadline }: { sitting: Sitting; deadline: n
 }
 
 /** Always in the page, so that a screen reader announces each warning as it appears. */
-export function TimeWarning({ sitting }: { sitting: Sitting }) {
+export function TimeWarning({ attempt }: { attempt: RunningAttempt }) {
   const text = useText(roomText);
-  const urgency = urgencyAt(sitting.secondsLeft.useValue());
+  const urgency = urgencyAt(attempt.useSecondsLeft());
   return <div role="alert">{urgency && <p key={urgency}>{text[urgency]}</p>}</div>;
 }

@@ -5,8 +5,10 @@ import SendingIcon from '@mui/icons-material/CloudUploadOutlined';
 import Button from '@mui/material/Button';
 import { styled } from '@mui/material/styles';
 import type { ExamKind } from '@domain/exams/attempt';
+import { inLanguage } from '@domain/text/language';
+import type { Failure } from '@web/firebase/failure';
 import { setApplicant } from '@web/firebase/session';
-import { useText } from '@web/ui/text/language';
+import { useLanguage, useText } from '@web/ui/text/language';
 import { Actions, Gutter } from '@web/ui/layout/stacks';
 import { FailureNote, Note } from '@web/ui/feedback/note';
 import { Page } from '@web/ui/layout/page';
@@ -16,14 +18,15 @@ import { useHasPainted } from '@web/ui/layout/use-has-painted';
 import { Countdown, TimeWarning } from './countdown';
 import { examTitles, roomText } from '../exam-text';
 import { Interruption } from './interruption';
-import { choose, toggleFlag, waitingCount } from '../device/journal';
+import { waitingCount } from '../device/journal';
 import { PaperView } from './paper-view';
 import { RoomFrame } from './room-frame';
-import type { Sitting, SittingState } from '../attempt/sitting';
+import { isUpgradeRefusal, isWriter, type AttemptView, type Phase } from '../attempt/attempt-state';
+import type { RunningAttempt } from '../attempt/running-attempt';
 
-interface PartProps<Phase extends SittingState['phase'] = SittingState['phase']> {
-  sitting: Sitting;
-  state: SittingState & { phase: Phase };
+interface PartProps<In extends Phase = Phase> {
+  attempt: RunningAttempt;
+  view: AttemptView & { phase: In };
 }
 
 const Narrow = styled(Gutter)({ maxWidth: 560, paddingBlock: 'min(6vw, 64px)' });
@@ -42,12 +45,21 @@ function SaveStatus({ waiting, isOffline }: { waiting: number; isOffline: boolea
   );
 }
 
-function OpenPaper({ sitting, state }: PartProps<'open' | 'loading'>) {
+/** What to say of a failure while the room goes on trying. */
+function useTrouble(failure: Failure | undefined, whenUnreachable: string) {
+  const text = useText(roomText);
+  const language = useLanguage();
+  if (!failure) return undefined;
+  if (!isUpgradeRefusal(failure)) return whenUnreachable;
+  return `${inLanguage(failure.text, language)} ${text.keptHere}`;
+}
+
+function OpenPaper({ attempt, view }: PartProps<'answering' | 'submitting' | 'loading'>) {
   const text = useText(roomText);
   const { close } = useText(commonText);
-  const { failure } = state;
-  const { journal, questions } = state.phase === 'open' ? state : {};
-  const { act } = sitting;
+  const trouble = useTrouble(view.failure, text.offline);
+  const { journal, questions } = isWriter(view) ? view : {};
+  const { act } = attempt;
   const numbers =
     journal?.sheet.slots.flatMap((slot, index) =>
       journal.overruled.includes(slot) ? index + 1 : [],
@@ -57,15 +69,15 @@ function OpenPaper({ sitting, state }: PartProps<'open' | 'loading'>) {
       questions={questions}
       answers={journal?.sheet}
       at={journal?.at}
-      onGo={(at) => act((now) => ({ ...now, at }))}
-      onChoose={(slot, position) => act((now) => choose(now, slot, position))}
-      onFlag={(slot) => act((now) => toggleFlag(now, slot))}
-      onSubmit={() => act((now) => ({ ...now, isSubmitted: true }))}
+      onGo={(at) => act({ type: 'go-to', at })}
+      onChoose={(slot, position) => act({ type: 'choose', slot, position })}
+      onFlag={(slot) => act({ type: 'toggle-flag', slot })}
+      onSubmit={() => act({ type: 'submit' })}
       report={
         numbers.length > 0 && (
           <Note tone="warning" role="alert">
             <div>{text.overruled(numbers.join(', '))}</div>
-            <Button onClick={() => act((now) => ({ ...now, overruled: [] }))} sx={{ ml: -2.25 }}>
+            <Button onClick={() => act({ type: 'dismiss-overruled' })} sx={{ ml: -2.25 }}>
               {close}
             </Button>
           </Note>
@@ -73,8 +85,8 @@ function OpenPaper({ sitting, state }: PartProps<'open' | 'loading'>) {
       }
       notices={
         <>
-          <TimeWarning sitting={sitting} />
-          <div role="status">{failure && <p>{text.offline}</p>}</div>
+          <TimeWarning attempt={attempt} />
+          <div role="status">{trouble && <p>{trouble}</p>}</div>
         </>
       }
       exit={EXIT}
@@ -82,18 +94,19 @@ function OpenPaper({ sitting, state }: PartProps<'open' | 'loading'>) {
   );
 }
 
-function Submitting({ title, state }: { title: string; state: PartProps<'open'>['state'] }) {
+function Submitting({ title, view }: { title: string; view: PartProps<'submitting'>['view'] }) {
   const text = useText(roomText);
-  const { journal, failure } = state;
+  const { journal } = view;
+  const trouble = useTrouble(view.failure, text.stillTrying);
   const waiting = waitingCount(journal);
   return (
     <Page title={title} width="narrow">
       <Interruption title={journal.isSubmitted ? text.submitting : text.timeUp}>
         <div>{text.keepOpen}</div>
         <div role="status">
-          {failure && (
+          {trouble && (
             <Note tone="warning">
-              <div>{text.stillTrying}</div>
+              <div>{trouble}</div>
               {waiting > 0 && <div>{text.stillHere(waiting)}</div>}
             </Note>
           )}
@@ -103,16 +116,16 @@ function Submitting({ title, state }: { title: string; state: PartProps<'open'>[
   );
 }
 
-function Elsewhere({ sitting, state }: PartProps<'other-tab' | 'other-device'>) {
+function Elsewhere({ attempt, view }: PartProps<'other-tab' | 'other-device'>) {
   const text = useText(roomText);
-  const waiting = 'journal' in state ? waitingCount(state.journal) : 0;
+  const waiting = 'journal' in view ? waitingCount(view.journal) : 0;
   return (
-    <Interruption title={state.phase === 'other-tab' ? text.otherTab : text.otherDevice}>
+    <Interruption title={view.phase === 'other-tab' ? text.otherTab : text.otherDevice}>
       <div>{text.onePlace}</div>
       {waiting > 0 && <Note tone="warning">{text.stillHere(waiting)}</Note>}
-      <FailureNote failure={state.failure} />
+      <FailureNote failure={view.failure} />
       <Actions>
-        <Button variant="contained" onClick={sitting.continueHere}>
+        <Button variant="contained" onClick={attempt.continueHere}>
           {text.continueHere}
         </Button>
         <SignOutButton />
@@ -121,7 +134,9 @@ function Elsewhere({ sitting, state }: PartProps<'other-tab' | 'other-device'>) 
   );
 }
 
-function Ended({ state: { applicant, isVoided, uncounted } }: Omit<PartProps<'ended'>, 'sitting'>) {
+function Ended({
+  view: { applicant, isVoided, uncounted },
+}: Omit<PartProps<'ended' | 'finished'>, 'attempt'>) {
   const text = useText(roomText);
   const { next } = useText(commonText);
   return (
@@ -136,57 +151,90 @@ function Ended({ state: { applicant, isVoided, uncounted } }: Omit<PartProps<'en
   );
 }
 
-function RoomBody({ sitting, state }: PartProps) {
-  switch (state.phase) {
-    case 'open':
-      return <OpenPaper sitting={sitting} state={state} />;
+/** Offers no Logout, which would erase the copy. */
+function NeedsReload() {
+  const text = useText(roomText);
+  return (
+    <Interruption title={text.updated}>
+      <div>{text.reloadToGoOn}</div>
+      <Actions>
+        <Button variant="contained" onClick={() => location.reload()}>
+          {text.reload}
+        </Button>
+      </Actions>
+    </Interruption>
+  );
+}
+
+function RoomBody({ attempt, view }: PartProps) {
+  switch (view.phase) {
+    case 'answering':
+    case 'submitting':
+      return <OpenPaper attempt={attempt} view={view} />;
     case 'other-tab':
     case 'other-device':
       return (
         <Narrow>
-          <Elsewhere sitting={sitting} state={state} />
+          <Elsewhere attempt={attempt} view={view} />
+        </Narrow>
+      );
+    case 'needs-reload':
+      return (
+        <Narrow>
+          <NeedsReload />
+        </Narrow>
+      );
+    case 'stopped':
+      return (
+        <Narrow>
+          <Failed failure={view.failure} onRetry={() => location.reload()} />
         </Narrow>
       );
     case 'ended':
+    case 'finished':
       return (
         <Narrow>
-          <Ended state={state} />
+          <Ended view={view} />
         </Narrow>
       );
     case 'loading':
-      return state.failure ? (
+      return view.failure ? (
         <Narrow>
-          <Failed failure={state.failure} onRetry={sitting.retry} />
+          <Failed failure={view.failure} onRetry={attempt.retry} />
         </Narrow>
       ) : (
-        <OpenPaper sitting={sitting} state={state} />
+        <OpenPaper attempt={attempt} view={view} />
       );
   }
 }
 
-const isSubmitted = (state: SittingState) => state.phase === 'open' && state.journal.isSubmitted;
-
 /** Redrawing a paper that is about to be taken away would only hold up the request. */
-const BodyUntilSubmitted = memo(RoomBody, (_, next) => isSubmitted(next.state));
+const BodyUntilSubmitted = memo(RoomBody, (_, next) => next.view.phase === 'submitting');
 
-export const Room = memo(function Room({ kind, sitting }: { kind: ExamKind; sitting: Sitting }) {
-  const state = sitting.useState();
+export const Room = memo(function Room({
+  kind,
+  attempt,
+}: {
+  kind: ExamKind;
+  attempt: RunningAttempt;
+}) {
+  const view = attempt.useView();
   // The clock is running, so the first question is drawn a frame before the bar's contents.
-  const hasPainted = useHasPainted('journal' in state);
-  const journal = hasPainted && 'journal' in state ? state.journal : undefined;
+  const hasPainted = useHasPainted('journal' in view);
+  const journal = hasPainted && 'journal' in view ? view.journal : undefined;
   const title = useText(examTitles)[kind];
   // Deferred, so that the request leaves first and the site's frame is drawn while it travels.
-  const isOver = useDeferredValue(sitting.isTimeUp.useValue() || isSubmitted(state));
-  if (isOver && state.phase === 'open') return <Submitting title={title} state={state} />;
+  const isOver = useDeferredValue(view.phase === 'submitting');
+  if (isOver && view.phase === 'submitting') return <Submitting title={title} view={view} />;
   return (
     <RoomFrame
       title={title}
       status={
-        journal && <SaveStatus waiting={waitingCount(journal)} isOffline={Boolean(state.failure)} />
+        journal && <SaveStatus waiting={waitingCount(journal)} isOffline={Boolean(view.failure)} />
       }
-      clock={journal && <Countdown sitting={sitting} deadline={journal.sheet.deadline} />}
+      clock={journal && <Countdown attempt={attempt} deadline={journal.sheet.deadline} />}
     >
-      <BodyUntilSubmitted sitting={sitting} state={state} />
+      <BodyUntilSubmitted attempt={attempt} view={view} />
     </RoomFrame>
   );
 });
