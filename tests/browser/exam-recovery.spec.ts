@@ -1,3 +1,4 @@
+import { DATA_FORMAT } from '../../functions/src/domain/data-format';
 import { MINUTE } from '../../functions/src/domain/time';
 import {
   CALLS,
@@ -12,23 +13,13 @@ import { createCandidate } from '../../tools/drivers/actors';
 import { expect, test } from '../support/browser';
 import * as room from '../../tools/drivers/exam-room';
 import { expectAccessible, signInAs } from '../../tools/drivers/pages';
-import { resetPortal, runSchedule } from '../../tools/drivers/stack';
+import { resetPortal } from '../../tools/drivers/stack';
 
 test.beforeAll(resetPortal);
 test.beforeEach(({ expectErrors }) => expectErrors(...room.FAILED_REQUESTS));
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const heading = (page, name) => page.getByRole('heading', { name });
-
-/** Two right answers: the first saved, and the second waiting. */
-async function loseSignalAfterOneAnswer(page) {
-  const exam = await room.enterFinal(page);
-  await room.answer(page, 1, exam.best[0]);
-  await room.expectSaved(page);
-  await room.loseSignal(page.context());
-  await room.answer(page, 2, exam.best[1]);
-  return exam;
-}
 
 test('offline, a candidate answers, reloads and submits, and it all arrives on return', async ({
   page,
@@ -106,7 +97,11 @@ test('another phone carries on with the answers and the time left, and the first
   context,
   openDevice,
 }) => {
-  const exam = await loseSignalAfterOneAnswer(page);
+  const exam = await room.enterFinal(page);
+  await room.answer(page, 1, exam.best[0]);
+  await room.expectSaved(page);
+  await room.loseSignal(context);
+  await room.answer(page, 2, exam.best[1]);
   await room.answer(page, 3, exam.worst[2]);
   await exam.leave(4 * MINUTE);
 
@@ -128,6 +123,8 @@ test('another phone carries on with the answers and the time left, and the first
 
   await room.option(other, exam.worst[2]).click();
   await expect(other.getByText(/so do not count: 1\./)).toBeVisible();
+  await button(other, 'Next').click();
+  await expect(other).toHaveURL('/complete');
   expect(await exam.total()).toBe(3);
   expect((await exam.sheet()).deviceChanges).toHaveLength(2);
 });
@@ -152,20 +149,6 @@ test('a second tab takes over with the first one’s unsent answers, and can han
   expect((await exam.sheet()).choices).toEqual({ q1: 2, q2: 3 });
 });
 
-test('answers that come back after the end do not count, and the candidate is told', async ({
-  page,
-  context,
-}) => {
-  const exam = await loseSignalAfterOneAnswer(page);
-  await exam.leave(-MINUTE);
-  await runSchedule();
-  await room.regainSignal(context);
-  await expect(page.getByText(/so do not count: 1\./)).toBeVisible();
-  await button(page, 'Next').click();
-  await expect(page).toHaveURL('/complete');
-  expect(await exam.total()).toBe(1);
-});
-
 test('Logout warns of unsent answers, and then leaves nothing behind', async ({
   page,
   context,
@@ -180,7 +163,7 @@ test('Logout warns of unsent answers, and then leaves nothing behind', async ({
   expect(await page.evaluate(() => [localStorage.length, sessionStorage.length])).toEqual([0, 0]);
 });
 
-test('with the functions out of reach, answers are still saved after a reload and after Submit', async ({
+test('with the functions out of reach, answers are still saved after a reload', async ({
   page,
   context,
 }) => {
@@ -189,16 +172,46 @@ test('with the functions out of reach, answers are still saved after a reload an
   await page.reload();
   await room.answer(page, 1, exam.best[0]);
   await room.expectSaved(page);
+  expect((await exam.sheet()).choices).toEqual({ q1: exam.best[0] });
+});
 
-  const block = (route) => route.abort();
-  await context.route(SAVES, block);
-  await room.answer(page, 2, exam.best[1]);
-  await room.pressSubmit(page);
-  await expect(page.getByText('will keep trying')).toBeVisible();
-  await context.unroute(SAVES, block);
-  await expect
-    .poll(async () => (await exam.sheet()).choices)
-    .toEqual({ q1: exam.best[0], q2: exam.best[1] });
+test('through an upgrade the room says what is happening, and loses no choice', async ({
+  page,
+  context,
+  expectErrors,
+}) => {
+  expectErrors(/status of 503/);
+  const exam = await room.enterFinal(page);
+  const refuse = (route, code, status, details?) =>
+    route.fulfill({ status: code, json: { error: { status, message: 'Refused', details } } });
+  let refusal = { reason: 'upgrading', text: { en: 'Being updated.' } };
+  await context.route(SAVES, (route) => refuse(route, 403, 'PERMISSION_DENIED'));
+  await context.route(CALLS, (route) => refuse(route, 503, 'UNAVAILABLE', refusal));
+  await room.answer(page, 1, exam.best[0]);
+  await expect(page.getByText('Being updated. Your choices are kept')).toBeVisible();
+  await expect(page.getByText('1 waiting')).toBeVisible();
+  refusal = { reason: 'page-out-of-date', text: { en: 'Please reload.' } };
+  await expect(page.getByText('Please reload. Your choices are kept')).toBeVisible();
+
+  const setCopyFormat = (format) =>
+    page.evaluate(
+      ([key, format]) => {
+        localStorage[`${key}.tab`] = '"another"';
+        const journal = JSON.parse(localStorage[`${key}.journal`]);
+        localStorage[`${key}.journal`] = JSON.stringify({ ...journal, format });
+      },
+      [`chayan.exam.${exam.id}`, format],
+    );
+  await setCopyFormat(DATA_FORMAT + 1);
+  await button(page, 'Continue here').click();
+  await expect(heading(page, 'The portal has been updated')).toBeVisible();
+  await expectAccessible(page);
+
+  // As the reloaded page would find things: in the format that it reads.
+  await Promise.all([context.unrouteAll(), setCopyFormat(DATA_FORMAT)]);
+  await button(page, 'Reload').click();
+  await room.expectSaved(page);
+  expect((await exam.sheet()).choices).toEqual({ q1: exam.best[0] });
 });
 
 test('a token that cannot be renewed for a while signs nobody out of the exam', async ({

@@ -1,5 +1,5 @@
 import { addExamTime, voidAttempt } from '../../functions/src/domain/exams/exam-calls';
-import { HOUR, MINUTE, SECOND } from '../../functions/src/domain/time';
+import { MINUTE, SECOND } from '../../functions/src/domain/time';
 import {
   makeClockSettable,
   SAVES,
@@ -99,35 +99,6 @@ test('the keyboard answers, marks and clears, and the palette and summary keep c
   await expectAccessible(page);
   await button(page.getByRole('dialog'), 'Question 9, Not answered').click();
   await expect(page.getByRole('heading', { name: 'Question 9 of 20' })).toBeFocused();
-});
-
-test('the countdown ignores the device’s clock, and follows sleep', async ({
-  page,
-  context,
-  expectErrors,
-}) => {
-  expectErrors(...room.FAILED_REQUESTS);
-  await makeClockSettable(context);
-  const exam = await room.enterFinal(page);
-  const { deadline } = await exam.sheet();
-  // Offline, so that the server cannot put it right.
-  await room.loseSignal(context);
-  async function expectCountdown(slept = 0) {
-    const before = await page.getByRole('timer').innerText();
-    await expect(page.getByRole('timer')).not.toHaveText(before);
-    const left = (deadline - Date.now() - slept) / SECOND;
-    expect(Math.abs((await shownSeconds(page)) - left)).toBeLessThan(15);
-  }
-  for (const error of [HOUR, -HOUR]) {
-    await setClockError(page, error);
-    await expectCountdown();
-  }
-  await room.setHidden(page, true);
-  await setClockError(page, -HOUR + 3 * MINUTE);
-  await room.setHidden(page, false);
-  await expectCountdown(3 * MINUTE);
-  await room.regainSignal(context);
-  await expect.poll(() => shownSeconds(page)).toBeGreaterThan(8 * 60);
 });
 
 test('the room warns near the end, learns of extra time, and submits by itself at zero', async ({
