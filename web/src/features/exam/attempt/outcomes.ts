@@ -1,3 +1,4 @@
+import { DATA_FORMAT } from '@domain/data-format';
 import type { AnswerSheet } from '@domain/exams/attempt';
 import type { ExamState, OpenedExam } from '@domain/exams/exam-calls';
 import type { Failure } from '@web/firebase/failure';
@@ -49,6 +50,8 @@ export function applyReply(
 function applySheet(state: AttemptState, sheet: AnswerSheet | undefined, around: Surroundings) {
   const isOurs = sheet?.state === 'open' && sheet.writerId === state.deviceId;
   if (!state.pendingQuery?.isSent || !isOurs) return state;
+  // During an upgrade the rules still let a sheet of another format be read.
+  if (sheet.format !== DATA_FORMAT) return state;
   const checking: AttemptState = { ...state, pendingQuery: { kind: 'check', isSent: false } };
   const next = withJournal(checking, (journal) => reconcile(journal, sheet));
   if (!next.clock || sheet.deadline === null) return next;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DATA_FORMAT } from '@domain/data-format';
 import { CLOSED } from '@domain/exams/answer-sheet';
 import { GRACE } from '@domain/exams/attempt';
 import { MINUTE, SECOND } from '@domain/time';
@@ -146,6 +147,8 @@ describe('with the functions out of reach', () => {
   test.each([
     ['is closed', CLOSED],
     ['belongs to another device', { writerId: 'laptop' }],
+    ['has an earlier format', { format: undefined }],
+    ['has a later format', { format: DATA_FORMAT + 1 }],
   ])('a sheet that %s is left for the server to explain', (_, fields) => {
     const { tab, server } = reloadedWithoutFunctions();
     const { journal } = tab.view;

@@ -8,7 +8,7 @@ import type { Journal } from './journal';
  */
 export type StoredJournal = Omit<Journal, 'sheet'> & {
   format?: number;
-  sheet: AnswerSheet & { format?: number; savedAs?: string | null };
+  sheet: Omit<AnswerSheet, 'format' | 'savedAs'> & Partial<AnswerSheet>;
 };
 
 export const toStored = (journal: Journal): StoredJournal => ({ ...journal, format: DATA_FORMAT });
@@ -24,6 +24,5 @@ export function isLaterFormat(stored: Partial<StoredJournal> | null): boolean {
  * This step therefore goes by the sheet, and leaves one of format 2 as it is.
  */
 export function fromStored({ format: _format, sheet, ...rest }: StoredJournal): Journal {
-  const filled = { ...sheet, format: 2, savedAs: sheet.savedAs ?? null };
-  return { ...rest, sheet: filled };
+  return { ...rest, sheet: { ...sheet, format: 2, savedAs: sheet.savedAs ?? null } };
 }
