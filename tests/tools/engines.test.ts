@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { subset } from 'semver';
+import { expect, test } from 'vitest';
+import lockfile from '../../package-lock.json';
+import manifest from '../../package.json';
+import { SOURCE_ROOT } from '../../tools/stack/paths';
+
+const packages = Object.entries(lockfile.packages);
+
+test('every locked package supports every Node version that Chayan does', () => {
+  const ours = manifest.engines.node.split('||');
+  const demands = packages.flatMap(([path, { engines }]) =>
+    engines?.node ? { path, range: engines.node } : [],
+  );
+  expect(demands.length).toBeGreaterThan(100);
+  expect(demands.filter(({ range }) => !ours.every((line) => subset(line, range)))).toEqual([]);
+});
+
+test('the README names those versions', () => {
+  const [first, second, third] = manifest.engines.node
+    .split('||')
+    .map((line) => line.trim().replace(/^\^|(\.0)+$/g, ''));
+  const readme = readFileSync(join(SOURCE_ROOT, 'README.md'), 'utf8');
+  expect(readme).toContain(`Node ${first}+, ${second}+ or ${third}`);
+});
+
+test('the lockfile names no registry', () => {
+  expect(packages.filter(([, { resolved }]) => resolved).map(([path]) => path)).toEqual([]);
+});
