@@ -10,7 +10,10 @@ interface Command {
 export const COMMANDS: Record<string, Command> = {
   start: {
     module: './commands/start',
-    help: ['[--sample N]', 'Run the whole portal on this machine, with N sample applicants'],
+    help: [
+      '[--sample N] [--port 5080]',
+      'Run the whole portal on this machine, with N sample applicants',
+    ],
   },
   'check-questions': {
     module: './commands/check-questions',

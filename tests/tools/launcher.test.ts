@@ -1,13 +1,14 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Advice } from '../../tools/stack/advice';
-import { findJdk } from '../../tools/stack/java';
-import { claimFreePorts } from '../../tools/stack/ports';
+import { findJavas } from '../../tools/stack/java';
+import { claimFreePorts, portsFrom } from '../../tools/stack/ports';
 import { startStack } from '../../tools/stack/stack';
-import { lockWorkFolder, portalSecretOf } from '../../tools/stack/work-folder';
+import { folderOwner, lockWorkFolder, portalSecretOf } from '../../tools/stack/work-folder';
 import { useTempFolders } from '../support/temp-folder';
 
 const newFolder = useTempFolders();
@@ -27,27 +28,54 @@ function pathTo(home) {
   return bin;
 }
 
-describe('the choice of JDK', () => {
+const bestJava = (env) => findJavas(env, [])[0];
+
+describe('the choice of Java', () => {
   test('a JDK 21 is found beside an older default, and beside an older JAVA_HOME', () => {
     const folder = newFolder();
     const [old, recent] = [fakeJava(folder, '17.0.15'), fakeJava(folder, '21')];
-    expect(findJdk({ PATH: pathTo(old) }, [])).toBe(recent);
-    expect(findJdk({ PATH: '', JAVA_HOME: old }, [])).toBe(recent);
+    expect(bestJava({ PATH: pathTo(old) })).toBe(recent);
+    expect(bestJava({ PATH: '', JAVA_HOME: old })).toBe(recent);
   });
 
   test('JAVA_HOME comes before the default, and the default before the rest', () => {
     const folder = newFolder();
     const [, usual, chosen] = ['21.0.1', '24', '25'].map((version) => fakeJava(folder, version));
-    expect(findJdk({ PATH: pathTo(usual), JAVA_HOME: chosen }, [])).toBe(chosen);
-    expect(findJdk({ PATH: pathTo(usual) }, [])).toBe(usual);
+    expect(bestJava({ PATH: pathTo(usual), JAVA_HOME: chosen })).toBe(chosen);
+    expect(bestJava({ PATH: pathTo(usual) })).toBe(usual);
   });
 
-  test('with only an old JDK and a runtime without a compiler, one line says what to install', () => {
-    const folder = newFolder();
-    fakeJava(folder, '25', ['java']);
-    const find = () => findJdk({ PATH: pathTo(fakeJava(folder, '1.8.0')) }, [folder]);
+  test('a runtime without a compiler will do', () => {
+    const jre = fakeJava(newFolder(), '21.0.4', ['java']);
+    expect(bestJava({ PATH: pathTo(jre) })).toBe(jre);
+  });
+
+  test('with only an old Java, one line says what to install', () => {
+    const find = () => bestJava({ PATH: pathTo(fakeJava(newFolder(), '1.8.0')) });
     expect(find).toThrow(Advice);
-    expect(find).toThrow(/^.*JDK 21 or newer: install one.*JAVA_HOME.*$/);
+    expect(find).toThrow(/^.*Java 21 or newer.*: install one.*JAVA_HOME.*$/);
+  });
+});
+
+describe('--port', () => {
+  test('without it, the portal is on 5080 and the inbox on 1080', () => {
+    expect(portsFrom(undefined)).toMatchObject({ portal: 5080, inbox: 1080 });
+  });
+
+  test('it moves every port, so that portals 16 apart share none', () => {
+    const portals = [undefined, '5096', '5112'].map((option) => portsFrom(option));
+    const all = portals.flatMap(Object.values);
+    expect(portals.map(({ portal }) => portal)).toEqual([5080, 5096, 5112]);
+    expect(new Set(all).size).toBe(all.length);
+    expect(Math.max(...Object.values(portsFrom('65520')))).toBe(65_535);
+  });
+
+  test.each(['', 'abc', '80', '-1', '5180.5', '0x1500', '65521'])('"%s" is refused', (value) => {
+    expect(() => portsFrom(value)).toThrow('--port takes a number from 1024 to 65520');
+  });
+
+  test('a block with a port that browsers refuse is refused', () => {
+    expect(() => portsFrom('5990')).toThrow('needs port 6000, to which browsers refuse');
   });
 });
 
@@ -86,9 +114,40 @@ describe('ports and folders', () => {
     expect(() => lockWorkFolder(folder)()).not.toThrow();
   });
 
-  test('a folder keeps its own secret, so that its saved data stays readable', () => {
+  test('a second start in a folder is told why not, whatever its ports', async () => {
+    const workDir = newFolder();
+    const { ports, release } = await claimFreePorts(workDir);
+    onTestFinished(release);
+    onTestFinished(lockWorkFolder(workDir));
+    await expect(startStack({ workDir, ports })).rejects.toThrow(/cannot share a folder.*--port/);
+  });
+
+  test('a pid file blocks nothing if its process is gone, or is now another program', async () => {
+    const stranger = spawn('sleep', ['60']);
+    onTestFinished(() => void stranger.kill());
+    const gone = spawn('true');
+    await once(gone, 'exit');
+    for (const content of [stranger.pid, gone.pid, process.pid, '', '0', 'nonsense']) {
+      const folder = newFolder();
+      writeFileSync(join(folder, 'pid'), String(content));
+      expect(folderOwner(folder)).toBeUndefined();
+      const unlock = lockWorkFolder(folder);
+      expect(folderOwner(folder)).toBe(process.pid);
+      unlock();
+    }
+  });
+
+  test("a copy of a running portal's folder is free", () => {
+    const [folder, copy] = [newFolder(), newFolder()];
+    onTestFinished(lockWorkFolder(folder));
+    cpSync(folder, copy, { recursive: true });
+    expect(folderOwner(copy)).toBeUndefined();
+  });
+
+  test('a folder keeps its own secret, so that its saved data stays readable', async () => {
     const folder = newFolder();
-    expect(portalSecretOf(folder)).toBe(portalSecretOf(folder));
-    expect(portalSecretOf(folder)).not.toBe(portalSecretOf(newFolder()));
+    const secret = await portalSecretOf(folder);
+    expect(await portalSecretOf(folder)).toBe(secret);
+    expect(await portalSecretOf(newFolder())).not.toBe(secret);
   });
 });

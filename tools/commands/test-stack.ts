@@ -11,7 +11,7 @@ export async function run(args: string[]): Promise<number> {
   );
   console.log(`Test stack ready (process ${process.pid}; addresses in ${TEST_STACK_FILE})`);
   console.log(`Portal: ${stack.portalUrl}\nInbox: ${stack.inboxUrl}`);
-  const crash = await Promise.race([stopRequested, stack.crashed]);
+  const crash = await Promise.race([stopRequested, stack.crashed()]);
   await stack.close();
   if (crash) throw crash;
   return 0;

@@ -2,6 +2,7 @@ import { SMS_TEMPLATES } from '../../functions/src/domain/messages/sms-templates
 import { HOST, urlOf, type Ports } from './ports';
 
 export const PROJECT_ID = 'demo-chayan';
+export const DATABASE = `projects/${PROJECT_ID}/databases/(default)`;
 const REGION = 'asia-south1';
 export const CALLABLES = ['publicCalls', 'candidateCalls', 'adminCalls'] as const;
 

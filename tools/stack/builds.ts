@@ -81,7 +81,11 @@ export function buildSite(
     const code = await runProgram(
       process.execPath,
       ['tools/chayan.js', 'build-web', JSON.stringify({ outDir, localStack })],
-      { cwd: SOURCE_ROOT, env: { ...process.env, NODE_ENV: 'production', ...env } },
+      {
+        cwd: SOURCE_ROOT,
+        env: { ...process.env, NODE_ENV: 'production', ...env },
+        stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
+      },
     );
     if (code !== 0) throw new Advice('The web app does not build: see the error above.');
   });

@@ -1,26 +1,45 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { downloadJar, type Jar } from './jar-download';
+import { canCompile } from './java';
 import { findOnPath, resolvePackageFile, SOURCE_ROOT } from './paths';
 
 const RULES_RUNTIME = join(SOURCE_ROOT, 'tools/stack/StorageRulesRuntime.java');
 const FIRESTORE_MAIN = 'com.google.cloud.datastore.emulator.firestore.CloudFirestore';
 
-async function firebaseToolsHasJars(): Promise<boolean> {
-  const cache = process.env.FIREBASE_EMULATORS_PATH ?? join(homedir(), '.cache/firebase/emulators');
+/** A Java, and the variables that tell firebase-tools where its jars are. */
+export interface EmulatorRuntime {
+  javaHome: string;
+  env: Record<string, string>;
+}
+
+/** The two jars that firebase-tools runs, at the places where it looks for them. */
+export function publishedJars(): Jar[] {
+  const cache = process.env.FIREBASE_EMULATORS_PATH || join(homedir(), '.cache/firebase/emulators');
   const list = resolvePackageFile('firebase-tools/lib/emulator/downloadableEmulatorInfo.json');
-  const { firestore, storage } = JSON.parse(await readFile(list, 'utf8')) as Record<
+  const { firestore, storage } = JSON.parse(readFileSync(list, 'utf8')) as Record<
     'firestore' | 'storage',
-    { downloadPathRelativeToCacheDir: string }
+    {
+      remoteUrl: string;
+      downloadPathRelativeToCacheDir: string;
+      expectedSize: number;
+      expectedChecksumSHA256: string;
+    }
   >;
-  return [firestore, storage].every((jar) =>
-    existsSync(join(cache, jar.downloadPathRelativeToCacheDir)),
-  );
+  const titled = { 'the Firestore emulator': firestore, "Storage's rules runtime": storage };
+  return Object.entries(titled).map(([title, jar]) => ({
+    title,
+    url: jar.remoteUrl,
+    file: resolve(cache, jar.downloadPathRelativeToCacheDir),
+    size: jar.expectedSize,
+    sha256: jar.expectedChecksumSHA256,
+  }));
 }
 
 function findCloudCliJar(): string | undefined {
@@ -46,15 +65,7 @@ async function buildJars(jdk: string, engine: string, folder: string): Promise<v
   await jar('storage.jar', 'StorageRulesRuntime', '-C', 'classes', '.');
 }
 
-/**
- * Tells firebase-tools where its two jars are. It uses its own if it has them; else they are made
- * from the Google Cloud CLI's Firestore emulator, which holds the rules engine too; else it
- * downloads them.
- */
-export async function emulatorJarEnvironment(jdk: string): Promise<Record<string, string>> {
-  const engine = findCloudCliJar();
-  if (!engine || (await firebaseToolsHasJars())) return {};
-
+async function jarsBuiltFrom(engine: string, jdk: string): Promise<EmulatorRuntime['env']> {
   const recipe = createHash('sha256')
     .update(jdk + engine)
     .update(await readFile(RULES_RUNTIME));
@@ -76,4 +87,24 @@ export async function emulatorJarEnvironment(jdk: string): Promise<Record<string
     FIRESTORE_EMULATOR_BINARY_PATH: join(folder, 'firestore.jar'),
     STORAGE_EMULATOR_BINARY_PATH: join(folder, 'storage.jar'),
   };
+}
+
+/**
+ * Uses firebase-tools' cached jars if it has them. Else, given a compiler, makes them from the Google
+ * Cloud CLI's Firestore emulator, which holds the rules engine too. Else downloads them.
+ */
+export async function provideJars(
+  javas: [string, ...string[]],
+  onProgress: (step: string) => void,
+  { jars = publishedJars(), engine = findCloudCliJar() } = {},
+): Promise<EmulatorRuntime> {
+  const missing = jars.filter(
+    ({ file, size }) => statSync(file, { throwIfNoEntry: false })?.size !== size,
+  );
+  const jdk = javas.find(canCompile);
+  if (missing.length > 0 && engine && jdk) {
+    return { javaHome: jdk, env: await jarsBuiltFrom(engine, jdk) };
+  }
+  for (const jar of missing) await downloadJar(jar, onProgress);
+  return { javaHome: javas[0], env: {} };
 }

@@ -1,16 +1,39 @@
-import { createWriteStream, existsSync } from 'node:fs';
-import { mkdtemp, readFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { createWriteStream } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { PROJECT_ID, type StackAddresses } from './addresses';
 import { Advice } from './advice';
-import { emulatorJarEnvironment } from './emulator-jars';
+import type { EmulatorRuntime } from './emulator-jars';
 import { SOURCE_ROOT } from './paths';
+import type { Ports } from './ports';
 import { forkService, stopService } from './processes';
+import { newTempFolder } from './work-folder';
+
+/** A change to the data: to a Firestore document, or else to an account or a file. */
+export interface DataWrite {
+  document?: string;
+}
+
+interface EmulatorOptions {
+  workDir: string;
+  ports: Ports;
+  runtime: EmulatorRuntime;
+  /** The folder of a save to start from. */
+  save: string | undefined;
+  onWrite: (write: DataWrite) => void;
+  /** Ends them, even while they start. */
+  signal: AbortSignal;
+}
+
+/** What `emulators-process.js` sends. */
+interface Report {
+  write?: DataWrite;
+  javaDied?: { part: string; how: string | number };
+}
 
 export interface Emulators {
-  /** Settles if they stop by themselves. */
+  /** Settles if they, or either Java, stop by themselves. The rest are then ended. */
   crashed: Promise<Advice>;
   close: () => Promise<void>;
 }
@@ -21,26 +44,29 @@ const JVM_OPTIONS =
 /** For large data, where the full compiler repays its slow start. */
 const HEAVY_JVM_OPTIONS = JVM_OPTIONS.replace('-XX:TieredStopAtLevel=1 ', '').replace('256m', '2g');
 
-export const savedDataDir = (workDir: string) => join(workDir, 'data');
+export const emulatorsLog = (workDir: string) => join(workDir, 'emulators.log');
 
-export async function startEmulators(workDir: string, jdk: string): Promise<Emulators> {
-  const jars = await emulatorJarEnvironment(jdk);
-  // The hub's locator, Storage's files and the functions' sockets have fixed names in the temporary
-  // folder. It is outside the work folder because a socket's path may be only about 100 bytes long.
-  const tempDir = await mkdtemp(join(tmpdir(), 'chayan-'));
-  const saved = savedDataDir(workDir);
+const describeEnd = (how: string | number | null) =>
+  typeof how === 'string' ? `was killed (${how})` : `stopped (exit code ${how})`;
+
+export async function startEmulators(options: EmulatorOptions): Promise<Emulators> {
+  const { workDir, ports, runtime, save, onWrite, signal } = options;
+  // The hub's locator, Storage's files and the functions' sockets have fixed names in it.
+  const tempDir = await newTempFolder(workDir);
+  signal.throwIfAborted();
   const service = forkService(
     new URL('emulators-process.js', import.meta.url),
-    ['emulators:start', '--project', PROJECT_ID, ...(existsSync(saved) ? ['--import', saved] : [])],
+    ['emulators:start', '--project', PROJECT_ID, ...(save ? ['--import', save] : [])],
     {
       cwd: workDir,
       env: {
         ...process.env,
-        ...jars,
-        PATH: [join(jdk, 'bin'), process.env.PATH].join(delimiter),
+        ...runtime.env,
+        PATH: [join(runtime.javaHome, 'bin'), process.env.PATH].join(delimiter),
         _JAVA_OPTIONS: process.env.CHAYAN_HEAVY_EMULATOR ? HEAVY_JVM_OPTIONS : JVM_OPTIONS,
         TMPDIR: tempDir,
         CHAYAN_TEMP_DIR: tempDir,
+        CHAYAN_DATA_PORTS: [ports.auth, ports.storage].join(),
         // Each concurrent call costs a process, so further ones wait their turn.
         FUNCTIONS_EMULATOR_PARALLEL: '6',
         FUNCTIONS_DISCOVERY_TIMEOUT: '120',
@@ -56,11 +82,30 @@ export async function startEmulators(workDir: string, jdk: string): Promise<Emul
     },
   );
 
-  const logFile = join(workDir, 'emulators.log');
-  const log = createWriteStream(logFile);
+  const logFile = emulatorsLog(workDir);
+  // A full disk must not end the launcher, which has to report it.
+  const log = createWriteStream(logFile, { flags: 'a' }).on('error', () => undefined);
+  service.once('close', () => log.end());
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= stopService(service));
+  signal.addEventListener('abort', () => void close());
+
+  let isReady = false;
   let problem = '';
-  const failure = () => new Advice(`The emulators failed. ${problem} (The log is ${logFile}.)`);
-  const crashed = new Promise<Advice>((resolve) => service.once('exit', () => resolve(failure())));
+  // Once they run, an error in the log is more likely a function's than the cause of a death.
+  const failure = (what = 'The emulators failed.') =>
+    new Advice(`${what}${isReady || !problem ? '' : ` ${problem}`} (The log is ${logFile}.)`);
+  const crashed = new Promise<Advice>((resolve) => {
+    const died = (what: string, how: string | number | null) => {
+      resolve(failure(`${what} ${describeEnd(how)}.`));
+      void close();
+    };
+    service.once('exit', (code, killer) => died("The emulators' process", killer ?? code));
+    service.on('message', ({ write, javaDied }: Report) => {
+      if (write) onWrite(write);
+      if (javaDied) died(`The Java that runs ${javaDied.part}`, javaDied.how);
+    });
+  });
   const started = new Promise<Advice | undefined>((resolve) => {
     for (const input of [service.stdout, service.stderr].flatMap((stream) => stream ?? [])) {
       createInterface({ input }).on('line', (line) => {
@@ -71,8 +116,8 @@ export async function startEmulators(workDir: string, jdk: string): Promise<Emul
       });
     }
   });
-  const close = () => stopService(service);
   const advice = await Promise.race([started, crashed]);
+  isReady = !advice;
   if (!advice) return { crashed, close };
   await close();
   throw advice;
@@ -104,13 +149,4 @@ export async function loadRules({ firestoreUrl, storageUrl }: StackAddresses): P
 /** The hub's way to load the functions again; the emulator's own watcher skips dotted folders. */
 export async function reloadFunctions({ hubUrl }: StackAddresses): Promise<void> {
   await sendJson('PUT', `${hubUrl}/functions/enableBackgroundTriggers`);
-}
-
-/** Not `--export-on-exit`, which after an early Ctrl-C would save half-imported data over the whole. */
-export async function saveData({ hubUrl }: StackAddresses, workDir: string): Promise<void> {
-  await sendJson('POST', `${hubUrl}/_admin/export`, {
-    path: savedDataDir(workDir),
-    initiatedBy: 'chayan',
-    targets: ['auth', 'firestore', 'storage'],
-  });
 }

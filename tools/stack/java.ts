@@ -22,18 +22,24 @@ function homesIn(folder: string): string[] {
   );
 }
 
-/** The home of a JDK that firebase-tools accepts: JAVA_HOME's, the default one, or one beside them. */
-export function findJdk(env = process.env, usualFolders = USUAL_FOLDERS): string {
+/**
+ * The homes of the Javas that firebase-tools accepts, best first: JAVA_HOME's, the default one, and
+ * those beside them.
+ */
+export function findJavas(env = process.env, usualFolders = USUAL_FOLDERS): [string, ...string[]] {
   const java = findOnPath('java', env.PATH);
   const chosen = [env.JAVA_HOME, java && join(realpathSync(java), '../..')].flatMap(
     (home) => home || [],
   );
   const others = [...chosen.map((home) => dirname(home)), ...usualFolders].flatMap(homesIn);
-  const jdk = [...chosen, ...others].find(
-    (home) => majorVersion(home) >= OLDEST_JAVA && existsSync(join(home, 'bin/javac')),
+  const [best, ...rest] = [...chosen, ...others].filter(
+    (home) => majorVersion(home) >= OLDEST_JAVA && existsSync(join(home, 'bin/java')),
   );
-  if (jdk) return jdk;
+  if (best) return [best, ...rest];
   throw new Advice(
-    `Firebase's emulators need a JDK ${OLDEST_JAVA} or newer: install one (https://adoptium.net), or set JAVA_HOME to it, and start again.`,
+    `Firebase's emulators need Java ${OLDEST_JAVA} or newer, and a JRE is enough: install one (https://adoptium.net), or set JAVA_HOME to it, and start again.`,
   );
 }
+
+export const canCompile = (home: string) =>
+  ['javac', 'jar'].every((tool) => existsSync(join(home, 'bin', tool)));

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Advice } from './advice';
 
 export const HOST = '127.0.0.1';
@@ -41,6 +42,30 @@ function blockFrom(first: number): Ports {
 
 export const FIXED_PORTS: Ports = { ...blockFrom(5080), inbox: 1080 };
 
+/** From the Fetch standard's "bad ports": browsers, and Node's fetch, will not connect to these. */
+const BLOCKED_PORTS = [
+  1719, 1720, 1723, 2049, 3659, 4045, 4190, 5060, 5061, 6000, 6566, 6665, 6666, 6667, 6668, 6669,
+  6679, 6697, 10080,
+];
+const LOWEST_FIRST = 1024;
+const HIGHEST_FIRST = 65_536 - SERVICES.length;
+
+/** The ports that `--port` asks for: its own for the portal, and those that follow for the rest. */
+export function portsFrom(option = String(FIXED_PORTS.portal)): Ports {
+  const first = Number(option);
+  if (!/^\d+$/.test(option) || first < LOWEST_FIRST || first > HIGHEST_FIRST) {
+    throw new Advice(
+      `--port takes a number from ${LOWEST_FIRST} to ${HIGHEST_FIRST}. The portal uses that port and the next ${SERVICES.length - 1}.`,
+    );
+  }
+  const ports = first === FIXED_PORTS.portal ? FIXED_PORTS : blockFrom(first);
+  const blocked = Object.values(ports).find((port) => BLOCKED_PORTS.includes(port));
+  if (!blocked) return ports;
+  throw new Advice(
+    `--port ${first} needs port ${blocked}, to which browsers refuse to connect. Choose another, such as 5180.`,
+  );
+}
+
 function tryListening(port: number): Promise<Server | undefined> {
   return new Promise((resolve) => {
     const server = createServer((socket) => socket.destroy()).unref();
@@ -66,10 +91,15 @@ async function tryClaiming(ports: Ports): Promise<PortClaim | number> {
 }
 
 export async function claimPorts(ports: Ports): Promise<PortClaim> {
-  const claim = await tryClaiming(ports);
+  let claim = await tryClaiming(ports);
+  // The processes of a portal that has just been killed take a moment to end.
+  for (let tries = 0; typeof claim === 'number' && tries < 10; tries++) {
+    await sleep(150);
+    claim = await tryClaiming(ports);
+  }
   if (typeof claim !== 'number') return claim;
   throw new Advice(
-    `Port ${claim} is busy: stop the program that uses it (\`lsof -i :${claim}\` names it; it may be another Chayan) and start again.`,
+    `Port ${claim} is busy: stop the program that uses it (\`lsof -i :${claim}\` names it; it may be another Chayan), or choose other ports with --port.`,
   );
 }
 

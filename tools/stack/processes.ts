@@ -1,5 +1,6 @@
 import { fork, spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Runs a program to its end on this terminal, and gives its exit code. */
 export async function runProgram(
@@ -27,11 +28,29 @@ export function forkService(
   return fork(script, args, { ...options, execArgv: [], silent: true, detached: true });
 }
 
+const GRACE_MS = 3000;
+
+/** Says whether the group had any process left. */
+function killGroup({ pid }: ChildProcess): boolean {
+  try {
+    return pid !== undefined && process.kill(-pid, 'SIGKILL');
+  } catch {
+    return false;
+  }
+}
+
+/** Ends a service and all that it started, whether it is well, stuck or has just died. */
 export async function stopService(service: ChildProcess): Promise<void> {
-  if (service.exitCode !== null || service.signalCode !== null) return;
-  const exited = once(service, 'exit');
-  if (service.connected) service.disconnect();
-  await exited;
+  if (service.exitCode === null && service.signalCode === null) {
+    const exited = once(service, 'exit');
+    const impatience = setTimeout(killGroup, GRACE_MS, service);
+    if (service.connected) service.disconnect();
+    await exited;
+    clearTimeout(impatience);
+  }
+  // Bounded, as a dead process stays in its group where nothing reaps orphans.
+  const deadline = performance.now() + GRACE_MS;
+  while (killGroup(service) && performance.now() < deadline) await sleep(50);
 }
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;

@@ -10,22 +10,27 @@ import {
   localStackOf,
   type StackAddresses,
 } from './addresses';
+import type { Advice } from './advice';
 import { buildFunctions, buildSite, prepareProjectFolder, writeEnvFile } from './builds';
+import { provideJars } from './emulator-jars';
 import {
+  emulatorsLog,
   loadRules,
   reloadFunctions,
-  savedDataDir,
   sendJson,
   startEmulators,
+  type DataWrite,
   type Emulators,
 } from './emulators';
 import { localFirebaseConfig } from './firebase-config';
-import { findJdk } from './java';
+import { findJavas } from './java';
+import { restoreLateWrites } from './late-writes';
 import { claimFreePorts, claimPorts, type Ports } from './ports';
 import { gatewayFile, mailDir, startProviders } from './providers';
+import { openSavedData } from './saved-data';
 import { lockWorkFolder, portalSecretOf } from './work-folder';
 
-interface StackOptions {
+export interface StackOptions {
   /** Holds the builds, logs and data of one stack at a time. By default `.chayan/scratch`. */
   workDir?: string;
   /** By default, any that are free. */
@@ -47,7 +52,14 @@ export interface Stack extends StackAddresses {
   env: ReturnType<typeof localSettings> &
     ReturnType<typeof localSecrets> &
     ReturnType<typeof emulatorEnvironment>;
-  crashed: Emulators['crashed'];
+  /** Settles if the emulators that now run die. */
+  crashed: () => Promise<Advice>;
+  /** Starts new emulators, on the last save if data is kept. The inbox and the stand-ins carry on. */
+  restartEmulators: () => Promise<void>;
+  /** Hears of writes to Auth and Storage, and of those that `change-watch.ts` asks Firestore for. */
+  onWrite: (listener: (write: DataWrite) => void) => void;
+  /** Puts the inbox and the Razorpay stand-in's records on the disk. */
+  saveProviders: () => Promise<void>;
   /** Rebuilds what has changed in the source, and reloads the rules. */
   refresh: (parts: { web: boolean }) => Promise<{ functionsChanged: boolean }>;
   close: () => Promise<void>;
@@ -65,23 +77,25 @@ export async function startStack(options: StackOptions = {}): Promise<Stack> {
   };
 
   try {
-    const jdk = findJdk();
-    const fixed = options.ports && (await claimPorts(options.ports));
-    if (fixed) closers.push(fixed.release);
+    const javas = findJavas();
     closers.push(lockWorkFolder(workDir));
-    const { ports, release } = fixed ?? (await claimFreePorts(workDir));
+    const { ports, release } = await (options.ports
+      ? claimPorts(options.ports)
+      : claimFreePorts(workDir));
     closers.push(release);
 
     const hostingPort = web === 'dev-server' ? ports.hostingBehindDevServer : ports.portal;
     const addresses = addressesOf(ports, hostingPort);
     const settings = localSettings(addresses);
-    const secrets = localSecrets(addresses, options.portalSecret ?? portalSecretOf(workDir));
+    const secrets = localSecrets(
+      addresses,
+      options.portalSecret ?? (await portalSecretOf(workDir)),
+    );
     const env = { ...settings, ...secrets, ...emulatorEnvironment(addresses) };
 
-    const leftovers = options.keepData
-      ? []
-      : [savedDataDir(workDir), mailDir(workDir), gatewayFile(workDir)];
-    for (const path of [...leftovers, join(workDir, 'functions-framework.log')]) {
+    const leftovers = options.keepData ? [] : [mailDir(workDir), gatewayFile(workDir)];
+    const logs = [emulatorsLog(workDir), join(workDir, 'functions-framework.log')];
+    for (const path of [...leftovers, ...logs]) {
       await rm(path, { recursive: true, force: true });
     }
     await prepareProjectFolder(workDir);
@@ -90,19 +104,37 @@ export async function startStack(options: StackOptions = {}): Promise<Stack> {
     const config = localFirebaseConfig(ports, addresses, functions);
     await writeFile(join(workDir, 'firebase.json'), JSON.stringify(config, null, 2));
 
+    const runtime = await provideJars(javas, onProgress);
+    const writeListeners: Parameters<Stack['onWrite']>[0][] = [];
+    const closed = new AbortController();
+    let emulators: Emulators;
+    async function launchEmulators() {
+      const save = options.keepData ? await openSavedData(workDir) : undefined;
+      const onWrite = (write: DataWrite) => writeListeners.forEach((listener) => listener(write));
+      const { signal } = closed;
+      emulators = await startEmulators({ workDir, ports, runtime, save, onWrite, signal });
+      if (save) await restoreLateWrites(addresses, save);
+      await loadRules(addresses);
+    }
+    let launching: Promise<void> | undefined;
+    closers.push(async () => {
+      closed.abort();
+      await launching?.catch(() => undefined);
+      await emulators?.close();
+    });
+
     onProgress('Building the functions');
     await buildFunctions(workDir);
     onProgress(`Starting the emulators${web === true ? ' and building the web app' : ''}`);
     const keep = <T extends { close: () => unknown }>(part: T) => (closers.push(part.close), part);
     const starting = [
-      startEmulators(workDir, jdk).then(keep),
+      (launching = launchEmulators()),
       startProviders({ ...addresses, workDir, env }, ports).then(keep),
       web === true ? buildSite(workDir, localStackOf(addresses)) : Promise.resolve(),
     ] as const;
     // Everything must have settled before a failure closes what did start.
     await Promise.allSettled(starting);
-    const [{ crashed }] = await Promise.all(starting);
-    await loadRules(addresses);
+    const [, providers] = await Promise.all(starting);
 
     const refresh: Stack['refresh'] = async (parts) => {
       const functionsChanged = await buildFunctions(workDir);
@@ -111,7 +143,17 @@ export async function startStack(options: StackOptions = {}): Promise<Stack> {
       await loadRules(addresses);
       return { functionsChanged };
     };
-    return { ...addresses, workDir, env, crashed, refresh, close };
+    return {
+      ...addresses,
+      workDir,
+      env,
+      crashed: () => emulators.crashed,
+      restartEmulators: () => (launching = emulators.close().then(launchEmulators)),
+      onWrite: (listener) => void writeListeners.push(listener),
+      saveProviders: providers.save,
+      refresh,
+      close,
+    };
   } catch (error) {
     await close();
     throw error;
@@ -144,10 +186,15 @@ export function startScheduleTimer({ functionsUrl }: StackAddresses): () => Prom
   const stopping = new AbortController();
   const running = (async () => {
     while (!stopping.signal.aborted) {
-      await sendJson('POST', `${functionsUrl}/everyMinute-0`).catch((error: Error) =>
-        console.error(`The schedule failed: ${error.message}`),
+      const failure = await sendJson('POST', `${functionsUrl}/everyMinute-0`).then(
+        () => undefined,
+        (error: Error) => error,
       );
       await sleep(SCHEDULE_PERIOD_MS, undefined, stopping).catch(() => undefined);
+      // Said late, because the emulators' death has a message of its own.
+      if (failure && !stopping.signal.aborted) {
+        console.error(`The schedule failed: ${failure.message}`);
+      }
     }
   })();
   return () => {

@@ -47,7 +47,7 @@ export async function startTestStack(options: {
       warming,
     ]);
     warm ||= web;
-    const record = { ...stack, crashed: undefined, frameworkUrls: framework.urls, refreshUrl };
+    const record = { ...stack, frameworkUrls: framework.urls, refreshUrl };
     await writeFile(TEST_STACK_FILE, JSON.stringify(record, null, 2));
   }
 

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
@@ -17,8 +16,10 @@ export interface RazorpayStandInOptions {
   keySecret: string;
   webhookSecret: string;
   webhookUrl: string;
-  /** Where the records are kept from one run to the next. */
-  dataFile?: string;
+  /** The records of an earlier run. */
+  books?: Books;
+  /** Called when the records may have changed, before anyone has heard of it. */
+  onChange?: () => void;
 }
 
 const CHECKOUT_FILES = new Map([
@@ -43,12 +44,8 @@ function reply(response: ServerResponse, status: number, body: unknown): void {
 }
 
 /** Speaks Razorpay's API, serves a Checkout and sends webhooks. `controls.ts` lists its levers. */
-export async function startRazorpayStandIn(
-  options: RazorpayStandInOptions,
-): Promise<{ url: string; close(): Promise<void> }> {
-  const { keyId, keySecret, dataFile } = options;
-  const isKept = dataFile && existsSync(dataFile);
-  const books = isKept ? (JSON.parse(await readFile(dataFile, 'utf8')) as Books) : emptyBooks();
+export async function startRazorpayStandIn(options: RazorpayStandInOptions) {
+  const { keyId, keySecret, books = emptyBooks(), onChange } = options;
   const script = blankScript();
   const account = new Account(books, (event, entities) => {
     const webhook = composeWebhook(event, entities, options.webhookSecret);
@@ -72,6 +69,7 @@ export async function startRazorpayStandIn(
       return void response.end(await readFile(new URL(file, import.meta.url)));
     }
     const body: unknown = JSON.parse((await text(request)) || '{}');
+    if (request.method === 'POST') onChange?.();
     const [, root, resource = '', id = '', action] = pathname.split('/');
     if (root === 'stand-in' && request.method === 'POST') {
       return reply(
@@ -107,11 +105,11 @@ export async function startRazorpayStandIn(
   await once(server.listen(options.port, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    books: () => account.books,
     async close() {
       script.ended.abort();
       server.close().closeAllConnections();
       await once(server, 'close');
-      if (dataFile) await writeFile(dataFile, JSON.stringify(account.books));
     },
   };
 }
