@@ -47,6 +47,7 @@ export const COMMANDS: Record<string, Command> = {
   'build-web': { module: './commands/build-web' },
   bench: { module: './bench/bench' },
   'stress-exams': { module: './stress/exams' },
+  'stress-upgrade': { module: './stress/upgrade' },
   'stress-payments': { module: './stress/payments' },
 };
 
