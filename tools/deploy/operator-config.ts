@@ -1,8 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import {
+  OPTIONAL_SMS_TEMPLATES,
   SMS_TEMPLATES,
   SMS_VARIABLE_LIMIT,
+  templateIdIn,
 } from '../../functions/src/domain/messages/sms-templates';
 import {
   deploymentProblems,
@@ -74,7 +76,7 @@ export function readOperatorConfig(file: string): OperatorConfig {
 function missingTemplates(ids: string): string[] {
   const named = ids.split(',').map((pair) => /^(\w+)=\w+$/.exec(pair.trim())?.[1]);
   return Object.keys(SMS_TEMPLATES)
-    .filter((name) => !named.includes(name))
+    .filter((name) => ![...named, ...OPTIONAL_SMS_TEMPLATES].includes(name))
     .map((name) => `MSG91_TEMPLATE_IDS has no id for ${name}`);
 }
 
@@ -103,6 +105,10 @@ export function reportOnConfig(file: string, config: OperatorConfig): boolean {
   for (const problem of problems) console.log(`✘ ${problem}`);
   if (config.RAZORPAY_KEY_ID?.startsWith('rzp_test_')) {
     console.log('! RAZORPAY_KEY_ID is a test key: anyone can pay the fee with a test card');
+  }
+  for (const name of OPTIONAL_SMS_TEMPLATES) {
+    if (!config.MSG91_TEMPLATE_IDS || templateIdIn(config.MSG91_TEMPLATE_IDS, name)) continue;
+    console.log(`! MSG91_TEMPLATE_IDS has no id for ${name}: that message goes by e-mail alone`);
   }
   if (config.APP_CHECK === 'off') console.log('! APP_CHECK is off: scripts can call the portal');
   console.log(

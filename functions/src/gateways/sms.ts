@@ -1,10 +1,10 @@
 import type { Sms } from '../domain/messages/message';
+import { templateIdIn } from '../domain/messages/sms-templates';
 import { SECOND } from '../domain/time';
 import { config } from '../platform/config';
 
 function templateId(name: string): string {
-  const pairs = config('MSG91_TEMPLATE_IDS').split(',');
-  const id = pairs.map((pair) => pair.trim().split('=')).find(([key]) => key === name)?.[1];
+  const id = templateIdIn(config('MSG91_TEMPLATE_IDS'), name);
   if (!id) throw new Error(`MSG91_TEMPLATE_IDS has no id for ${name}`);
   return id;
 }

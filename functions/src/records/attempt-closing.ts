@@ -24,13 +24,14 @@ export function closeAttempt(
   transaction.set(answerSheets.doc(attempt.id), { ...sheet, ...CLOSED });
   transaction.update(markings.doc(attempt.id), { picks });
   const score = scoreAttempt(marking, picks);
-  return cycleAfterAttempt(cycle, { ...attempt, endedAt, score }, marking);
+  const deadline = sheet.deadline ?? undefined;
+  return cycleAfterAttempt(cycle, { ...attempt, deadline, endedAt, score }, marking);
 }
 
 /**
- * Closes the cycle's open attempt, if it has one, and marks what was saved. It reads and then
- * writes, so call it between the transaction's last read and its first write, and save the cycle
- * that comes back.
+ * For a hold: closes the cycle's open attempt, if it has one, and marks what was saved. It reads
+ * and then writes, so call it between the transaction's last read and its first write, and save the
+ * cycle that comes back.
  */
 export async function closeOpenAttempt(
   transaction: Transaction,
@@ -44,5 +45,6 @@ export async function closeOpenAttempt(
     transaction.get(markings.doc(attempt.id)).then((found) => found.data()),
   ]);
   if (!sheet || !marking) throw new Error(`Attempt ${attempt.id} has lost its records`);
-  return closeAttempt(transaction, cycle, { attempt, sheet, marking }, now);
+  const stopped = { ...attempt, endedBy: 'hold' } as const;
+  return closeAttempt(transaction, cycle, { attempt: stopped, sheet, marking }, now);
 }

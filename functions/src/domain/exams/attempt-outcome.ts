@@ -6,9 +6,14 @@ import { addCalendarMonths, DAY } from '../time';
 /** The cycle once one of its attempts has been marked. */
 export function cycleAfterAttempt(
   cycle: Cycle,
-  attempt: Attempt & { endedAt: number; score: Score },
+  { deadline, ...ended }: Attempt & { endedAt: number; score: Score },
   { passMarks, validityMonths }: Pick<Marking, 'passMarks' | 'validityMonths'>,
 ): Cycle {
+  const attempt = {
+    ...ended,
+    ...(ended.endedAt >= (deadline ?? Infinity) && { endedBy: 'time' as const }),
+    ...(ended.kind === 'initial' && { passMarks }),
+  };
   const verdict = passesInitialTest(attempt.score, passMarks) ? 'passInitial' : 'failInitial';
   return {
     ...advance(cycle, attempt.kind === 'final' ? 'finishFinal' : verdict),
@@ -26,7 +31,7 @@ export const TIME_TO_SIT_AGAIN = 7 * DAY;
  */
 export function cycleAfterVoiding(
   cycle: Cycle,
-  attempt: Attempt,
+  { deadline, ...attempt }: Attempt,
   initialValidityMonths: number,
   now: number,
 ): Cycle {

@@ -92,6 +92,12 @@ export interface Attempt {
   /** These two are null while the attempt is open. */
   endedAt: number | null;
   score: Score | null;
+  /** While it is open and timed. The answer sheet's is the one that binds. */
+  deadline?: number;
+  /** Absent when the candidate submitted it. */
+  endedBy?: 'time' | 'hold';
+  /** Those that a marked initial test was judged by. */
+  passMarks?: Marking['passMarks'];
   /** Seconds that an admin granted before it began, and added while it ran. */
   extraSeconds?: number;
   addedSeconds?: number;

@@ -35,12 +35,14 @@ export function newAttempt(
   settings: Settings,
 ): { cycle: Cycle; attempt: Attempt; paper: Paper; sheet: AnswerSheet; marking: Marking } {
   const { seconds, extraSeconds, negativeMark } = termsOf(kind, settings, cycle);
+  const deadline = seconds === null ? null : now + seconds * SECOND;
   const attempt = {
     id,
     kind,
     startedAt: now,
     endedAt: null,
     score: null,
+    ...(deadline !== null && { deadline }),
     ...(extraSeconds > 0 && { extraSeconds }),
   };
   return {
@@ -56,7 +58,7 @@ export function newAttempt(
       applicantId,
       kind,
       state: 'open',
-      ...timedTo(seconds === null ? null : now + seconds * SECOND),
+      ...timedTo(deadline),
       shard,
       sessionsValidFrom,
       slots: shown.map(({ slot }) => slot),

@@ -13,8 +13,18 @@ export const SMS_TEMPLATES = {
   resultPublished:
     'A result for your Chayan application is out. Sign in to see your scorecard: ##portal##',
   reminder: 'Your Chayan application has a step waiting. Sign in to finish it: ##portal##',
+  applicationChanged: 'There is a change to your Chayan application. Sign in to see it: ##portal##',
 } as const;
 
 export type SmsTemplate = keyof typeof SMS_TEMPLATES;
+
+/** A portal that has not registered one of these sends the e-mail alone. */
+export const OPTIONAL_SMS_TEMPLATES: SmsTemplate[] = ['applicationChanged'];
+
+/** Looks a template up in `MSG91_TEMPLATE_IDS`. */
+export function templateIdIn(ids: string, template: string): string | undefined {
+  const pairs = ids.split(',').map((pair) => pair.trim().split('='));
+  return pairs.find(([name]) => name === template)?.[1] || undefined;
+}
 
 export const SMS_VARIABLE_LIMIT = 40;

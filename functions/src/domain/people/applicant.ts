@@ -2,6 +2,8 @@ import { DATA_FORMAT, type Versioned } from '../data-format';
 import type { Advertisement, Post } from '../drives/advertisement';
 import type { ApplicantDetails } from './applicant-details';
 import { newCycle, type Cycle } from './cycle';
+import type { PostResult } from '../merit/post-result';
+import type { StandingChange } from './standing-change';
 import type { Language } from '../text/language';
 import type { Channel, DeliveryState } from '../messages/message';
 import { nameKeyOf } from '../text/typed-text';
@@ -54,6 +56,10 @@ export interface Applicant extends Account, ApplicantDetails, Versioned {
   postIds: string[];
   cycle: Cycle;
   pastCycles: Cycle[];
+  /** By post id: what the latest version of each post's list says of them. */
+  results?: Record<string, PostResult>;
+  /** The latest thing that staff did to their standing. */
+  lastChange?: StandingChange & { at: number };
 }
 
 export function applicationFor(advertisement: Advertisement, post: Post, now: number): Application {

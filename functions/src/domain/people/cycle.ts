@@ -1,4 +1,6 @@
 import type { Attempt, ExamKind } from '../exams/attempt';
+import type { RefundState } from '../payments/ledger';
+import { istDay } from '../time';
 
 export const STATUSES = [
   'registered',
@@ -17,6 +19,12 @@ export type Fee =
   | { kind: 'paid'; paymentId: string; amountPaise: number; isTest: boolean; settledAt: number }
   | { kind: 'waived' | 'free'; settledAt: number };
 
+/** How far the return of a cycle's fee has come. */
+export interface FeeRefund {
+  state: RefundState;
+  amountPaise: number;
+}
+
 /** One pass through the three steps. */
 export interface Cycle {
   number: number;
@@ -27,6 +35,8 @@ export interface Cycle {
   voidedAttempts: Attempt[];
   orderId: string | null;
   fee: Fee | null;
+  /** Kept in step with the ledger, so that the candidate's pages need not read it. */
+  refund?: FeeRefund;
   /** A fee paid with test keys was taken off when the portal went live. */
   hadTestFee?: true;
   /** When the scores lapse and a new cycle may start. Null until a test has ended. */
@@ -67,8 +77,12 @@ export function advance(cycle: Cycle, event: CycleEvent): Cycle {
   return { ...cycle, status };
 }
 
+/** The fee that a cycle would hand to the next. */
+export function carriedFee({ fee, attempts, holds }: Cycle): Fee | null {
+  return fee?.kind === 'paid' && !attempts.final && !holds.includes('refunded') ? fee : null;
+}
+
 export function newCycle(now: number, previous?: Cycle): Cycle {
-  const feeIsUnused = previous && !previous.attempts.final && !previous.holds.includes('refunded');
   return {
     number: (previous?.number ?? 0) + 1,
     startedAt: now,
@@ -77,7 +91,7 @@ export function newCycle(now: number, previous?: Cycle): Cycle {
     attempts: { initial: null, final: null },
     voidedAttempts: [],
     orderId: null,
-    fee: feeIsUnused && previous.fee?.kind === 'paid' ? previous.fee : null,
+    fee: previous ? carriedFee(previous) : null,
     expiresAt: null,
   };
 }
@@ -95,6 +109,15 @@ export function hasExpired(cycle: Cycle, now: number): boolean {
   return cycle.expiresAt !== null && now >= cycle.expiresAt && !openAttempt(cycle);
 }
 
+/** No step is left to take. */
+export function isFinished(cycle: Cycle): boolean {
+  const { status } = cycle;
+  return isOnHold(cycle) || status === 'initialExamFailed' || status === 'finalExamComplete';
+}
+
+/** Whoever is only waiting has been told a day, and so may start at any hour of it. */
 export function canStartAgain(cycle: Cycle, now: number): boolean {
-  return hasExpired(cycle, now) && !cycle.holds.includes('erased');
+  const { expiresAt, holds } = cycle;
+  if (expiresAt === null || holds.includes('erased') || openAttempt(cycle)) return false;
+  return isFinished(cycle) ? istDay(now) >= istDay(expiresAt) : now >= expiresAt;
 }

@@ -2,6 +2,7 @@ import { resendCredentials, vouchForMobile } from '../../domain/people/desk-call
 import { handle } from '../../platform/calls/dispatch';
 import { confirmMobile } from '../../records/mobile-claims';
 import { sendNewCredentials } from '../../records/password-links';
+import { announceChange } from '../../records/standing-changes';
 import { Refusal } from '../../platform/calls/refusal';
 import { deskAction } from './desk-action';
 
@@ -19,7 +20,9 @@ export const vouchForMobileHandler = handle(vouchForMobile, (input, context) =>
       throw new Refusal('mobile-changed', `The applicant's number is now ${mobile}.`);
     }
     if (mobileVerified) throw new Refusal('already-verified', 'This number is already confirmed.');
-    await confirmMobile(transaction, applicant, { at: context.now, by: 'admin' });
+    const { now } = context;
+    const confirmed = await confirmMobile(transaction, applicant, { at: now, by: 'admin' });
+    await announceChange(transaction, confirmed, { kind: 'vouched' }, now);
     return {
       before: { mobile, mobileConfirmed: false },
       after: { mobile, mobileConfirmed: true },

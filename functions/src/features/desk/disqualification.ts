@@ -3,6 +3,7 @@ import type { Applicant } from '../../domain/people/applicant';
 import { disqualify, liftDisqualification } from '../../domain/people/desk-calls';
 import type { Cycle } from '../../domain/people/cycle';
 import { addCalendarMonths } from '../../domain/time';
+import { announceChange } from '../../records/standing-changes';
 import { closeOpenAttempt } from '../../records/attempt-closing';
 import { handle } from '../../platform/calls/dispatch';
 import { applicants, readSettings } from '../../records/collections';
@@ -16,12 +17,18 @@ function cycleOf({ cycle, pastCycles }: Applicant, cycleNumber: number): Cycle {
   throw new Refusal('unknown-cycle', `This applicant has no cycle ${cycleNumber}.`);
 }
 
-function replaceCycle(transaction: Transaction, applicant: Applicant, before: Cycle, after: Cycle) {
+async function replaceCycle(
+  transaction: Transaction,
+  applicant: Applicant,
+  [before, after]: [Cycle, Cycle],
+  now: number,
+) {
   const swap = (cycle: Cycle) => (cycle.number === after.number ? after : cycle);
-  transaction.update(applicants.doc(applicant.id), {
-    cycle: swap(applicant.cycle),
-    pastCycles: applicant.pastCycles.map(swap),
-  });
+  const cycles = { cycle: swap(applicant.cycle), pastCycles: applicant.pastCycles.map(swap) };
+  transaction.update(applicants.doc(applicant.id), cycles);
+  const kind = after.holds.includes('disqualified') ? 'disqualified' : 'reinstated';
+  const change = { kind, isEarlierCycle: after.number !== applicant.cycle.number } as const;
+  await announceChange(transaction, { ...applicant, ...cycles }, change, now);
   const statusOf = ({ number, status, holds }: Cycle) => ({ cycle: number, status, holds });
   return { before: statusOf(before), after: statusOf(after) };
 }
@@ -38,7 +45,7 @@ export const disqualificationHandlers = [
       const expiresAt =
         closed.expiresAt ?? addCalendarMonths(context.now, (await readSettings()).validityMonths);
       const after: Cycle = { ...closed, expiresAt, holds: [...closed.holds, 'disqualified'] };
-      return replaceCycle(transaction, applicant, before, after);
+      return replaceCycle(transaction, applicant, [before, after], context.now);
     }),
   ),
 
@@ -50,7 +57,8 @@ export const disqualificationHandlers = [
       }
       const holds = before.holds.filter((hold) => hold !== 'disqualified');
       const expiresAt = before.attempts.initial ? before.expiresAt : null;
-      return replaceCycle(transaction, applicant, before, { ...before, holds, expiresAt });
+      const after = { ...before, holds, expiresAt };
+      return replaceCycle(transaction, applicant, [before, after], context.now);
     }),
   ),
 ];

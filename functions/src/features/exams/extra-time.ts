@@ -8,6 +8,7 @@ import { assertNotErased, readApplicant, saveCycle } from '../../records/applica
 import { audit } from '../../platform/database/audit';
 import { handle } from '../../platform/calls/dispatch';
 import { answerSheets, applicants } from '../../records/collections';
+import { announceChange } from '../../records/standing-changes';
 import { Refusal } from '../../platform/calls/refusal';
 import { once } from '../../platform/calls/requests';
 
@@ -49,7 +50,7 @@ async function extendOpenAttempt(
   assertWithinLimit(addedSeconds + (attempt.extraSeconds ?? 0));
   const deadline = sheet.deadline + seconds * SECOND;
   transaction.update(answerSheets.doc(attempt.id), timedTo(deadline));
-  const attempts = { ...cycle.attempts, [attempt.kind]: { ...attempt, addedSeconds } };
+  const attempts = { ...cycle.attempts, [attempt.kind]: { ...attempt, deadline, addedSeconds } };
   return {
     cycle: { ...cycle, attempts },
     before: { attemptId: attempt.id, deadline: sheet.deadline },
@@ -69,7 +70,8 @@ export const addExamTimeHandler = handle(
         keepForNextAttempt(applicant.cycle, minutes * 60);
       const record = { collection: applicants.id, recordId: applicantId };
       audit(transaction, { by: caller.id, action, ...record, before, after, reason });
-      return saveCycle(transaction, applicant, cycle);
+      const saved = saveCycle(transaction, applicant, cycle);
+      return announceChange(transaction, saved, { kind: 'timeAdded', minutes }, now);
     });
     return { applicant: changed ?? (await readApplicant(applicantId)) };
   },

@@ -7,6 +7,7 @@ import { audit } from '../../platform/database/audit';
 import { handle } from '../../platform/calls/dispatch';
 import { db } from '../../platform/database/firestore';
 import { answerSheets, applicants, markings, readSettings } from '../../records/collections';
+import { announceChange } from '../../records/standing-changes';
 import { Refusal } from '../../platform/calls/refusal';
 
 export const voidAttemptHandler = handle(
@@ -45,6 +46,8 @@ export const voidAttemptHandler = handle(
         after: { status: cycle.status, attempt: null },
         reason,
       });
-      return { applicant: saveCycle(transaction, applicant, cycle) };
+      const saved = saveCycle(transaction, applicant, cycle);
+      const change = { kind: 'voided', exam: attempt.kind } as const;
+      return { applicant: await announceChange(transaction, saved, change, now) };
     }),
 );

@@ -12,6 +12,7 @@ import { isOnHold } from '../../domain/people/cycle';
 import { planLedgerQuery } from '../../domain/payments/ledger-filter';
 import { isTestMode } from '../../gateways/razorpay-mode';
 import { readApplicant, saveCycle } from '../../records/applicants';
+import { announceChange } from '../../records/standing-changes';
 import { audit } from '../../platform/database/audit';
 import { handle, type Handler } from '../../platform/calls/dispatch';
 import { applyPlan, db } from '../../platform/database/firestore';
@@ -58,7 +59,8 @@ export const paymentHandlers: Handler<'admin'>[] = [
         after: { fee },
         reason,
       });
-      return { applicant: saveCycle(transaction, applicant, { ...cycle, fee }) };
+      const saved = saveCycle(transaction, applicant, { ...cycle, fee });
+      return { applicant: await announceChange(transaction, saved, { kind: 'waived' }, now) };
     }),
   ),
 

@@ -1,0 +1,88 @@
+import { formatNumber } from '../text/number-text';
+import { defineText, type Language } from '../text/language';
+import type { Exclusion } from './counted-score';
+import {
+  OUTCOME_NAMES,
+  rankedCount,
+  type MeritList,
+  type Outcome,
+  type Scorecard,
+} from './merit-list';
+
+/** The gist of a scorecard, kept on the applicant so that every page can lead with it. */
+export interface PostResult {
+  postName: string;
+  version: number;
+  publishedAt: number;
+  placing: { outcome: Outcome; rank: number; outOf: number } | null;
+  /** Why there is no placing, where the list recorded it. */
+  leftOff: Exclusion | null;
+}
+
+export function postResultOf(
+  { postName, version, publishedAt, counts }: MeritList,
+  { standing, leftOff = null }: Pick<Scorecard, 'standing'> & { leftOff?: Exclusion | null },
+): PostResult {
+  const placing = standing && {
+    outcome: standing.outcome,
+    rank: standing.rank,
+    outOf: rankedCount(counts),
+  };
+  return { postName, version, publishedAt, placing, leftOff };
+}
+
+const text = defineText(
+  {
+    rank: (rank: string, outOf: string) => `Rank ${rank} of ${outOf}.`,
+    meanings: {
+      selected: 'Congratulations! Your rank is within the vacancies for this post.',
+      waiting: 'You may be called if a selected candidate does not join.',
+      qualified:
+        'You met the cut-offs, but your rank is beyond the vacancies and the waiting list.',
+      belowCutOff: 'Your marks did not reach a cut-off for this post.',
+    } satisfies Record<Outcome, string>,
+    notListed: 'Not on the list',
+    leftOff: {
+      repeat:
+        'Only a person’s first attempt counts, and you have an earlier one under another Application ID.',
+      lapsed: 'Your score had lapsed by the date on which scores were counted for this post.',
+      onHold: 'Your application was on hold, after a refund or a disqualification.',
+      testFee: 'Your fee was paid in test mode and took no money, so the score does not count.',
+      unfinished: 'You had no finished final exam that counts for this post.',
+    } satisfies Record<Exclusion, string>,
+    unrecorded:
+      'That happens after a refund, a disqualification or a voided attempt, or when an earlier score of yours counts instead.',
+  },
+  {
+    rank: (rank, outOf) => `${outOf} में से रैंक ${rank}।`,
+    meanings: {
+      selected: 'बधाई! आपकी रैंक इस पद की रिक्तियों के भीतर है।',
+      waiting: 'किसी चयनित उम्मीदवार के न आने पर आपको बुलाया जा सकता है।',
+      qualified: 'आपने कट-ऑफ़ पार किया, पर आपकी रैंक रिक्तियों और प्रतीक्षा सूची से बाहर है।',
+      belowCutOff: 'आपके अंक इस पद के किसी कट-ऑफ़ तक नहीं पहुँचे।',
+    },
+    notListed: 'सूची में नहीं',
+    leftOff: {
+      repeat: 'हर व्यक्ति का केवल पहला प्रयास गिना जाता है, और आपका पहला प्रयास दूसरी आवेदन आईडी से हुआ था।',
+      lapsed: 'इस पद के लिए जिस तारीख़ के अंक गिने गए, तब तक आपके अंकों की वैधता समाप्त हो चुकी थी।',
+      onHold: 'रिफ़ंड या अयोग्य ठहराए जाने के कारण आपका आवेदन रुका हुआ था।',
+      testFee: 'आपका शुल्क टेस्ट मोड में दिया गया था और कोई पैसा नहीं कटा, इसलिए ये अंक नहीं गिने जाते।',
+      unfinished: 'आपकी ऐसी कोई पूरी की हुई अंतिम परीक्षा नहीं थी जो इस पद के लिए गिनी जाए।',
+    },
+    unrecorded:
+      'ऐसा रिफ़ंड, अयोग्य ठहराए जाने या प्रयास रद्द होने पर होता है, या जब आपके पहले के अंक गिने जाते हैं।',
+  },
+);
+
+/** For the candidate's own pages. A message never gives this away: a mailbox may be shared. */
+export function describeResult({ placing, leftOff }: PostResult, language: Language) {
+  const say = text[language];
+  if (!placing) {
+    return { verdict: say.notListed, meaning: leftOff ? say.leftOff[leftOff] : say.unrecorded };
+  }
+  return {
+    verdict: OUTCOME_NAMES[language][placing.outcome],
+    rank: say.rank(formatNumber(placing.rank), formatNumber(placing.outOf)),
+    meaning: say.meanings[placing.outcome],
+  };
+}

@@ -1,0 +1,60 @@
+import { formatRupees } from '../payments/money';
+import type { Language } from '../text/language';
+import { formatDate, formatDateTime } from '../time';
+import type { Standing, StandingKind } from './standing';
+import { standingText } from './standing-text';
+
+/** Each fact of a standing as a sentence, or undefined where it has none. */
+export function factsOf(standing: Standing, language: Language) {
+  const say = standingText[language];
+  const { fee, refund, cutShort, voided, extraSeconds, finishBy, validity, restart } = standing;
+  const day = (when: number | string) => formatDate(when, language);
+  const clock = ({ exam, deadline }: Standing & { kind: 'running' }) =>
+    deadline === null
+      ? say.untimed(say.exams[exam])
+      : say.running(say.exams[exam], formatDateTime(deadline, language));
+  const again = restart?.isOpen ? say.againNow : restart && say.againOn(day(restart.day));
+  const facts = {
+    says: say.kinds[standing.kind].says,
+    clock: standing.kind === 'running' && clock(standing),
+    shortfalls: standing.shortfalls.map(say.shortfall).join(' '),
+    fee: fee && say.fee[fee],
+    refund: refund && say.refund[refund.state](formatRupees(refund.amountPaise)),
+    cutShort: cutShort && say.cutShort[cutShort.by](say.exams[cutShort.exam]),
+    voided: voided && say.voided(say.exams[voided.kind], day(voided.startedAt)),
+    extraTime: extraSeconds > 0 && say.extraTime(extraSeconds / 60),
+    finishBy: finishBy && say.finishBy(formatDateTime(finishBy, language)),
+    validity: validity && (validity.isOver ? say.lapsedOn : say.validUntil)(day(validity.lastDay)),
+    lapse: validity && !validity.isOver ? say.lastValidDay : say.lapsed,
+    restart: again && (restart?.carriesFee ? `${again} ${say.feeCarries}` : again),
+  };
+  const spoken = Object.entries(facts).filter(([, sentence]) => sentence);
+  return Object.fromEntries(spoken) as Partial<Record<keyof typeof facts, string>>;
+}
+
+type Fact = keyof ReturnType<typeof factsOf>;
+
+/** Which facts matter in each standing, in the order that they are told. */
+const TOLD: Record<StandingKind, Fact[]> = {
+  erased: ['says', 'refund'],
+  disqualified: ['says', 'refund', 'restart'],
+  refunded: ['refund', 'says', 'restart'],
+  lapsed: ['lapse', 'restart'],
+  unconfirmed: ['says'],
+  initialDue: ['voided', 'says', 'fee', 'extraTime'],
+  running: ['clock'],
+  timeUp: ['says'],
+  failed: ['cutShort', 'shortfalls', 'restart'],
+  feeDue: ['says', 'finishBy'],
+  feeCovered: ['says', 'fee', 'extraTime', 'finishBy'],
+  finalDue: ['voided', 'fee', 'refund', 'says', 'extraTime', 'finishBy'],
+  complete: ['cutShort', 'says', 'refund', 'restart'],
+  resultOut: ['says', 'refund', 'restart'],
+};
+
+/** What a page or a message says of a standing. */
+export function describeStanding(standing: Standing, language: Language) {
+  const { title, action } = standingText[language].kinds[standing.kind];
+  const facts = factsOf(standing, language);
+  return { title, action, sentences: TOLD[standing.kind].flatMap((fact) => facts[fact] ?? []) };
+}

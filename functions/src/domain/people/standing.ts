@@ -1,0 +1,192 @@
+import type { Attempt, ExamKind } from '../exams/attempt';
+import type { PostResult } from '../merit/post-result';
+import type { WeightedType } from '../questions/question';
+import { endOfIstDay, istDay } from '../time';
+import type { Applicant } from './applicant';
+import {
+  canStartAgain,
+  carriedFee,
+  hasExpired,
+  isFinished,
+  isOnHold,
+  openAttempt,
+  type Cycle,
+  type Fee,
+  type FeeRefund,
+  type Hold,
+} from './cycle';
+
+/** A section of the initial test that is under its pass mark. */
+export interface Shortfall {
+  section: WeightedType;
+  needed: number;
+  scored: number;
+}
+
+/** Where a person stands. Each has a route, words, a chip and a reminder, or does not compile. */
+export type Situation =
+  | { kind: Hold }
+  | { kind: 'lapsed' }
+  | { kind: 'unconfirmed' }
+  | { kind: 'initialDue' }
+  | { kind: 'running'; exam: ExamKind; deadline: number | null }
+  /** Past its deadline, and not marked yet. */
+  | { kind: 'timeUp'; exam: ExamKind }
+  | { kind: 'failed' }
+  | { kind: 'feeDue' }
+  /** Waived, carried forward or zero. Next opens the final exam, and takes no money. */
+  | { kind: 'feeCovered' }
+  | { kind: 'finalDue' }
+  | { kind: 'complete' }
+  | { kind: 'resultOut' };
+
+export type StandingKind = Situation['kind'];
+
+export type Standing = Situation & {
+  /** How far the three steps have come. 4 is past the last. */
+  step: 2 | 3 | 4;
+  holds: Hold[];
+  /** Null until the initial test is marked. */
+  hasPassed: boolean | null;
+  shortfalls: Shortfall[];
+  /** How the fee is met, if it is. */
+  fee: Fee['kind'] | 'carried' | null;
+  refund: FeeRefund | null;
+  /** The latest test, if the candidate did not end it themselves. */
+  cutShort: { exam: ExamKind; by: NonNullable<Attempt['endedBy']> } | null;
+  /** An attempt that was voided and has not been sat again. */
+  voided: Attempt | null;
+  /** Granted for the next timed attempt. */
+  extraSeconds: number;
+  /** The instant by which the steps that remain must be taken. */
+  finishBy: number | null;
+  /** The last day, all of it, on which the score counts. Null where no score counts. */
+  validity: { lastDay: string; isOver: boolean } | null;
+  /** The day, from its first minute, on which a new cycle may start. */
+  restart: { day: string; isOpen: boolean; carriesFee: boolean } | null;
+  /** What has been published since the cycle began, newest first. */
+  results: PostResult[];
+};
+
+export type StandingPerson = Pick<Applicant, 'mobileVerified' | 'results'>;
+
+export interface StandingTerms {
+  /** The server's time. */
+  now: number;
+  /** The fee in the settings. Null where it is not at hand: it changes no route. */
+  feePaise: number | null;
+}
+
+const HOLDS_BY_WEIGHT: Hold[] = ['erased', 'disqualified', 'refunded'];
+
+function situationOf(
+  { mobileVerified }: StandingPerson,
+  cycle: Cycle,
+  now: number,
+  { fee, results }: Pick<Standing, 'fee' | 'results'>,
+): Situation {
+  const hold = HOLDS_BY_WEIGHT.find((one) => cycle.holds.includes(one));
+  if (hold) return { kind: hold };
+  if (canStartAgain(cycle, now)) return { kind: 'lapsed' };
+  if (!mobileVerified) return { kind: 'unconfirmed' };
+  const open = openAttempt(cycle);
+  if (open) {
+    const { kind: exam, deadline = null } = open;
+    const isTimeUp = deadline !== null && now >= deadline;
+    return isTimeUp ? { kind: 'timeUp', exam } : { kind: 'running', exam, deadline };
+  }
+  switch (cycle.status) {
+    case 'registered':
+      return { kind: 'initialDue' };
+    case 'initialExamFailed':
+      return { kind: 'failed' };
+    case 'initialExamPassed':
+      return { kind: fee ? 'feeCovered' : 'feeDue' };
+    case 'PaymentSuccess':
+      return { kind: 'finalDue' };
+    case 'finalExamComplete':
+      return { kind: results.length > 0 ? 'resultOut' : 'complete' };
+  }
+}
+
+function shortfallsOf(initial: Attempt | null): Shortfall[] {
+  const passMarks = Object.entries(initial?.passMarks ?? {}) as [WeightedType, number][];
+  return passMarks
+    .map(([section, needed]) => ({
+      section,
+      needed,
+      scored: initial?.score?.sections[section]?.marks ?? 0,
+    }))
+    .filter(({ scored, needed }) => scored < needed);
+}
+
+function feeOf({ fee, startedAt, status }: Cycle, feePaise: number | null): Standing['fee'] {
+  if (fee?.kind === 'paid' && fee.settledAt < startedAt) return 'carried';
+  return fee?.kind ?? (feePaise === 0 && status === 'initialExamPassed' ? 'free' : null);
+}
+
+/**
+ * A list says nothing of an exam that was sat after it, and a placing stops being news once a hold
+ * or a void has taken away the score behind it.
+ */
+function resultsOf({ results = {} }: StandingPerson, cycle: Cycle): PostResult[] {
+  if (cycle.holds.includes('erased')) return [];
+  const satAt = cycle.attempts.final?.endedAt ?? undefined;
+  const isVoided = cycle.voidedAttempts.some(({ kind }) => kind === 'final');
+  const isNews = ({ placing, publishedAt }: PostResult) => {
+    if (!placing) return publishedAt >= (satAt ?? cycle.startedAt);
+    // Without a void, it may rest on an earlier cycle's score.
+    return !isOnHold(cycle) && publishedAt >= (isVoided ? (satAt ?? Infinity) : cycle.startedAt);
+  };
+  return Object.values(results)
+    .filter(isNews)
+    .sort((a, b) => b.publishedAt - a.publishedAt);
+}
+
+/**
+ * Where a person stands in one of their cycles, and why. Routes, pages, messages, reminders and the
+ * console all read this, and none works the answer out again.
+ */
+export function standingOf(
+  person: StandingPerson,
+  cycle: Cycle,
+  { now, feePaise }: StandingTerms,
+): Standing {
+  const { status, holds, attempts, voidedAttempts, expiresAt } = cycle;
+  const known = { fee: feeOf(cycle, feePaise), results: resultsOf(person, cycle) };
+  const hasPassed = status === 'registered' ? null : status !== 'initialExamFailed';
+  const isOver = isFinished(cycle) || hasExpired(cycle, now);
+  const latest = attempts.final ?? attempts.initial;
+  const voided = voidedAttempts[voidedAttempts.length - 1];
+  const day = expiresAt === null ? null : istDay(expiresAt);
+  const hasScore = status === 'finalExamComplete' && !isOnHold(cycle);
+  return {
+    ...situationOf(person, cycle, now, known),
+    ...known,
+    step: status === 'finalExamComplete' ? 4 : hasPassed ? 3 : 2,
+    holds,
+    hasPassed,
+    shortfalls: hasPassed === false ? shortfallsOf(attempts.initial) : [],
+    refund: cycle.refund ?? null,
+    cutShort: latest?.endedBy ? { exam: latest.kind, by: latest.endedBy } : null,
+    voided: voided && !attempts[voided.kind] ? voided : null,
+    extraSeconds: cycle.extraSeconds ?? 0,
+    finishBy: isOver || openAttempt(cycle) ? null : expiresAt,
+    validity: day && hasScore ? { lastDay: day, isOver: now >= endOfIstDay(day) } : null,
+    restart:
+      day && isOver && !holds.includes('erased')
+        ? { day, isOpen: canStartAgain(cycle, now), carriesFee: carriedFee(cycle) !== null }
+        : null,
+  };
+}
+
+/** When the candidate last took a step, or had the fee settled. */
+export function lastMovedAt({ mobileVerified }: StandingPerson, cycle: Cycle): number {
+  const attempts = [cycle.attempts.initial, cycle.attempts.final, ...cycle.voidedAttempts];
+  return Math.max(
+    cycle.startedAt,
+    mobileVerified?.at ?? 0,
+    cycle.fee?.settledAt ?? 0,
+    ...attempts.map((attempt) => attempt?.endedAt ?? attempt?.startedAt ?? 0),
+  );
+}
