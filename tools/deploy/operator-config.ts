@@ -108,7 +108,7 @@ export function reportOnConfig(file: string, config: OperatorConfig): boolean {
   }
   for (const name of OPTIONAL_SMS_TEMPLATES) {
     if (!config.MSG91_TEMPLATE_IDS || templateIdIn(config.MSG91_TEMPLATE_IDS, name)) continue;
-    console.log(`! MSG91_TEMPLATE_IDS has no id for ${name}: that message goes by e-mail alone`);
+    console.log(`! MSG91_TEMPLATE_IDS has no id for ${name}: some news will go by e-mail alone`);
   }
   if (config.APP_CHECK === 'off') console.log('! APP_CHECK is off: scripts can call the portal');
   console.log(

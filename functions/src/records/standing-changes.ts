@@ -1,7 +1,8 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Email } from '../domain/messages/message';
-import { templateIdIn } from '../domain/messages/sms-templates';
-import { standingOf, type StandingPerson } from '../domain/people/standing';
+import { waitingStepOf } from '../domain/messages/reminders';
+import { templateIdIn, type SmsTemplate } from '../domain/messages/sms-templates';
+import { standingOf, type Standing, type StandingPerson } from '../domain/people/standing';
 import { changeEmail, type StandingChange } from '../domain/people/standing-change';
 import { enqueue } from '../platform/background/outbox';
 import { config } from '../platform/config';
@@ -14,6 +15,12 @@ interface Delivery {
   facts?: Email['facts'];
   /** Spares a read for each person. */
   feePaise?: number;
+}
+
+/** Until an operator registers the template for changes, the reminder's serves wherever it is true. */
+function smsTemplateFor(standing: Standing): SmsTemplate | undefined {
+  if (templateIdIn(config('MSG91_TEMPLATE_IDS'), 'applicationChanged')) return 'applicationChanged';
+  return waitingStepOf(standing) ? 'reminder' : undefined;
 }
 
 /**
@@ -34,9 +41,8 @@ export async function announceChange<Person extends Addressee & StandingPerson>(
   transaction.update(applicants.doc(applicant.id), { lastChange });
   const portal = config('PORTAL_URL');
   const email = { ...changeEmail(applicant, change, standing, portal), facts };
-  const template = 'applicationChanged' as const;
-  const isRegistered = templateIdIn(config('MSG91_TEMPLATE_IDS'), template);
-  const sms = isRegistered ? { template, variables: { portal } } : undefined;
+  const template = smsTemplateFor(standing);
+  const sms = template && { template, variables: { portal } };
   enqueue(transaction, recipientOf(applicant), { lane, purpose: change.kind, email, sms }, now);
   return { ...applicant, lastChange };
 }

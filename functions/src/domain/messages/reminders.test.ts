@@ -5,7 +5,7 @@ import { STALLED_AFTER, stalledStep } from './reminders';
 const OPEN = new Set(['clerk']);
 const NOW = 10 * STALLED_AFTER;
 
-const stepOf = (cycle: object, rest: object = {}) =>
+const stepOf = (cycle: object, rest: object = {}, feePaise = 23600) =>
   stalledStep(
     {
       postIds: ['driver', 'clerk'],
@@ -14,7 +14,7 @@ const stepOf = (cycle: object, rest: object = {}) =>
       ...rest,
     } as never,
     OPEN,
-    NOW,
+    { now: NOW, feePaise },
   );
 
 test('each unfinished status waits at its own step, and a finished one at none', () => {
@@ -23,7 +23,16 @@ test('each unfinished status waits at its own step, and a finished one at none',
   expect(stepOf({ status: 'initialExamPassed' })).toBe('fee');
   expect(stepOf({ status: 'PaymentSuccess' })).toBe('finalExam');
   expect(stepOf({ status: 'initialExamFailed' })).toBeUndefined();
-  expect(stepOf({ status: 'finalExamComplete' }, { mobileVerified: null })).toBeUndefined();
+  expect(
+    stepOf({ status: 'finalExamComplete', expiresAt: 2 * NOW }, { mobileVerified: null }),
+  ).toBeUndefined();
+});
+
+test('someone with nothing to pay is reminded of the exam, and not of the fee', () => {
+  const passed = { status: 'initialExamPassed' };
+  expect(stepOf({ ...passed, fee: { kind: 'waived', settledAt: 0 } })).toBe('finalExam');
+  expect(stepOf({ ...passed, fee: { kind: 'paid', settledAt: -1 } })).toBe('finalExam');
+  expect(stepOf(passed, {}, 0)).toBe('finalExam');
 });
 
 test('nobody is stalled until a full day after their last move', () => {

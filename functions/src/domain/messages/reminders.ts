@@ -1,5 +1,11 @@
 import type { Applicant } from '../people/applicant';
-import { hasExpired, isOnHold, type Status } from '../people/cycle';
+import {
+  lastMovedAt,
+  standingOf,
+  type Standing,
+  type StandingKind,
+  type StandingTerms,
+} from '../people/standing';
 import { DAY } from '../time';
 
 export const WAITING_STEPS = ['verify', 'initialTest', 'fee', 'finalExam'] as const;
@@ -15,32 +21,37 @@ export function remindedInAll(tally: ReminderTally): number {
   return WAITING_STEPS.reduce((sum, step) => sum + tally[step], 0);
 }
 
-const STEP_BY_STATUS: Partial<Record<Status, WaitingStep>> = {
-  registered: 'initialTest',
-  initialExamPassed: 'fee',
-  PaymentSuccess: 'finalExam',
+const STEPS: Record<Exclude<StandingKind, 'running' | 'unconfirmed'>, WaitingStep | null> = {
+  erased: null,
+  disqualified: null,
+  refunded: null,
+  lapsed: null,
+  initialDue: 'initialTest',
+  timeUp: null,
+  failed: null,
+  feeDue: 'fee',
+  feeCovered: 'finalExam',
+  finalDue: 'finalExam',
+  complete: null,
+  resultOut: null,
 };
 
-function lastMovedAt({ cycle, mobileVerified }: Applicant): number {
-  const attempts = [cycle.attempts.initial, cycle.attempts.final, ...cycle.voidedAttempts];
-  return Math.max(
-    cycle.startedAt,
-    mobileVerified?.at ?? 0,
-    cycle.fee?.settledAt ?? 0,
-    ...attempts.map((attempt) => attempt?.endedAt ?? attempt?.startedAt ?? 0),
-  );
+/** The step that a standing waits for, if it is the candidate's to take. */
+export function waitingStepOf(standing: Standing): WaitingStep | null {
+  // Only the initial test can be untimed, and so be left open for days.
+  if (standing.kind === 'running') return standing.deadline === null ? 'initialTest' : null;
+  if (standing.kind === 'unconfirmed') return standing.restart ? null : 'verify';
+  return STEPS[standing.kind];
 }
 
 /** The step that someone has left waiting, if taking it could still get them a post. */
 export function stalledStep(
   applicant: Applicant,
   openPostIds: Set<string>,
-  now: number,
+  terms: StandingTerms,
 ): WaitingStep | undefined {
-  const { cycle, mobileVerified, postIds } = applicant;
-  const step = STEP_BY_STATUS[cycle.status];
-  if (!step || isOnHold(cycle) || hasExpired(cycle, now)) return undefined;
+  const { cycle, postIds } = applicant;
   if (!postIds.some((postId) => openPostIds.has(postId))) return undefined;
-  if (now - lastMovedAt(applicant) < STALLED_AFTER) return undefined;
-  return mobileVerified ? step : 'verify';
+  if (terms.now - lastMovedAt(applicant, cycle) < STALLED_AFTER) return undefined;
+  return waitingStepOf(standingOf(applicant, cycle, terms)) ?? undefined;
 }

@@ -18,7 +18,7 @@ export const SMS_TEMPLATES = {
 
 export type SmsTemplate = keyof typeof SMS_TEMPLATES;
 
-/** A portal that has not registered one of these sends the e-mail alone. */
+/** A portal can run without having registered these. */
 export const OPTIONAL_SMS_TEMPLATES: SmsTemplate[] = ['applicationChanged'];
 
 /** Looks a template up in `MSG91_TEMPLATE_IDS`. */

@@ -25,7 +25,7 @@ export function hasUnusedTestFee(cycle: Cycle): boolean {
   return hasTestFee(cycle) && !cycle.attempts.final;
 }
 
-export function withoutTestFee(cycle: Cycle): Cycle {
+export function withoutTestFee({ refund, ...cycle }: Cycle): Cycle {
   const unpaid = isFeeSettled(cycle) ? advance(cycle, 'dropTestFee') : cycle;
   // Test money that was returned is no more real than test money that was kept.
   const holds = cycle.holds.filter((hold) => hold !== 'refunded');

@@ -1,27 +1,40 @@
 import type { Applicant } from './applicant';
-import { hasExpired, isOnHold, type Status } from './cycle';
+import { standingOf, type Standing, type StandingKind } from './standing';
 
-const ROUTE_BY_STATUS = {
-  registered: '/initialexam',
-  initialExamPassed: '/result',
-  initialExamFailed: '/result',
-  PaymentSuccess: '/finalexam',
-  finalExamComplete: '/complete',
-} as const satisfies Record<Status, string>;
+const EXAM_ROUTES = { initial: '/initialexam', final: '/finalexam' } as const;
+
+/** `/profile` explains a hold or a lapsed cycle. */
+const ROUTES = {
+  erased: '/profile',
+  disqualified: '/profile',
+  refunded: '/profile',
+  lapsed: '/profile',
+  unconfirmed: '/verify',
+  initialDue: EXAM_ROUTES.initial,
+  failed: '/result',
+  feeDue: '/result',
+  feeCovered: '/result',
+  finalDue: EXAM_ROUTES.final,
+  complete: '/complete',
+  resultOut: '/complete',
+} as const satisfies Record<Exclude<StandingKind, 'running' | 'timeUp'>, string>;
 
 const ALWAYS_OPEN = ['/profile', '/scorecard', '/mydata'];
 
-/** Where a candidate belongs now. `/profile` explains a hold or a lapsed cycle. */
-export function nextRoute({ cycle, mobileVerified }: Applicant, now: number) {
-  if (isOnHold(cycle) || hasExpired(cycle, now)) return '/profile';
-  if (!mobileVerified) return '/verify';
-  return ROUTE_BY_STATUS[cycle.status];
+/** The page on which a standing belongs. */
+export function routeOf(standing: Standing) {
+  return 'exam' in standing ? EXAM_ROUTES[standing.exam] : ROUTES[standing.kind];
+}
+
+export function nextRoute(applicant: Applicant, now: number) {
+  return routeOf(standingOf(applicant, applicant.cycle, { now, feePaise: null }));
 }
 
 export function mayOpen(route: string, applicant: Applicant, now: number): boolean {
   const { cycle, pastCycles } = applicant;
-  if ([...ALWAYS_OPEN, nextRoute(applicant, now)].includes(route)) return true;
+  const standing = standingOf(applicant, cycle, { now, feePaise: null });
+  if ([...ALWAYS_OPEN, routeOf(standing)].includes(route)) return true;
   // A receipt is permanent, whatever has happened since.
   if (route === '/reciept') return [cycle, ...pastCycles].some(({ fee }) => fee?.kind === 'paid');
-  return route === '/result' && !isOnHold(cycle) && Boolean(cycle.attempts.initial?.score);
+  return route === '/result' && standing.holds.length === 0 && standing.hasPassed !== null;
 }

@@ -1,13 +1,16 @@
 import type { ExamKind } from '../exams/attempt';
 import type { Email } from '../messages/message';
+import { formatRupees } from '../payments/money';
 import { defineText, type Language } from '../text/language';
+import type { FeeRefund } from './cycle';
 import type { Standing } from './standing';
 import { standingText } from './standing-text';
 import { describeStanding } from './standing-words';
 
 /** Something that staff, or the bank, did to a candidate's standing. */
 export type StandingChange =
-  | { kind: 'waived' | 'vouched' | 'refund' | 'holdLifted' }
+  | { kind: 'waived' | 'vouched' | 'holdLifted' }
+  | ({ kind: 'refund' } & FeeRefund)
   | { kind: 'disqualified' | 'reinstated'; isEarlierCycle: boolean }
   | { kind: 'voided' | 'regraded'; exam: ExamKind }
   | { kind: 'timeAdded'; minutes: number };
@@ -27,9 +30,9 @@ const text = defineText(
       regraded: 'Your test has been marked again',
       timeAdded: 'You have been given extra time',
     } satisfies Record<ChangeKind, string>,
+    declinedSubject: 'Your refund request was declined',
     waived: 'Our team has waived your application fee.',
     vouched: 'Our team has confirmed your mobile number, so you need no code.',
-    refund: 'There is news of the refund of your fee.',
     holdLifted: 'Our team has lifted the hold that a refund had put on your application.',
     disqualified: 'Our team has put a hold on your application.',
     reinstated: 'Our team has lifted your disqualification.',
@@ -57,9 +60,9 @@ const text = defineText(
       regraded: 'आपकी परीक्षा का पुनर्मूल्यांकन हुआ है',
       timeAdded: 'आपको अतिरिक्त समय दिया गया है',
     },
+    declinedSubject: 'आपका रिफ़ंड अनुरोध स्वीकार नहीं हुआ',
     waived: 'हमारी टीम ने आपका आवेदन शुल्क माफ़ कर दिया है।',
     vouched: 'हमारी टीम ने आपके मोबाइल नंबर की पुष्टि कर दी है, इसलिए कोड की ज़रूरत नहीं है।',
-    refund: 'आपके शुल्क के रिफ़ंड के बारे में नई जानकारी है।',
     holdLifted: 'रिफ़ंड के कारण आपके आवेदन पर लगी रोक हमारी टीम ने हटा दी है।',
     disqualified: 'हमारी टीम ने आपके आवेदन पर रोक लगाई है।',
     reinstated: 'हमारी टीम ने आपकी अयोग्यता हटा दी है।',
@@ -85,6 +88,8 @@ export function describeChange(change: StandingChange, language: Language): stri
     case 'voided':
     case 'regraded':
       return say[change.kind](standingText[language].exams[change.exam]);
+    case 'refund':
+      return standingText[language].refund[change.state](formatRupees(change.amountPaise));
     case 'timeAdded':
       return say.timeAdded(change.minutes);
     default:
@@ -106,11 +111,12 @@ export function changeEmail(
   portal: string,
 ): Email {
   const say = text[language];
+  const { sentences } = describeStanding(standing, language);
+  const told = new Set([describeChange(change, language), ...sentences]);
+  const isDeclined = change.kind === 'refund' && change.state === 'declined';
   return {
-    subject: say.subjects[change.kind],
-    paragraphs: [
-      `${say.dear(fullname)}\n${describeChange(change, language)} ${describeStanding(standing, language).sentences.join(' ')}`,
-    ],
+    subject: isDeclined ? say.declinedSubject : say.subjects[change.kind],
+    paragraphs: [`${say.dear(fullname)}\n${[...told].join(' ')}`],
     link: { label: say.open, url: `${portal}/profile` },
   };
 }

@@ -7,7 +7,7 @@ import { stalledStep, type ReminderTally, type WaitingStep } from '../../domain/
 import { audit } from '../../platform/database/audit';
 import { handle } from '../../platform/calls/dispatch';
 import { applyPlan, collectionOf, db } from '../../platform/database/firestore';
-import { advertisements, applicants } from '../../records/collections';
+import { advertisements, applicants, readSettings } from '../../records/collections';
 import { startJob, type JobKind } from '../../platform/background/jobs';
 import { mobileClaimRef } from '../../records/mobile-claims';
 import { sendReminder } from './reminder-message';
@@ -101,11 +101,13 @@ function reminderJob(
     kind,
     async step({ id: jobId, params, cursor }) {
       const now = Date.now();
-      const [openPostIds, { page, progress, after }] = await Promise.all([
+      const [openPostIds, { feePaise }, { page, progress, after }] = await Promise.all([
         readOpenPostIds(now),
+        readSettings(),
         readPage(params, cursor),
       ]);
-      const stepOf = (applicant: Applicant) => stalledStep(applicant, openPostIds, now);
+      const terms = { now, feePaise };
+      const stepOf = (applicant: Applicant) => stalledStep(applicant, openPostIds, terms);
       const refs = page.filter(stepOf).map(({ id }) => applicants.doc(id));
       const remind = async (transaction: Transaction) => {
         // Read again under lock, so that nobody is written to who has just moved on or been erased.
@@ -114,7 +116,7 @@ function reminderJob(
         for (const { applicant, step, earlier } of stalled) {
           if (earlier || !sends) continue;
           transaction.create(reminderRef(applicant, step), { applicantId: applicant.id, jobId });
-          sendReminder(transaction, applicant, step, now);
+          sendReminder(transaction, applicant, terms);
         }
         return stalled;
       };

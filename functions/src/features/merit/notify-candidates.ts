@@ -1,10 +1,13 @@
+import { FieldPath } from 'firebase-admin/firestore';
 import type { JobTicket } from '../../domain/job';
 import type { MeritList, Scorecard } from '../../domain/merit/merit-list';
+import { postResultOf } from '../../domain/merit/post-result';
 import { SECOND } from '../../domain/time';
 import { audit } from '../../platform/database/audit';
 import type { CallContext } from '../../platform/calls/dispatch';
 import { db } from '../../platform/database/firestore';
 import { jobs, startJob, type JobKind } from '../../platform/background/jobs';
+import { applicants } from '../../records/collections';
 import { ADDRESSEE_FIELDS } from '../../records/recipients';
 import { Refusal } from '../../platform/calls/refusal';
 import { sendResult } from './merit-messages';
@@ -24,7 +27,7 @@ async function issue(list: MeritList, cards: Card[]): Promise<void> {
   const refOf = ({ applicantId }: Card) => scorecards.doc(`${list.id}-${applicantId}`);
   const [issued, people] = await Promise.all([
     db.getAll(...cards.map(refOf), { fieldMask: ['version'] }),
-    readPeople(cards, ADDRESSEE_FIELDS),
+    readPeople(cards, [...ADDRESSEE_FIELDS, 'results']),
   ]);
   const { id: listId, postId, version } = list;
   const batch = db.batch();
@@ -32,6 +35,11 @@ async function issue(list: MeritList, cards: Card[]): Promise<void> {
     const applicant = people[place];
     if (issued[place]?.exists || !applicant) return;
     batch.create(refOf(card), { ...card, listId, postId, version });
+    // The notices of an earlier version may be resumed after a later one's have gone.
+    if ((applicant.results?.[postId]?.version ?? 0) < version) {
+      const field = new FieldPath('results', postId);
+      batch.update(applicants.doc(card.applicantId), field, postResultOf(list, card));
+    }
     sendResult(batch, applicant, list, Date.now());
   });
   await batch.commit();

@@ -2,17 +2,19 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../domain/people/applicant';
 import type { Marking } from '../../domain/exams/attempt';
-import { hasExpired, isOnHold } from '../../domain/people/cycle';
+import { standingOf, type StandingKind } from '../../domain/people/standing';
 import {
   correctMarking,
   cycleAfterRegrade,
   type OptionMatch,
   type ScoreChange,
 } from '../../domain/questions/regrade';
-import { applicants, markings } from '../../records/collections';
+import { applicants, markings, readSettings } from '../../records/collections';
 import type { Regrade } from '../../records/regrades';
 import { ADDRESSEE_FIELDS } from '../../records/recipients';
-import { sendPassChange } from './merit-messages';
+import { announceChange } from '../../records/standing-changes';
+
+const VERDICT_MATTERS: StandingKind[] = ['failed', 'feeDue', 'feeCovered', 'unconfirmed'];
 
 interface Regraded {
   attemptId: string;
@@ -93,19 +95,22 @@ export async function planRegrade(
  * An open attempt only has its key corrected, and is marked by it when it ends. Closing an attempt
  * reads the same two documents in a transaction, so either order gives the same score.
  */
-export function writeRegrade(transaction: Transaction, plan: Regraded[], now: number): void {
+export async function writeRegrade(transaction: Transaction, plan: Regraded[], now: number) {
+  const { feePaise } = await readSettings();
   for (const { attemptId, before, marking, changed, move } of plan) {
     if (!isDeepStrictEqual(marking, before)) {
       transaction.update(markings.doc(attemptId), { questions: marking.questions });
     }
     if (!changed) continue;
     const { cycle, pastCycles } = changed;
-    transaction.update(applicants.doc(changed.id), { cycle, pastCycles });
-    const verdict = move?.verdict;
-    const canGoOn =
-      cycle.attempts.initial?.id === attemptId && !isOnHold(cycle) && !hasExpired(cycle, now);
-    if (canGoOn && verdict && verdict !== 'keepsPass') {
-      sendPassChange(transaction, changed, verdict, now);
+    const change = { kind: 'regraded', exam: marking.kind } as const;
+    const isPresent = cycle.attempts[marking.kind]?.id === attemptId;
+    // Marks that move are explained on their page. Only a changed verdict is worth a message.
+    const note = isPresent && { lastChange: { ...change, at: now } };
+    transaction.update(applicants.doc(changed.id), { cycle, pastCycles, ...note });
+    if (!isPresent || !move?.verdict || move.verdict === 'keepsPass') continue;
+    if (VERDICT_MATTERS.includes(standingOf(changed, cycle, { now, feePaise }).kind)) {
+      await announceChange(transaction, changed, change, now, { lane: 'bulk', feePaise });
     }
   }
 }

@@ -83,7 +83,7 @@ function regradeTogether(ids: string[], regrade: Regrade, jobId: string) {
   return db.runTransaction(async (transaction) => {
     await assertLatest(transaction, regrade.question.id, jobId);
     const plan = await planRegrade(transaction, ids, regrade);
-    writeRegrade(transaction, plan, Date.now());
+    await writeRegrade(transaction, plan, Date.now());
     return plan;
   });
 }

@@ -28,8 +28,6 @@ const messageText = defineText(
     returnedSubject: 'Your payment is being refunded',
     returned: (name: string, amount: string) =>
       `Dear ${name}, a payment of ${amount} could not be used for your application, as no such fee was due when it reached us. It is being refunded in full. Banks take five to seven working days to show it.`,
-    declinedSubject: 'Your refund request was declined',
-    declined: (name: string) => `Dear ${name}, your request for a refund was declined.`,
     reason: 'Reason',
   },
   {
@@ -44,8 +42,6 @@ const messageText = defineText(
     returnedSubject: 'आपका भुगतान लौटाया जा रहा है',
     returned: (name, amount) =>
       `प्रिय ${name}, ${amount} का एक भुगतान आपके आवेदन में नहीं लग सका, क्योंकि उसके पहुँचने पर ऐसा कोई शुल्क देय नहीं था। पूरी राशि लौटाई जा रही है। बैंक में दिखने में पाँच से सात कार्यदिवस लगते हैं।`,
-    declinedSubject: 'आपका रिफ़ंड अनुरोध स्वीकार नहीं हुआ',
-    declined: (name) => `प्रिय ${name}, रिफ़ंड का आपका अनुरोध स्वीकार नहीं किया गया।`,
     reason: 'कारण',
   },
 );
@@ -90,20 +86,24 @@ export function invoiceEmail(
   };
 }
 
-/** What a change to a refund tells the payer, if anything. A credit or debit note has its own e-mail. */
+/** Heads a message about a refund of the fee. */
+export function refundFacts(refund: Refund, language: Language): Email['facts'] {
+  const facts: Email['facts'] = [[invoiceText[language].receiptNumber, refund.paymentId]];
+  if (refund.state === 'declined' && refund.origin === 'request') {
+    facts.push([messageText[language].reason, refund.remark ?? '']);
+  }
+  return facts;
+}
+
+/** Tells of money that could not be used, once it has left. It changes nobody's standing. */
 export function refundEmail(
   before: Refund | undefined,
   refund: Refund,
   { fullname, language }: Applicant,
 ): Email | undefined {
-  const say = messageText[language];
-  const facts: Email['facts'] = [[invoiceText[language].receiptNumber, refund.paymentId]];
-  if (refund.origin === 'request' && refund.state === 'declined') {
-    facts.push([say.reason, refund.remark ?? '']);
-    return { subject: say.declinedSubject, paragraphs: [say.declined(fullname)], facts };
-  }
   const hasLeft = before?.state === 'approved' && refund.state !== 'failed';
   if (refund.origin !== 'unusable' || !hasLeft) return undefined;
-  const opening = say.returned(fullname, formatRupees(refund.amountPaise));
-  return { subject: say.returnedSubject, paragraphs: [opening], facts };
+  const say = messageText[language];
+  const paragraphs = [say.returned(fullname, formatRupees(refund.amountPaise))];
+  return { subject: say.returnedSubject, paragraphs, facts: refundFacts(refund, language) };
 }

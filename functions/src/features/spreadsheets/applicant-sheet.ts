@@ -6,7 +6,7 @@ import { KEYED_TYPES, WEIGHTED_TYPES, type QuestionType } from '../../domain/que
 import type { Column } from '../../platform/files/workbook';
 
 type FieldOf<Value> = {
-  [Field in keyof Applicant]: Applicant[Field] extends Value ? Field : never;
+  [Field in keyof Applicant]-?: Applicant[Field] extends Value ? Field : never;
 }[keyof Applicant];
 
 const text = (field: FieldOf<string>, width?: number): Column<Applicant> => ({

@@ -1,7 +1,8 @@
 import type { DocumentSnapshot, Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../../domain/people/applicant';
 import { isOnHold, type Cycle } from '../../../domain/people/cycle';
-import type { Invoice, Payment, Refund } from '../../../domain/payments/ledger';
+import { feeRefundOf, withFeeRefund } from '../../../domain/payments/fee-refund';
+import type { Invoice, Payment, Refund, RefundState } from '../../../domain/payments/ledger';
 import { formatRupees } from '../../../domain/payments/money';
 import {
   creditFor,
@@ -17,8 +18,9 @@ import { db } from '../../../platform/database/firestore';
 import { applicants } from '../../../records/collections';
 import { enqueue } from '../../../platform/background/outbox';
 import { recipientOf } from '../../../records/recipients';
+import { announceChange } from '../../../records/standing-changes';
 import { disagreementRef, newDisagreement } from '../books/disagreements';
-import { refundEmail } from '../payment-messages';
+import { refundEmail, refundFacts } from '../payment-messages';
 import { invoices, payments, refunds, unchangedSince, untilCommitted } from '../records';
 
 interface StoredRefund {
@@ -63,17 +65,28 @@ function listIfFailed(transaction: Transaction, before: Refund | undefined, refu
   } else if (before?.state === 'failed') transaction.delete(disagreementRef('refund-failed', id));
 }
 
-/** Sets or lifts the hold on whichever cycle the payment bought. It may read before it writes. */
+/** That it is on its way goes without saying, and its arrival has the credit note's e-mail. */
+const NEWS: RefundState[] = ['approved', 'failed', 'declined'];
+
+/**
+ * Brings whichever cycle the payment bought into line with its refunds, and tells the payer. It may
+ * read before it writes.
+ */
 async function holdCycles(
   transaction: Transaction,
   record: DocumentSnapshot<Applicant>,
-  { paymentId, updatedAt }: Refund,
-  isWithdrawn: boolean,
+  refund: Refund,
+  others: Refund[],
 ): Promise<void> {
   const payer = record.data();
   if (!payer) return;
-  const follow = (cycle: Cycle) => withFeeWithdrawn(cycle, paymentId, isWithdrawn);
-  if ([payer.cycle, ...payer.pastCycles].every((cycle) => follow(cycle) === cycle)) return;
+  const { paymentId, updatedAt, state, amountPaise } = refund;
+  const all = [refund, ...others];
+  const hold = (cycle: Cycle) => withFeeWithdrawn(cycle, paymentId, all.some(withdrawsFee));
+  const follow = (cycle: Cycle) => withFeeRefund(hold(cycle), paymentId, feeRefundOf(all));
+  const isMovedBy = (move: typeof follow) =>
+    [payer.cycle, ...payer.pastCycles].some((cycle) => move(cycle) !== cycle);
+  if (!isMovedBy(follow)) return;
   const cycle = isOnHold(follow(payer.cycle))
     ? await closeOpenAttempt(transaction, payer.cycle, updatedAt)
     : payer.cycle;
@@ -83,6 +96,10 @@ async function holdCycles(
     pastCycles,
   };
   transaction.update(record.ref, cycles, unchangedSince(record));
+  if (!isMovedBy(hold) && !NEWS.includes(state)) return;
+  const change = { kind: 'refund', state, amountPaise } as const;
+  const delivery = { lane: 'bulk', facts: refundFacts(refund, payer.language) } as const;
+  await announceChange(transaction, { ...payer, ...cycles }, change, updatedAt, delivery);
 }
 
 /**
@@ -115,7 +132,7 @@ export function changeRefund(
     if (note) refund.credited = note.kind === 'credit-note' ? note.split : null;
 
     await db.runTransaction(async (transaction) => {
-      await holdCycles(transaction, payerRecord, refund, [refund, ...others].some(withdrawsFee));
+      await holdCycles(transaction, payerRecord, refund, others);
       const totals = {
         ...returnedOn([refund, ...others]),
         refundChanges: payment.refundChanges + 1,

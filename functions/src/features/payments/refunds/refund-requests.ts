@@ -5,7 +5,8 @@ import { isLeftFromTesting } from '../../../gateways/razorpay-mode';
 import { readOwnApplicant } from '../../../records/applicants';
 import { handle } from '../../../platform/calls/dispatch';
 import { Refusal } from '../../../platform/calls/refusal';
-import { invoices, orders, payments, refunds, untilCommitted } from '../records';
+import { invoices, orders, payments, refunds } from '../records';
+import { changeRefund } from './refund-changes';
 
 /** The fee that this cycle used, with the request for it back and the offer still open, if any. */
 async function readRefundOffer({ cycle }: Applicant, now: number) {
@@ -28,24 +29,19 @@ export const refundRequestHandlers = [
     return { offer };
   }),
 
-  handle(requestRefund, ({ reason }, { caller, now }) =>
-    untilCommitted(async () => {
-      const { request, payment, offer } = await readRefundOffer(
-        await readOwnApplicant(caller),
-        now,
-      );
-      if (request) return { refund: request };
-      if (!offer) {
-        throw new Refusal('no-refund', {
-          en: 'A refund can be asked for only on a paid fee, after finishing the final exam, and within the time in the refund policy.',
-          hi: 'रिफ़ंड केवल चुकाए गए शुल्क पर, अंतिम परीक्षा पूरी करने के बाद, और रिफ़ंड नीति में दिए समय के भीतर माँगा जा सकता है।',
-        });
-      }
-      const id = refundIdOf(payment.id, 'request');
-      const asked = { id, reason, amountPaise: offer.amountPaise };
-      const refund = newRefund(payment, { ...asked, origin: 'request', state: 'requested' }, now);
-      await refunds.doc(id).create(refund);
-      return { refund };
-    }),
-  ),
+  handle(requestRefund, async ({ reason }, { caller, now }) => {
+    const { request, payment, offer } = await readRefundOffer(await readOwnApplicant(caller), now);
+    if (request) return { refund: request };
+    if (!offer) {
+      throw new Refusal('no-refund', {
+        en: 'A refund can be asked for only on a paid fee, after finishing the final exam, and within the time in the refund policy.',
+        hi: 'रिफ़ंड केवल चुकाए गए शुल्क पर, अंतिम परीक्षा पूरी करने के बाद, और रिफ़ंड नीति में दिए समय के भीतर माँगा जा सकता है।',
+      });
+    }
+    const id = refundIdOf(payment.id, 'request');
+    const asked = { id, reason, amountPaise: offer.amountPaise };
+    const refund = newRefund(payment, { ...asked, origin: 'request', state: 'requested' }, now);
+    const made = await changeRefund(refund, (stored) => (stored.refund ? undefined : refund));
+    return { refund: made ?? refund };
+  }),
 ];
