@@ -127,7 +127,7 @@ test('reminders are counted before they are sent, and are not offered twice', as
   await expect(dialog).toContainText('Reminders for 1 candidate are on their way');
   await expectAccessible(page);
   await runSchedule();
-  await waitForMessage({ to: person.email, containing: 'Your next step is to pay the fee' });
+  await waitForMessage({ to: person.email, containing: 'Pay the fee to open the final exam' });
 
   await dialog.getByRole('button', { name: 'Close' }).click();
   await page.getByRole('button', { name: 'Remind' }).click();

@@ -51,7 +51,7 @@ test('the stalled are counted first, then reminded once for each step, and nobod
   expect(await remindedAddresses()).toEqual(due.map(({ mobile }) => mobile).sort());
 
   await runSchedule();
-  await waitForMessage({ to: due[3].email, containing: 'Your last step is the final exam' });
+  await waitForMessage({ to: due[3].email, containing: 'Sit the final exam when you are ready' });
   await waitForMessage({ to: due[2].email, containing: 'शुल्क का भुगतान' });
   await waitForMessage({ to: due[1].mobile, containing: 'has a step waiting' });
 

@@ -15,6 +15,7 @@ import { seededRandom } from '../../tools/sample/seeded-random';
 import { writeEnvFile } from '../../tools/stack/builds';
 import { runChayan } from '../support/chayan-command';
 import { loadFormat1, type Format1 } from '../support/format-1';
+import { withStandingFacts } from '../support/format-1-standing';
 import { snapshotOfPortal } from '../support/portal-snapshot';
 import { useTempFolders } from '../support/temp-folder';
 
@@ -27,7 +28,7 @@ afterAll(resetPortal);
 
 /** What each kind of record must become. Every other stays exactly as it was. */
 const BECOMES = {
-  applicants: (was) => ({ ...was, format: 2 }),
+  applicants: (was) => ({ ...withStandingFacts(was, fixture.documents), format: 2 }),
   answerSheets: (was) => ({ ...was, format: 2, savedAs: null }),
   meta: () => ({ version: 2 }),
 };

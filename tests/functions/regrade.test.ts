@@ -233,10 +233,10 @@ test('a regrade of the initial test moves statuses, keeps paid access, and tells
     ids.map(async (id) => (await storedApplicant(id)).cycle.status),
   );
   expect(statuses).toEqual(['initialExamPassed', 'initialExamFailed', 'PaymentSuccess']);
-  const told = (await bulkMessages('regrade')).map(
+  const told = (await bulkMessages('regraded')).map(
     ({ accountPath, channel }) => `${ids.indexOf(accountPath.split('/')[1])} ${channel}`,
   );
-  expect(told.sort()).toEqual(['0 email', '0 sms', '1 email']);
+  expect(told.sort()).toEqual(['0 email', '0 sms', '1 email', '1 sms']);
   await expect(regradingJob.step({ ...job, id: 'an-older-job', cursor: null })).rejects.toThrow(
     'A later regrade',
   );

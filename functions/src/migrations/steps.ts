@@ -1,5 +1,6 @@
 import { eachFile } from './each-file';
 import { eachRecord } from './each-record';
+import { standingFacts } from './standing-facts';
 import type { Step } from './step';
 
 /**
@@ -7,7 +8,7 @@ import type { Step } from './step';
  * of the present one. None may change an issued invoice, a published list or the audit log.
  */
 export const STEPS: Step[] = [
-  { number: 1, format: 2, walk: eachRecord('applicants', 'applicants', () => ({})) },
+  { number: 1, format: 2, walk: eachRecord('applicants', 'applicants', () => ({}), standingFacts) },
   {
     number: 2,
     format: 2,
