@@ -69,6 +69,8 @@ async function startHotReload(stack: Stack, port: number): Promise<void> {
 
 /** Puts the data in order before anyone is invited in. A kill meanwhile leaves the last save as it was. */
 async function prepareData(portal: LocalPortal, { applicants }: Options): Promise<void> {
+  const { upgradeLocalPortal } = await import('../upgrade/local-upgrade');
+  await upgradeLocalPortal(portal.stack.workDir, console.log);
   if (applicants > 0 || portal.isNew) {
     report('Loading the sample data');
     await loadSample(portal.stack, applicants);

@@ -5,6 +5,8 @@ import { saveStack } from './save';
 import { lastSaveTime } from './saved-data';
 import { startStack, type Stack, type StackOptions } from './stack';
 
+export const LOCAL_PORTAL_DIR = '.chayan/portal';
+
 export type LocalPortal = Awaited<ReturnType<typeof openLocalPortal>>;
 
 function describeLastSave(workDir: string): string {
@@ -17,7 +19,7 @@ function describeLastSave(workDir: string): string {
 
 /** Starts a stack on the current folder's saved data. It saves only when it is told to. */
 export async function openLocalPortal(options: StackOptions = {}) {
-  const stack = await startStack({ workDir: '.chayan/portal', ...options, keepData: true });
+  const stack = await startStack({ workDir: LOCAL_PORTAL_DIR, ...options, keepData: true });
   // Firestore reports its writes to the Functions emulator, and to nothing else.
   const watch = options.functions === false ? undefined : watchChanges(stack);
   const oneAtATime = pLimit(1);
