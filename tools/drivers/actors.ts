@@ -108,7 +108,7 @@ export async function changeSettings(change: { [Key in keyof Settings]?: Partial
 export async function refusalOf(call: Promise<unknown>) {
   const error = await call.then(
     (reply) => Promise.reject(new Error(`Expected a refusal, got ${JSON.stringify(reply)}`)),
-    (failure) => failure,
+    (failure: { code: string; message: string; details?: object }) => failure,
   );
   return { code: error.code, message: error.message, ...error.details };
 }

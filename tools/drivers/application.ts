@@ -10,7 +10,7 @@ export function newPerson() {
 
 export function applicationInput(overrides = {}) {
   const empty = ['xii', 'graduate', 'graduatetech', 'postgraduate', 'diploma'].flatMap((level) =>
-    ['stream', 'year', 'percent'].map((part) => [level + part, '']),
+    ['stream', 'year', 'percent'].map((part) => [level + part, ''] as const),
   );
   return {
     requestId: crypto.randomUUID(),

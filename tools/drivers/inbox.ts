@@ -14,7 +14,7 @@ export interface Message {
 export async function messagesTo(to: string): Promise<Message[]> {
   const address = (to.includes('@') ? to : `${to}@sms.invalid`).toLowerCase();
   const response = await fetch(`${stack.inboxUrl}/api/email?sort=asc`);
-  const messages: (Message & { to: { address: string }[] })[] = await response.json();
+  const messages = (await response.json()) as (Message & { to: { address: string }[] })[];
   return messages.filter((message) =>
     message.to.some((recipient) => recipient.address.toLowerCase() === address),
   );
