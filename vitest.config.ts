@@ -11,6 +11,9 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000, interval: 150 } },
+    isolate: false,
+    setupFiles: ['tests/support/fresh-file.ts'],
+    sequence: { setupFiles: 'list' },
     projects: [
       {
         extends: true,
