@@ -1,13 +1,13 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { SAMPLE_ADMIN, type Credentials } from '../../tools/drivers/actors';
-import { signInAs } from '../../tools/drivers/pages';
+import { openSignedIn } from '../../tools/drivers/signed-in-page';
 
 const DESKTOP = { width: 1280, height: 800 };
 
 /** Signs in, and goes to a screen by the side navigation. */
 export async function openScreen(page: Page, name: string, admin: Credentials = SAMPLE_ADMIN) {
   await page.setViewportSize(DESKTOP);
-  await signInAs(page, admin);
+  await openSignedIn(page, admin);
   await goToScreen(page, name);
 }
 

@@ -2,7 +2,7 @@ import { expect, type BrowserContext, type Page } from '@playwright/test';
 import { openAttempt } from '../../functions/src/domain/people/cycle';
 import { createCandidate, storedApplicant } from './actors';
 import { behindTheScenes } from './exam-calls';
-import { signInAs } from './pages';
+import { openSignedIn } from './signed-in-page';
 
 export const questionHeading = (page: Page) =>
   page.getByRole('heading', { name: /^Question \d+ of \d+$/ });
@@ -20,7 +20,7 @@ export async function startExam(page: Page) {
 /** The open attempt of whoever is signed in on the page, with its key, read behind the scenes. */
 export async function attemptOn(page: Page) {
   const applicantId = await page.evaluate(
-    () => JSON.parse(localStorage.getItem('chayan.session')!).id,
+    () => (JSON.parse(localStorage.getItem('chayan.session')!) as { id: string }).id,
   );
   const { id } = openAttempt((await storedApplicant(applicantId)).cycle)!;
   return behindTheScenes(id);
@@ -65,7 +65,7 @@ export const FAILED_REQUESTS = [/net::ERR_/, /RPC_ERROR/, /status of 403/];
 /** A new candidate, at the first question of the final exam. */
 export async function enterFinal(page: Page) {
   const candidate = await createCandidate('PaymentSuccess');
-  await signInAs(page, candidate);
+  await openSignedIn(page, candidate);
   await startExam(page);
   const total = async () =>
     (await storedApplicant(candidate.id)).cycle.attempts.final?.score?.total;
@@ -83,7 +83,7 @@ export async function setHidden(page: Page, hidden: boolean) {
 const NO_SIGNAL = 'test-no-signal';
 
 function failFetchWhile(cookie: string) {
-  const send = window.fetch;
+  const send = window.fetch.bind(window);
   window.fetch = (...request) =>
     document.cookie.includes(cookie)
       ? Promise.reject(new TypeError('Failed to fetch'))
