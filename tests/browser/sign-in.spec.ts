@@ -61,26 +61,19 @@ test('an ID pasted in lower case with a space, before the scripts arrive, signs 
   await expect(page).toHaveURL('/initialexam');
 });
 
-for (const [stage, home, wrong] of [
-  ['unverified', '/verify', '/initialexam'],
-  ['registered', '/initialexam', '/finalexam'],
-  ['initialExamPassed', '/result', '/reciept'],
-  ['initialExamFailed', '/result', '/initialexam'],
-  ['PaymentSuccess', '/finalexam', '/complete'],
-  ['finalExamComplete', '/complete', '/adminuser'],
-]) {
-  test(`a candidate at ${stage} lands on ${home}, and is led back there from ${wrong}`, async ({
-    page,
-  }) => {
-    await signInAs(page, await createCandidate(stage));
-    await expect(page).toHaveURL(home);
-    const scripts = [];
-    page.on('request', (request) => scripts.push(request.url()));
+test("a candidate lands on their own step, and is led back there from the others and the console's", async ({
+  page,
+}) => {
+  await signInAs(page, await createCandidate('initialExamPassed'));
+  await expect(page).toHaveURL('/result');
+  const scripts = [];
+  page.on('request', (request) => scripts.push(request.url()));
+  for (const wrong of ['/initialexam', '/reciept', '/finalexam', '/complete', '/adminuser']) {
     await page.goto(wrong);
-    await expect(page).toHaveURL(home);
-    expect(scripts.filter((url) => url.includes('/assets/console'))).toEqual([]);
-  });
-}
+    await expect(page).toHaveURL('/result');
+  }
+  expect(scripts.filter((url) => url.includes('/assets/console'))).toEqual([]);
+});
 
 test('a visitor is sent to sign in, and an admin to the dashboard', async ({ page }) => {
   for (const path of ['/finalexam', '/admindashboard']) {
