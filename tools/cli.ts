@@ -41,6 +41,7 @@ export const COMMANDS: Record<string, Command> = {
       'Make an admin on the deployed portal',
     ],
   },
+  check: { module: './commands/check' },
   test: { module: './commands/test' },
   'test-stack': { module: './commands/test-stack' },
   indexes: { module: './commands/indexes' },

@@ -1,25 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { createStages } from '../ci/stages';
+import { runSuites, USUAL_SUITES, type Selection, type Suite } from '../ci/suites';
 import { Advice } from '../stack/advice';
-import { ensureChromium } from '../stack/chromium';
-import { sendJson } from '../stack/emulators';
-import { checkIndexes } from '../stack/indexes';
-import { resolvePackageFile, SOURCE_ROOT } from '../stack/paths';
-import { onStopRequest, runProgram } from '../stack/processes';
-import { readTestStack } from '../stack/test-stack-record';
-
-type Suite = 'unit' | 'stack' | 'browser' | 'installed';
-
-const VITEST = join(resolvePackageFile('vitest/package.json'), '../vitest.mjs');
-const PLAYWRIGHT = resolvePackageFile('@playwright/test/cli');
-
-const RUNNERS: Record<Suite, { command: string[]; titleFlag: string }> = {
-  unit: { command: [VITEST, 'run', '--project=unit', '--maxWorkers=100%'], titleFlag: '-t' },
-  stack: { command: [VITEST, 'run', '--project=stack'], titleFlag: '-t' },
-  browser: { command: [PLAYWRIGHT, 'test'], titleFlag: '-g' },
-  installed: { command: [PLAYWRIGHT, 'test', '--config=tests/installed'], titleFlag: '-g' },
-};
+import { SOURCE_ROOT } from '../stack/paths';
+import { onStopRequest } from '../stack/processes';
 
 function suiteOf(path: string): Suite {
   if (path.startsWith('tests/browser')) return 'browser';
@@ -36,15 +22,14 @@ function testPaths(argument: string): string[] {
   return ['tools', 'rules', 'functions', 'browser'].map((folder) => `tests/${folder}`);
 }
 
-/** Brings the running test stack up to date, or else starts one. Closing ends only one started here. */
-async function provideStack(web: boolean) {
-  const running = readTestStack();
-  if (running) {
-    await sendJson('POST', running.refreshUrl, { web });
-    return { ...running, close: () => Promise.resolve() };
+function select(paths: string[], title: string | undefined): Selection {
+  if (paths.length === 0) {
+    return Object.fromEntries(Object.keys(USUAL_SUITES).map((suite) => [suite, { title }]));
   }
-  const { startTestStack } = await import('../stack/test-stack');
-  return startTestStack({ web, onProgress: (step) => console.log(`${step}…`) });
+  const pathsIn = (suite: Suite) => paths.filter((path) => suiteOf(path) === suite);
+  return Object.fromEntries(
+    paths.map(suiteOf).map((suite) => [suite, { paths: pathsIn(suite), title }]),
+  );
 }
 
 /** `npm test [-- PATH… [-t TITLE]]`: only what is named, or all that needs no fixed port. */
@@ -54,38 +39,9 @@ export async function run(args: string[]): Promise<number> {
     allowPositionals: true,
     options: { title: { type: 'string', short: 't' } },
   });
-  const paths = positionals.flatMap(testPaths);
-  const pathsIn = (suite: Suite) => paths.filter((path) => suiteOf(path) === suite);
-  const wants = (suite: Suite) =>
-    paths.length === 0 ? suite !== 'installed' : pathsIn(suite).length > 0;
-  const failed: string[] = [];
+  const selection = select(positionals.flatMap(testPaths), values.title);
   onStopRequest(() => process.exit(130));
-
-  // Taken now, as starting a stack points this process's environment at it.
-  const env = { ...process.env };
-  async function runSuite(suite: Suite) {
-    if (!wants(suite)) return;
-    const { command, titleFlag } = RUNNERS[suite];
-    const title = values.title ? [titleFlag, values.title] : [];
-    const runner = [...command, ...pathsIn(suite), ...title];
-    const code = await runProgram(process.execPath, runner, { cwd: SOURCE_ROOT, env });
-    if (code !== 0) failed.push(`${suite} tests`);
-  }
-
-  // Among the unit tests, that of the production build needs it.
-  if (wants('unit') || wants('browser') || wants('installed')) await ensureChromium();
-  await runSuite('unit');
-  if (wants('stack') || wants('browser')) {
-    const stack = await provideStack(wants('browser'));
-    try {
-      await runSuite('stack');
-      await runSuite('browser');
-      if (paths.length === 0 && !(await checkIndexes(stack))) failed.push('the index check');
-    } finally {
-      await stack.close();
-    }
-  }
-  await runSuite('installed');
-  console.log(failed.length > 0 ? `\nFailed: ${failed.join(', ')}.` : '\nAll passed.');
-  return failed.length > 0 ? 1 : 0;
+  const stages = createStages();
+  await runSuites(stages, selection);
+  return stages.finish();
 }

@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import { ensureChromium } from '../stack/chromium';
+import { sendJson } from '../stack/emulators';
+import { checkIndexes } from '../stack/indexes';
+import { resolvePackageFile, SOURCE_ROOT } from '../stack/paths';
+import { runProgram } from '../stack/processes';
+import { readTestStack } from '../stack/test-stack-record';
+import type { Stages } from './stages';
+
+export type Suite = 'unit' | 'stack' | 'browser' | 'installed';
+
+/** The suites to run, each with the paths and title that narrow it. */
+export type Selection = Partial<Record<Suite, { paths?: string[]; title?: string }>>;
+
+/** All that needs no fixed port. */
+export const USUAL_SUITES: Selection = { unit: {}, stack: {}, browser: {} };
+
+const VITEST = join(resolvePackageFile('vitest/package.json'), '../vitest.mjs');
+const PLAYWRIGHT = resolvePackageFile('@playwright/test/cli');
+
+const RUNNERS: Record<Suite, { command: string[]; titleFlag: string }> = {
+  unit: { command: [VITEST, 'run', '--project=unit', '--maxWorkers=100%'], titleFlag: '-t' },
+  stack: { command: [VITEST, 'run', '--project=stack'], titleFlag: '-t' },
+  browser: { command: [PLAYWRIGHT, 'test'], titleFlag: '-g' },
+  installed: { command: [PLAYWRIGHT, 'test', '--config=tests/installed'], titleFlag: '-g' },
+};
+
+/** Brings the running test stack up to date, or else starts one. Closing ends only one started here. */
+async function provideStack(web: boolean) {
+  const running = readTestStack();
+  if (running) {
+    await sendJson('POST', running.refreshUrl, { web });
+    return { ...running, close: () => Promise.resolve() };
+  }
+  const { startTestStack } = await import('../stack/test-stack');
+  return startTestStack({ web, onProgress: (step) => console.log(`${step}…`) });
+}
+
+/** Runs each selected suite as a stage, after setting up what it needs. */
+export async function runSuites(stages: Stages, selection: Selection): Promise<void> {
+  // Taken now, as starting a stack points this process's environment at it.
+  const env = { ...process.env };
+  async function runSuite(suite: Suite) {
+    if (!selection[suite]) return;
+    const { paths = [], title } = selection[suite];
+    const { command, titleFlag } = RUNNERS[suite];
+    const args = [...command, ...paths, ...(title ? [titleFlag, title] : [])];
+    // These race real clocks, so they get the machine to themselves.
+    if (suite === 'browser' || suite === 'installed') await stages.waitForBackground();
+    await stages.run(
+      `${suite} tests`,
+      async () => (await runProgram(process.execPath, args, { cwd: SOURCE_ROOT, env })) === 0,
+    );
+  }
+
+  const { unit, stack: onStack, browser, installed } = selection;
+  // Among the unit tests, that of the production build needs it.
+  if (unit || browser || installed) await stages.run('finding Chromium', ensureChromium);
+  await runSuite('unit');
+  const stack =
+    (onStack || browser) &&
+    (await stages.run('starting the stack', () => provideStack(Boolean(browser))));
+  if (stack) {
+    try {
+      await runSuite('stack');
+      await runSuite('browser');
+      const ranAll = [onStack, browser].every((suite) => suite && !suite.paths);
+      if (ranAll) await stages.run('index check', () => checkIndexes(stack));
+    } finally {
+      await stages.run('leaving the stack', stack.close);
+    }
+  }
+  await runSuite('installed');
+}
