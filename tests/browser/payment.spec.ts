@@ -181,7 +181,10 @@ test('a candidate asks for a refund, and finance approves it and closes the mont
   const { number, issuedAt } = (await db.doc(`invoices/${paymentId}`).get()).data();
   await desk.goto(`/adminpayments?tab=month&month=${istDay(issuedAt).slice(0, 7)}`);
   await press(desk, 'Reconcile');
-  await expect(desk.getByText('The ledger agrees with Razorpay.')).toBeVisible();
+  await expect(desk.getByText('Still different from Razorpay: 1')).toBeVisible();
+  await expect(
+    desk.getByText(/Razorpay captured ₹99.*Marked dealt with: “A payment link”/),
+  ).toBeVisible();
   await expectAccessible(desk);
   const [download] = await Promise.all([desk.waitForEvent('download'), press(desk, 'Export')]);
   expect(cellsOf(await readFile(await download.path()))).toContainEqual(

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { getBytes, ref } from 'firebase/storage';
-import { afterAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { read, utils } from 'xlsx';
 import {
   approveRefund,
@@ -12,6 +12,10 @@ import {
   totalLedger,
 } from '../../functions/src/domain/payments/payment-calls';
 import { DAY, istDay, startOfIstDay } from '../../functions/src/domain/time';
+import {
+  numberInvoices,
+  unnumberedInvoices,
+} from '../../functions/src/features/payments/books/numbering';
 import { writeRecords } from '../../tools/sample/load-sample';
 import { auditLedger } from '../../tools/stress/payments-audit';
 import { runPayers } from '../../tools/stress/payments-run';
@@ -42,13 +46,13 @@ beforeEach(async () => {
 afterAll(resetPortal);
 
 const period = { from: istDay(Date.now() - DAY), to: istDay(Date.now() + DAY) };
-const runJob = async (call) =>
-  finishedJob(await admin.call(call, { requestId: randomUUID(), period }));
+const runJob = async (call, days = period) =>
+  finishedJob(await admin.call(call, { requestId: randomUUID(), period: days }));
 const openKinds = async () =>
   (await storedWhere('disagreements', 'isOpen', true)).map(({ kind }) => kind).sort();
 
-async function exportedRows() {
-  const { result } = await runJob(exportGstReturn);
+async function exportedRows(days = period) {
+  const { result } = await runJob(exportGstReturn, days);
   const book = read(await getBytes(ref(admin.storage, result.path)));
   return (name) => utils.sheet_to_json(book.Sheets[`TEST ${name}`]);
 }
@@ -102,7 +106,19 @@ test('reconciling takes in what was missed, and lists what cannot be mended, ove
   await db.doc('payments/pay_Invented').set({ ...entry, id: 'pay_Invented' });
   await db.doc(`payments/${wrong.cycle.fee.paymentId}`).update({ refundedPaise: 100 });
 
-  expect(await runJob(reconcileLedger)).toMatchObject({ state: 'done', result: { compared: 125 } });
+  await gateway('faults', { faults: [{ route: 'GET /refunds', fault: 'throttled', times: 1 }] });
+  expect((await runJob(reconcileLedger)).result).toMatchObject({
+    compared: 125,
+    differences: { count: 3 },
+    changes: {
+      first: [
+        {
+          paymentId: missedPayment.id,
+          detail: expect.stringMatching(/₹236 is now captured.*settles the fee/),
+        },
+      ],
+    },
+  });
   expect(await missed.cycle()).toMatchObject({ fee: { paymentId: missedPayment.id } });
   expect(await openKinds()).toEqual(['not-at-gateway', 'refunds-differ', 'unknown-order']);
 
@@ -129,6 +145,74 @@ test('reconciling takes in what was missed, and lists what cannot be mended, ove
   expect(await refusalOf(admin.call(recheckPayment, { id: missedPayment.id }))).toMatchObject({
     reason: 'gateway-unavailable',
   });
+});
+
+test('a difference that is marked dealt with is still a difference, and an outage names Razorpay', async () => {
+  const payment = await (await payerWithOrder()).pay();
+  await payment.confirm();
+  const { id } = payment;
+  await db.doc(`payments/${id}`).update({ amountPaise: 11800 });
+  await runJob(reconcileLedger);
+  await admin.call(closeDisagreement, { id: `not-at-gateway-${id}`, reason: 'Looked at' });
+  expect((await runJob(reconcileLedger)).result).toMatchObject({
+    changes: { count: 0 },
+    differences: {
+      first: [{ paymentId: id, detail: expect.stringMatching(/₹118.*₹236.*Looked at/) }],
+    },
+  });
+  expect((await admin.call(recheckPayment, { id })).disagreements).toBe(1);
+  expect(await openKinds()).toEqual([]);
+
+  await db.doc(`payments/${id}`).update({ amountPaise: 100 });
+  await admin.call(recheckPayment, { id });
+  expect(await openKinds()).toEqual(['not-at-gateway']);
+
+  await gateway('faults', { faults: [{ fault: 'unavailable', times: 99 }] });
+  expect(await runJob(reconcileLedger)).toMatchObject({
+    state: 'failed',
+    error: expect.stringContaining('Razorpay could not be asked'),
+  });
+});
+
+test('numbering reports a missing index, which has the same code as a lost race', async () => {
+  const missing = Object.assign(new Error('The query requires an index.'), { code: 9 });
+  const limit = vi
+    .spyOn(unnumberedInvoices, 'limit')
+    .mockReturnValue({ get: () => Promise.reject(missing) });
+  onTestFinished(() => limit.mockRestore());
+  await expect(numberInvoices.run({ now: Date.now(), until: Infinity })).rejects.toBe(missing);
+});
+
+test('the workbook names each payment that is on only one of its sheets, and so adds up', async () => {
+  const begunAt = Date.now() - 4 * DAY;
+  const pay = async (changes) => {
+    const { id } = await (await payerWithOrder()).pay('captured', changes);
+    await deliverHeld(id);
+    return id;
+  };
+  const [early, unusable] = await Promise.all([
+    pay({ created_at: Math.floor(begunAt / 1000) }),
+    pay({ amount: 100 }),
+    pay({}),
+  ]);
+  await runSchedule();
+  const linesOf = async (days) =>
+    (await exportedRows(days))('Payments to invoices').map((row) => [
+      row.Line,
+      row['Payment ID'],
+      row.Amount,
+    ]);
+  expect(await linesOf(period)).toEqual([
+    ['Captured, on the Payments sheet', undefined, 237],
+    [expect.stringContaining('could not be used'), unusable, -1],
+    [expect.stringContaining('invoiced in this period, but begun on'), early, 236],
+    ['Total, on the Invoices sheet', undefined, 472],
+  ]);
+  expect(await linesOf({ from: istDay(begunAt), to: istDay(begunAt) })).toEqual([
+    ['Captured, on the Payments sheet', undefined, 236],
+    [expect.stringContaining('begun in this period, but invoiced on'), early, -236],
+    ['Total, on the Invoices sheet', undefined, 0],
+  ]);
 });
 
 test('the totals and the GST workbook agree with the invoices, net of credit notes', async () => {

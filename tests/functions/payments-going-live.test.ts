@@ -17,7 +17,15 @@ import { openBucket } from '../../functions/src/platform/files/bucket';
 import { serveFunctions } from '../../tools/stack/functions-framework';
 import { standInAt } from '../../tools/stand-ins/razorpay/controls';
 import { startRazorpayStandIn } from '../../tools/stand-ins/razorpay/server';
-import { candidate, db, refusalOf, sampleAdmin, storedApplicant } from '../../tools/drivers/actors';
+import { SAMPLE_SETTINGS } from '../../tools/sample/sample-portal';
+import {
+  candidate,
+  changeSettings,
+  db,
+  refusalOf,
+  sampleAdmin,
+  storedApplicant,
+} from '../../tools/drivers/actors';
 import { deliverHeld, gateway, later, payerWithOrder, stored } from '../../tools/drivers/gateway';
 import { resetPortal, runSchedule, stack } from '../../tools/drivers/stack';
 
@@ -55,7 +63,7 @@ const cycleOf = async ({ id }) => (await storedApplicant(id)).cycle;
 const start = (sitter, kind = 'final') => sitter.call(startExam, { kind, deviceId: randomUUID() });
 const ignoreProgress = async () => {};
 
-test('under live keys a test fee opens no exam, and only the real fee enters the books', async () => {
+test('under live keys a test fee opens no exam, an incomplete organisation takes no fee, and only the real fee enters the books', async () => {
   const payer = await payerWithOrder();
   await (await payer.pay()).confirm();
   const live = await goLive();
@@ -64,6 +72,18 @@ test('under live keys a test fee opens no exam, and only the real fee enters the
   }
   await runSchedule();
   expect(await payer.cycle()).toMatchObject({ ...UNPAID, hadTestFee: true });
+
+  for (const leaveIncomplete of [
+    () => changeSettings({ organisation: { address: '' } }),
+    () => db.doc('settings/portal').delete(),
+  ]) {
+    await leaveIncomplete();
+    expect(await refusalOf(payer.call(startPayment, {}))).toMatchObject({
+      reason: 'not-taking-fees',
+    });
+  }
+  expect((await live('books', {})).orders).toEqual({});
+  await changeSettings(SAMPLE_SETTINGS);
 
   const { orderId } = (await payer.call(startPayment, {})).checkout;
   const { payment, callback } = await live('pay', { orderId, outcome: 'captured' });

@@ -90,7 +90,7 @@ test('only a qualified candidate who is not on hold gets an order', async () => 
   ]);
 });
 
-test('an order keeps the fee and the tax that it began under', async () => {
+test('an order keeps its fee, and its invoice has the details in force when it is paid', async () => {
   const [early, late] = await Promise.all([payerWithOrder(), candidate('initialExamPassed')]);
   await db.doc(`applicants/${early.id}`).update({ state: 'Kerala' });
   await changeSettings({ feePaise: 50000, gstPercent: 5, organisation: { gstin: '' } });
@@ -102,12 +102,70 @@ test('an order keeps the fee and the tax that it began under', async () => {
   for (const payment of paid) await payment.confirm();
   await runSchedule();
   expect(await Promise.all(paid.map(({ id }) => stored(`invoices/${id}`)))).toMatchObject([
-    { number: expect.stringMatching(/^TINV/), split: { taxable: 20000, igst: 3600, cgst: 0 } },
     {
-      number: expect.stringMatching(/^TRCT\/\d{4}\/000001$/),
+      number: expect.stringMatching(/^TRCT/),
+      supplier: { gstin: '' },
+      split: { taxable: 23600, igst: 0 },
+    },
+    {
+      number: expect.stringMatching(/^TRCT\/\d{4}\/000002$/),
       split: { taxable: 50000, igst: 0, cgst: 0 },
     },
   ]);
+});
+
+const SHOWN = { amountPaise: 23600, gstPercent: 18, refundWindowHours: 3 };
+
+test.each([
+  [{ feePaise: 59000 }, { amountPaise: 59000 }],
+  [{ refundWindowHours: 0 }, { refundWindowHours: 0 }],
+  [{ organisation: { gstin: '' } }, { gstPercent: 0 }],
+])(
+  'after a change of %j, the new terms are shown before any order is made',
+  async (change, news) => {
+    const payer = await candidate('initialExamPassed');
+    await changeSettings(change);
+    const { terms, checkout } = await payer.call(startPayment, { shown: SHOWN });
+    expect([terms, checkout, await ordersAtGateway(payer)]).toEqual([
+      { ...SHOWN, ...news },
+      undefined,
+      [],
+    ]);
+    const agreed = await payer.call(startPayment, { shown: terms });
+    expect(await stored(`orders/${agreed.checkout.orderId}`)).toMatchObject(terms);
+  },
+);
+
+test('an open order gains from better terms and loses nothing to worse, and what is shown applies', async () => {
+  const payer = await payerWithOrder();
+  const termsAfter = async (change) => {
+    await changeSettings(change);
+    return (await payer.call(checkPayment, {})).terms;
+  };
+  expect(await termsAfter({ feePaise: 59000, refundWindowHours: 1 })).toEqual(SHOWN);
+  const longer = await termsAfter({ refundWindowHours: 48 });
+  expect(longer).toEqual({ ...SHOWN, refundWindowHours: 48 });
+  expect((await payer.call(startPayment, { shown: longer })).checkout.orderId).toBe(payer.orderId);
+  expect(await stored(`orders/${payer.orderId}`)).toMatchObject(longer);
+
+  const cheaper = await termsAfter({ feePaise: 11800, refundWindowHours: 3 });
+  const { checkout } = await payer.call(startPayment, { shown: cheaper });
+  expect((await gateway('books', {})).orders[checkout.orderId].amount).toBe(11800);
+  expect(await stored(`orders/${checkout.orderId}`)).toMatchObject({ refundWindowHours: 48 });
+});
+
+test('a waiver that could never be used is refused', async () => {
+  const admin = await sampleAdmin();
+  const [lapsed, failed] = await Promise.all([
+    candidate('initialExamPassed'),
+    candidate('initialExamFailed'),
+  ]);
+  await db.doc(`applicants/${lapsed.id}`).update({ 'cycle.expiresAt': Date.now() - 1 });
+  for (const { id } of [lapsed, failed]) {
+    const refusal = await refusalOf(admin.call(waiveFee, { applicantId: id, reason: 'Hardship' }));
+    expect(refusal.message).toContain('once they have started again');
+    expect((await storedApplicant(id)).cycle.fee).toBeNull();
+  }
 });
 
 test('a waived, carried or zero fee is settled without the gateway', async () => {

@@ -3,6 +3,7 @@ import { startExam } from '../../functions/src/domain/exams/exam-calls';
 import {
   approveRefund,
   declineRefund,
+  liftRefundHold,
   quoteRefund,
   requestRefund,
 } from '../../functions/src/domain/payments/payment-calls';
@@ -64,6 +65,7 @@ test('a refund is offered only within three hours of finishing the final exam', 
     paidPaise: 23600,
     gstPaise: 3600,
     gatewayChargePaise: 557,
+    returnedPaise: 0,
     amountPaise: OWED,
     closesAt: recent.applicant.cycle.attempts.final.endedAt + 3 * HOUR,
   });
@@ -86,7 +88,11 @@ test('an approved refund is paid once, withdraws the score and gets a credit not
   await runSchedule();
 
   expect(await sentOn(asker)).toMatchObject([{ amount: OWED }]);
-  expect(await cycleOf(asker)).toEqual({ ...asker.applicant.cycle, holds: ['refunded'] });
+  expect(await cycleOf(asker)).toEqual({
+    ...asker.applicant.cycle,
+    holds: ['refunded'],
+    refund: { state: 'processed', amountPaise: OWED },
+  });
   expect(await storedWhere('audit', 'recordId', asker.refundId)).toMatchObject([
     { action: 'approveRefund', by: admin.id },
   ]);
@@ -211,6 +217,82 @@ test('a dashboard refund that fails gives the exam back', async () => {
   expect(await cycleOf(payer)).toEqual(payer.applicant.cycle);
 });
 
+test('₹10 from the dashboard holds nothing, and comes off a later request once', async () => {
+  const payer = await candidate('finalExamComplete');
+  const { paymentId } = payer.applicant.cycle.fee;
+  await gateway('dashboard-refund', { paymentId, amount: 1000 });
+  await deliverHeld(paymentId);
+  expect((await cycleOf(payer)).holds).toEqual([]);
+  expect((await payer.call(quoteRefund, {})).offer).toMatchObject({
+    returnedPaise: 1000,
+    amountPaise: OWED - 1000,
+  });
+  const { refund } = await payer.call(requestRefund, { reason: '' });
+  await admin.call(approveRefund, { refundId: refund.id, round: 0 });
+  expect((await sentOn({ paymentId })).map(({ amount }) => amount)).toEqual([1000, OWED - 1000]);
+});
+
+const lift = ({ id }, requestId = crypto.randomUUID()) =>
+  admin.call(liftRefundHold, { requestId, applicantId: id, cycleNumber: 1, reason: 'Our mistake' });
+
+test('the desk lifts a refund’s hold, on record, and later news of that refund leaves it lifted', async () => {
+  const payer = await candidate('PaymentSuccess');
+  const { paymentId } = payer.applicant.cycle.fee;
+  const { id: refundId } = await gateway('dashboard-refund', { paymentId });
+  await deliverHeld(paymentId);
+  const requestId = crypto.randomUUID();
+  await lift(payer, requestId);
+  await lift(payer, requestId);
+  await gateway('conclude-refund', { refundId, status: 'processed' });
+  await deliverHeld(paymentId);
+  expect((await cycleOf(payer)).holds).toEqual([]);
+  expect(await refusalOf(lift(payer))).toMatchObject({ reason: 'nothing-changed' });
+  expect(await storedWhere('audit', 'recordId', payer.id)).toMatchObject([
+    {
+      action: 'liftRefundHold',
+      by: admin.id,
+      reason: 'Our mistake',
+      before: { holds: ['refunded'] },
+    },
+  ]);
+  await payer.call(startExam, { kind: 'final', deviceId: crypto.randomUUID() });
+  await runSchedule();
+  await waitForMessage({ to: payer.applicant.email, containing: 'lifted the hold' });
+});
+
+test('the hold of a failed refund can be lifted, and returns if the refund is sent again', async () => {
+  const asker = await requester();
+  await gateway('behave', { refunds: 'no-balance' });
+  await asker.approve();
+  await lift(asker);
+  expect((await cycleOf(asker)).holds).toEqual([]);
+  await gateway('behave', { refunds: 'processed' });
+  await asker.approve(1);
+  expect((await cycleOf(asker)).holds).toEqual(['refunded']);
+});
+
+test.each([null, 0])(
+  'with a charge of %s on record, nothing is quoted until Razorpay names it, and no time is lost',
+  async (gatewayChargePaise) => {
+    const asker = await candidate('finalExamComplete');
+    const { paymentId } = asker.applicant.cycle.fee;
+    await db.doc(`payments/${paymentId}`).update({ gatewayChargePaise });
+    await gateway('faults', { faults: [{ fault: 'unavailable', times: 99 }] });
+    const quote = await asker.call(quoteRefund, {});
+    expect(quote.offer).toBeNull();
+    expect(quote.unpricedUntil).toBeGreaterThan(Date.now() + 23 * HOUR);
+    expect(await refusalOf(asker.call(requestRefund, { reason: '' }))).toMatchObject({
+      reason: 'charge-unknown',
+    });
+
+    await gateway('faults', { faults: [] });
+    await db
+      .doc(`applicants/${asker.id}`)
+      .update({ 'cycle.attempts.final.endedAt': Date.now() - 5 * HOUR });
+    expect((await asker.call(quoteRefund, {})).offer).toMatchObject({ amountPaise: OWED });
+  },
+);
+
 test('refunding a fee that was carried forward makes it due again, and holds nothing new', async () => {
   const payer = await candidate('PaymentSuccess');
   const { cycle } = payer.applicant;
@@ -234,7 +316,7 @@ test('disputes and dashboard refunds are found without any webhook; only a won d
 
   await gateway('dispute', { paymentId: lost.paymentId, status: 'lost' });
   await gateway('dispute', { paymentId: won.paymentId, status: 'won' });
-  await gateway('dashboard-refund', { paymentId: refunded.paymentId, amount: 5000 });
+  await gateway('dashboard-refund', { paymentId: refunded.paymentId, amount: OWED });
   await later();
   await deliverHeld(lost.paymentId, 'newest first');
   expect((await Promise.all(payers.map(cycleOf))).map(({ holds }) => holds)).toEqual([

@@ -1,7 +1,9 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { confirmPayment, startPayment } from '../../functions/src/domain/payments/payment-calls';
+import { DATA_FORMAT } from '../../functions/src/domain/data-format';
 import { DAY } from '../../functions/src/domain/time';
 import { pollOrder } from '../../functions/src/features/payments/fees/gateway-sync';
+import { formatStamp } from '../../functions/src/platform/database/format-stamp';
 import { sign } from '../../tools/stand-ins/razorpay/webhooks';
 import { db, refusalOf } from '../../tools/drivers/actors';
 import {
@@ -55,6 +57,68 @@ test.each(['failed', 'authorized'])(
     expect(await stored(`invoices/${payment.id}`)).toBeUndefined();
   },
 );
+
+test('a card’s capture comes without its charge, which is asked for and never forgotten', async () => {
+  const payer = await payerWithOrder();
+  const payment = await payer.pay('captured', { method: 'card' });
+  const charge = async () => (await stored(`payments/${payment.id}`)).gatewayChargePaise;
+  const events = await deliverHeld(payment.id);
+  expect([await payer.cycle(), await charge()]).toMatchObject([paidBy(payment), null]);
+  await pollOrder(await db.doc(`orders/${payer.orderId}`).get(), Date.now());
+  for (const event of events) await deliver(event);
+  expect(await charge()).toBe(557);
+  expect(await stored(`orders/${payer.orderId}`)).toMatchObject({ dueAt: null });
+});
+
+/** Posts Checkout's form as a browser would, and gives the page that it is sent on to. */
+async function comeBack(fields) {
+  const url = `${stack.frameworkUrls.razorpayWebhook}/webhooks/razorpay/return`;
+  const reply = await fetch(url, {
+    method: 'POST',
+    body: new URLSearchParams(fields),
+    redirect: 'manual',
+  });
+  expect(reply.status).toBe(303);
+  return reply.headers.get('location');
+}
+
+const formOf = ({ signed }) => ({
+  razorpay_order_id: signed.orderId,
+  razorpay_payment_id: signed.paymentId,
+  razorpay_signature: signed.signature,
+});
+
+test('a return from Checkout settles the fee only with a true signature, and once the portal can', async () => {
+  const payer = await payerWithOrder();
+  const payment = await payer.pay();
+  const form = formOf(payment);
+  expect(await comeBack({ 'error[code]': 'BAD_REQUEST_ERROR' })).toBe('/result?checkout=failed');
+  for (const bad of [
+    {},
+    { ...form, razorpay_signature: '0' },
+    { ...form, razorpay_payment_id: '../x' },
+  ]) {
+    expect(await comeBack(bad)).toBe('/result');
+  }
+  await formatStamp.set({ version: DATA_FORMAT - 1 });
+  const whileUpgrading = await comeBack(form).finally(() =>
+    formatStamp.set({ version: DATA_FORMAT }),
+  );
+  await gateway('faults', { faults: [{ fault: 'unavailable', times: 1 }] });
+  expect([whileUpgrading, await comeBack(form)]).toEqual(['/result', '/result']);
+  expect(await payer.cycle()).toMatchObject(UNPAID);
+
+  expect(await Promise.all([comeBack(form), comeBack(form)])).toEqual(['/reciept', '/reciept']);
+  expect(await payer.cycle()).toMatchObject(paidBy(payment));
+});
+
+test('a return with money that cannot be used says that it goes back', async () => {
+  const payment = await (await payerWithOrder()).pay('captured', { amount: 24157 });
+  expect(await comeBack(formOf(payment))).toBe('/result?checkout=returned');
+  expect((await stored(`disagreements/wrong-amount-${payment.id}`)).detail).toContain(
+    'for the customer to pay',
+  );
+});
 
 test('with the webhook lost too, the poll settles it, after an outage if need be', async () => {
   // Leaves the poll as the only way in.

@@ -50,7 +50,7 @@ export const FUNCTIONS = {
   publicCalls: ANYONE,
   candidateCalls: ['owner', 'other candidate'],
   adminCalls: ADMIN,
-  /** Only a body signed with the webhook's secret. */
+  /** Only a body signed with the webhook's secret, or Checkout's outcome signed with the key's. */
   razorpayWebhook: [],
   ...each('everyMinute sendUrgentMessage runJob', ['the platform']),
 };
@@ -67,6 +67,6 @@ export const CALLS = {
     rankPost previewMeritList publishMeritList resumeNotifying exportMeritList
     analyseQuestions previewRegrade applyRegrade
     waiveFee approveRefund declineRefund getGatewayMode totalLedger recheckPayment closeDisagreement
-    reconcileLedger exportGstReturn
+    liftRefundHold reconcileLedger exportGstReturn
     getQuestionTemplate previewImport commitImport exportQuestions exportApplicants`,
 };

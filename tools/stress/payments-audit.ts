@@ -12,7 +12,9 @@ import { outboxLane } from '../../functions/src/platform/background/outbox';
 import { standInAt } from '../stand-ins/razorpay/controls';
 import type { Payer, Story } from './payments-run';
 
-const WITHDRAWN: Story[] = ['asks for a refund', 'is refunded by dashboard', 'wins a dispute'];
+const WITHDRAWN: Story[] = ['asks for a refund', 'wins a dispute'];
+/** ₹236 less GST and the gateway's charge. A smaller refund from the dashboard withdraws nothing. */
+const FULL_REFUND_PAISE = 19443;
 
 const all = async <Data>(query: Query<Data>) => (await query.get()).docs.map((doc) => doc.data());
 const sum = <Item>(items: Item[], of: (item: Item) => number) =>
@@ -104,7 +106,9 @@ export async function auditLedger(razorpayUrl: string, payers: Payer[]) {
       receipts: once,
       unlockedBy: fees.map((fee) => [fee.id, fee.settledAt]),
       isUnlocked: !isHeld,
-      isRefunded: WITHDRAWN.includes(story),
+      isRefunded:
+        WITHDRAWN.includes(story) ||
+        fees.some((fee) => (books.payments[fee.id]?.amount_refunded ?? 0) >= FULL_REFUND_PAISE),
     });
   }
   checkNumbers(documents, compare);
@@ -132,7 +136,7 @@ export async function auditLedger(razorpayUrl: string, payers: Payer[]) {
     },
     {
       what: 'Gateway charges',
-      ours: sum(entries, (one) => one.gatewayChargePaise),
+      ours: sum(entries, (one) => one.gatewayChargePaise ?? 0),
       theirs: sum(captured, (one) => one.fee ?? 0),
     },
   ];

@@ -123,7 +123,9 @@ async function act(scene: Scene, { id, story }: Payer, random: Random): Promise<
     orderId = replies.find((reply) => reply?.checkout)?.checkout?.orderId;
   }
   const order = { orderId };
-  const pay = (outcome: Outcome) => gateway('pay', { ...order, outcome });
+  // A card's events say less, and less truly, than those of UPI.
+  const changes = { method: pickOne(['upi', 'card'], seededRandom(id)) };
+  const pay = (outcome: Outcome) => gateway('pay', { ...order, outcome, changes });
 
   if (story === 'pays on hold') await applicants.doc(id).update('cycle.holds', ['disqualified']);
   const failsFirst = ['fails, then pays', 'is captured late', 'pays twice'].includes(story);

@@ -1,1 +1,1 @@
-export { receiveWebhook as serve } from '../features/payments/webhook';
+export { receiveFromRazorpay as serve } from '../features/payments/webhook';

@@ -1,4 +1,4 @@
-/* global addEventListener, AbortController, document, URLSearchParams, window */
+/* global addEventListener, AbortController, document, location, navigator, URLSearchParams, window */
 
 // Stands in for Razorpay's checkout.js: the same constructor, options and events.
 (() => {
@@ -21,9 +21,16 @@
 
     open() {
       const { order_id, amount, name, description = '', handler, modal } = this.#options;
+      const { callback_url, redirect } = this.#options;
+      const page = `${origin}/v1/checkout/frame?${new URLSearchParams({ order_id, amount, name, description })}`;
+      if (callback_url && redirect) {
+        return location.assign(`${page}&${new URLSearchParams({ callback_url })}`);
+      }
+      // Razorpay's documents say that its frame does not open in these.
+      if (/Instagram|FBAV|Opera Mini|UCBrowser/.test(navigator.userAgent)) return;
       const frame = document.createElement('iframe');
       frame.title = 'Checkout';
-      frame.src = `${origin}/v1/checkout/frame?${new URLSearchParams({ order_id, amount, name, description })}`;
+      frame.src = page;
       frame.style.cssText = 'position:fixed;inset:0;width:100%;height:100%;border:0;z-index:99999';
       const listening = new AbortController();
       const hear = ({ source, data }) => {

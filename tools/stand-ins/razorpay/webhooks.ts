@@ -18,10 +18,14 @@ export function sign(message: string, secret: string): string {
   return createHmac('sha256', secret).update(message).digest('hex');
 }
 
-/** As in Razorpay's own samples, a card payment's events call it captured whatever its status. */
-function asAnnounced(entity: object): object {
-  const isCardPayment = 'method' in entity && entity.method === 'card';
-  return isCardPayment ? { ...entity, captured: true } : entity;
+/**
+ * As in Razorpay's own samples, a card payment's events call it captured whatever its status, and
+ * those of its capture do not have the charge yet.
+ */
+function asAnnounced(entity: object, event: string): object {
+  if (!('method' in entity) || entity.method !== 'card') return entity;
+  const isCapture = event === 'payment.captured' || event === 'order.paid';
+  return { ...entity, captured: true, ...(isCapture && { fee: null, tax: null }) };
 }
 
 /** A snapshot: later changes to the records do not reach it. */
@@ -31,7 +35,10 @@ export function composeWebhook(
   secret: string,
 ): Webhook {
   const payload = Object.fromEntries(
-    Object.entries(entities).map(([name, entity]) => [name, { entity: asAnnounced(entity) }]),
+    Object.entries(entities).map(([name, entity]) => [
+      name,
+      { entity: asAnnounced(entity, event) },
+    ]),
   );
   const body = JSON.stringify({
     ...{ entity: 'event', account_id: 'acc_StandIn0000000', event, contains: Object.keys(payload) },

@@ -26,6 +26,11 @@ export function loadSettings(): Promise<Settings> {
   return loading;
 }
 
+/** Costs no read, so it gives the defaults unless something else has loaded them. */
+export function useKnownSettings(): Settings {
+  return settings.useValue();
+}
+
 /** The defaults, until the real ones arrive. Where that would mislead, use `useLoaded(loadSettings)`. */
 export function useSettings(): Settings {
   useEffect(() => void loadSettings(), []);

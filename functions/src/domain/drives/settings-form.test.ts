@@ -4,8 +4,8 @@ import { DEFAULT_SETTINGS } from './settings';
 import { settingsForm, typedSettingsOf } from './settings-form';
 
 const typed = typedSettingsOf(DEFAULT_SETTINGS);
-const withGstin = (gstin, state = 'Maharashtra') => ({
-  organisation: { ...typed.organisation, state, gstin },
+const withGstin = (gstin, state = 'Maharashtra', address = '1 Marine Drive') => ({
+  organisation: { ...typed.organisation, state, gstin, address },
 });
 const faultsOf = (change) =>
   settingsForm.safeParse({ ...typed, ...change }).error?.issues.map(({ path }) => path.join('.'));
@@ -38,6 +38,7 @@ test.each([
   ['an exam of no length', { finalMinutes: '0' }, 'finalMinutes'],
   ['a day that does not exist', { bornBefore: '2007-02-30' }, 'bornBefore'],
   ['a GSTIN with one slip', withGstin('27AAPFU0938F1ZV'), 'organisation.gstin'],
+  ['a GSTIN with no address', withGstin('27AAPFU0939F1ZV', undefined, ''), 'organisation.address'],
   ["another state's GSTIN", withGstin('27AAPFU0939F1ZV', 'Delhi'), 'organisation.gstin'],
 ])('%s is refused at its field', (_, change, field) => {
   expect(faultsOf(change)).toEqual([field]);

@@ -100,7 +100,8 @@ export const settingsForm = z.pipe(
     if (Object.values(questionCounts).every((count) => count === 0)) {
       refuse(['questionCounts', 'CA'], 'The exam needs at least one question');
     }
-    const { gstin, state } = typed.organisation;
+    const { gstin, state, address } = typed.organisation;
+    if (gstin && !address) refuse(['organisation', 'address'], 'A tax invoice needs the address');
     if (gstin && !gstin.startsWith(STATES[state].code)) {
       refuse(['organisation', 'gstin'], `A GSTIN of ${state} starts with ${STATES[state].code}`);
     }

@@ -1,6 +1,6 @@
 import type { Cycle, FeeRefund } from '../people/cycle';
 import type { Refund, RefundState } from './ledger';
-import { withdrawsFee } from './refund-rules';
+import { isGoingBack } from './refund-rules';
 
 /** Money that is still owed comes before money that has arrived. */
 const MOST_PRESSING: RefundState[] = [
@@ -14,7 +14,7 @@ const MOST_PRESSING: RefundState[] = [
 
 /** What a payer should be told of all the refunds on their fee. */
 export function feeRefundOf(refunds: Refund[]): FeeRefund | undefined {
-  const theirs = refunds.filter((refund) => refund.origin === 'request' || withdrawsFee(refund));
+  const theirs = refunds.filter((refund) => refund.origin === 'request' || isGoingBack(refund));
   const state = MOST_PRESSING.find((one) => theirs.some((refund) => refund.state === one));
   const alike = theirs.filter((refund) => refund.state === state);
   return state && { state, amountPaise: alike.reduce((sum, one) => sum + one.amountPaise, 0) };

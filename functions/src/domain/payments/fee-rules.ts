@@ -1,7 +1,7 @@
 import type { Applicant } from '../people/applicant';
 import { advance, hasExpired, isOnHold, type Cycle, type Fee } from '../people/cycle';
-import type { Invoice, Order, Payment, PaymentUse } from './ledger';
-import { financialYear, gstRateOf, splitTax } from './tax';
+import type { Invoice, Order, OrderTerms, Payment, PaymentUse } from './ledger';
+import { documentFormOf, financialYear, gstRateOf, splitTax } from './tax';
 import { HOUR } from '../time';
 
 export function settleFee(cycle: Cycle, fee: Fee): Cycle {
@@ -32,6 +32,14 @@ export function withoutTestFee({ refund, ...cycle }: Cycle): Cycle {
   return { ...unpaid, holds, fee: null, orderId: null, hadTestFee: true };
 }
 
+/** Why a waiver would do nothing for this cycle, if it would not. It ends with its cycle. */
+export function obstacleToWaiver(cycle: Cycle, now: number) {
+  if (cycle.fee) return 'fee-settled';
+  if (isOnHold(cycle)) return 'on-hold';
+  if (hasExpired(cycle, now)) return 'expired';
+  return cycle.status === 'initialExamFailed' ? 'not-qualified' : undefined;
+}
+
 /** What money captured on an order can be used for, as the payer's cycle now stands. */
 export function paymentUseOf(
   paid: { amount: number; currency: string },
@@ -46,43 +54,40 @@ export function paymentUseOf(
   return cycle.status === 'initialExamPassed' && !hasExpired(cycle, now) ? 'fee' : 'not-due';
 }
 
-/** The invoice for a fee, still without its number. */
+/** The invoice for a fee, under the details in force, still without its number. */
 export function draftInvoice(
   payment: Payment,
-  order: Order,
+  inForce: Pick<OrderTerms, 'gstPercent' | 'organisation'>,
   payer: Applicant,
   now: number,
 ): Invoice {
   const { id, applicantId, isTest, amountPaise } = payment;
   const { fullname: name, address, city, state, email, language } = payer;
-  const gstPercent = gstRateOf(order);
+  const gstPercent = gstRateOf(inForce);
   return {
     ...{ id, applicantId, isTest, paymentId: id, createdAt: now },
     kind: 'invoice',
     number: null,
     issuedAt: null,
-    supplier: order.organisation,
+    supplier: inForce.organisation,
     recipient: { name, address, city, state },
     gstPercent,
-    split: splitTax(amountPaise, gstPercent, state === order.organisation.state),
+    split: splitTax(amountPaise, gstPercent, state === inForce.organisation.state),
     against: null,
     mailTo: { email, language },
   };
 }
 
 const SERIES = {
-  invoice: { gst: 'INV', plain: 'RCT' },
-  'credit-note': { gst: 'CRN', plain: 'RFV' },
-  'debit-note': { gst: 'DBN', plain: 'RRV' },
+  invoice: { gst: 'INV', exempt: 'BOS', plain: 'RCT' },
+  'credit-note': { gst: 'CRN', exempt: 'CRN', plain: 'RFV' },
+  'debit-note': { gst: 'DBN', exempt: 'DBN', plain: 'RRV' },
 } as const;
 
 /** Such as `INV/2627/`. Test payments get series of their own, and leave no gap in the real ones. */
-export function seriesOf(
-  { kind, supplier, isTest }: Pick<Invoice, 'kind' | 'supplier' | 'isTest'>,
-  issuedAt: number,
-): string {
-  const letters = SERIES[kind][supplier.gstin ? 'gst' : 'plain'];
-  return `${isTest ? 'T' : ''}${letters}/${financialYear(issuedAt)}/`;
+export function seriesOf(draft: Invoice, issuedAt: number): string {
+  const letters = SERIES[draft.kind][documentFormOf(draft)];
+  return `${draft.isTest ? 'T' : ''}${letters}/${financialYear(issuedAt)}/`;
 }
 
 /** GST allows sixteen characters. Filling them all makes numbers sort as text. */

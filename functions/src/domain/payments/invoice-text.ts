@@ -1,15 +1,15 @@
 import { defineText, type Language } from '../text/language';
 import type { Invoice } from './ledger';
 import { STATES } from '../people/states';
-import { stateTaxName, taxOf } from './tax';
+import { documentFormOf, stateTaxName, taxOf } from './tax';
 
 /** What the printed document and its e-mail share. */
 export const invoiceText = defineText(
   {
     titles: {
-      invoice: { gst: 'Tax invoice', plain: 'Receipt' },
-      'credit-note': { gst: 'Credit note', plain: 'Refund voucher' },
-      'debit-note': { gst: 'Debit note', plain: 'Refund reversal' },
+      invoice: { gst: 'Tax invoice', exempt: 'Bill of supply', plain: 'Receipt' },
+      'credit-note': { gst: 'Credit note', exempt: 'Credit note', plain: 'Refund voucher' },
+      'debit-note': { gst: 'Debit note', exempt: 'Debit note', plain: 'Refund reversal' },
     },
     number: 'Number',
     beingNumbered: 'Being issued',
@@ -28,6 +28,8 @@ export const invoiceText = defineText(
     },
     nothingToPay: 'The bank sent the refund back. There is nothing to pay on this note.',
     taxable: 'Taxable value',
+    untaxed: 'Value of supply',
+    noTax: 'No GST is charged on this supply.',
     total: 'Total',
     reverseCharge: 'Tax is not payable on reverse charge.',
     keepsTax: 'This note reverses no GST.',
@@ -36,9 +38,9 @@ export const invoiceText = defineText(
   },
   {
     titles: {
-      invoice: { gst: 'टैक्स इनवॉइस', plain: 'रसीद' },
-      'credit-note': { gst: 'क्रेडिट नोट', plain: 'रिफ़ंड वाउचर' },
-      'debit-note': { gst: 'डेबिट नोट', plain: 'रिफ़ंड निरस्तीकरण' },
+      invoice: { gst: 'टैक्स इनवॉइस', exempt: 'आपूर्ति का बिल', plain: 'रसीद' },
+      'credit-note': { gst: 'क्रेडिट नोट', exempt: 'क्रेडिट नोट', plain: 'रिफ़ंड वाउचर' },
+      'debit-note': { gst: 'डेबिट नोट', exempt: 'डेबिट नोट', plain: 'रिफ़ंड निरस्तीकरण' },
     },
     number: 'संख्या',
     beingNumbered: 'जारी की जा रही है',
@@ -57,6 +59,8 @@ export const invoiceText = defineText(
     },
     nothingToPay: 'रिफ़ंड बैंक से वापस आ गया है। इस नोट पर कुछ नहीं चुकाना है।',
     taxable: 'कर योग्य मूल्य',
+    untaxed: 'आपूर्ति का मूल्य',
+    noTax: 'इस आपूर्ति पर कोई GST नहीं लिया गया है।',
     total: 'कुल',
     reverseCharge: 'रिवर्स चार्ज पर कर देय नहीं है।',
     keepsTax: 'इस नोट से GST वापस नहीं होता।',
@@ -79,14 +83,21 @@ export function taxLines({
   return lines.filter(([, paise]) => paise > 0);
 }
 
-export function titleOf({ kind, supplier }: Invoice, language: Language): string {
-  return invoiceText[language].titles[kind][supplier.gstin ? 'gst' : 'plain'];
+export function titleOf(invoice: Invoice, language: Language): string {
+  return invoiceText[language].titles[invoice.kind][documentFormOf(invoice)];
 }
 
-export function smallPrint({ kind, supplier, split }: Invoice, language: Language): string {
-  const { keepsTax, reverseCharge, unsigned } = invoiceText[language];
-  if (!supplier.gstin) return unsigned;
-  const isUntaxedNote = kind !== 'invoice' && taxOf(split) === 0;
+/** What the amount before tax is called. */
+export function valueLabelOf(invoice: Invoice, language: Language): string {
+  return invoiceText[language][documentFormOf(invoice) === 'gst' ? 'taxable' : 'untaxed'];
+}
+
+export function smallPrint(invoice: Invoice, language: Language): string {
+  const { keepsTax, noTax, reverseCharge, unsigned } = invoiceText[language];
+  const form = documentFormOf(invoice);
+  if (form === 'plain') return unsigned;
+  if (form === 'exempt') return `${noTax} ${unsigned}`;
+  const isUntaxedNote = invoice.kind !== 'invoice' && taxOf(invoice.split) === 0;
   return `${isUntaxedNote ? keepsTax : reverseCharge} ${unsigned}`;
 }
 

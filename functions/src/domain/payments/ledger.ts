@@ -3,7 +3,7 @@ import type { Organisation } from '../drives/settings';
 import type { StateName } from '../people/states';
 import type { TaxSplit } from './tax';
 
-/** The settings that an order began under. Later changes do not touch it. */
+/** What the payer was shown when they last opened Checkout. The amount never changes. */
 export interface OrderTerms {
   amountPaise: number;
   gstPercent: number;
@@ -48,14 +48,16 @@ export interface Payment extends LedgerRecord {
   /** The gateway's words, when it failed. */
   failure: string | null;
   amountPaise: number;
-  /** What the gateway kept, with its own tax. */
-  gatewayChargePaise: number;
+  /** What the gateway kept, with its own tax. Null until it has said. */
+  gatewayChargePaise: number | null;
   /** Refunds that the gateway has accepted, and that have not failed. */
   refundedPaise: number;
   chargedBackPaise: number;
   /** Raised with each change to one of its refunds, so that two at once cannot both commit. */
   refundChanges: number;
   settledAt: number | null;
+  /** Later than the terms allow, for a payer who came for a refund before the charge was known. */
+  refundOpenUntil?: number;
 }
 
 export type RefundOrigin = 'request' | 'unusable' | 'dashboard' | 'dispute';
@@ -89,6 +91,8 @@ export interface Refund extends LedgerRecord {
   gatewayId: string | null;
   /** What its credit note takes off the invoice. Null unless it is processed and was invoiced. */
   credited: TaxSplit | null;
+  /** The desk has lifted the hold that it caused. */
+  isHoldLifted?: boolean;
   updatedAt: number;
   /** When to send it, or ask about it, next. */
   dueAt: number | null;

@@ -9,13 +9,15 @@ import {
   requestIdField,
 } from '../text/fields';
 import type { JobTicket } from '../job';
+import type { FeeTerms } from './fee-terms';
 import type { Payment, Refund } from './ledger';
 import { openPeriodSchema, periodSchema } from './ledger-filter';
+import type { ReconciliationReport } from './reconciliation-report';
 import { defineCall } from '../contract';
 
 /** `confirming`: money may be on its way, so the candidate must not be asked to pay. */
 export type FeeState = { applicant: Applicant } & (
-  { state: 'settled' | 'confirming' } | { state: 'unpaid'; orderAmountPaise: number | null }
+  { state: 'settled' | 'confirming' } | { state: 'unpaid'; terms: FeeTerms }
 );
 
 export interface Checkout {
@@ -26,10 +28,27 @@ export interface Checkout {
   payee: string;
 }
 
-/** Settles a fee that needs no payment, or gives the cycle's one order. */
-export const startPayment = defineCall('candidate', 'startPayment', z.object({})).returning<
-  FeeState & { checkout?: Checkout }
->();
+/** Where Checkout posts the outcome, in a browser that cannot show it in a frame. */
+export const CHECKOUT_RETURN_PATH = '/webhooks/razorpay/return';
+
+/** What that route tells the result page, as `?checkout=`. */
+export type CheckoutEnding = 'failed' | 'returned';
+
+const shownTerms = z.object({
+  amountPaise: z.int(),
+  gstPercent: z.number(),
+  refundWindowHours: z.number(),
+});
+
+/**
+ * Settles a fee that needs no payment, or gives the cycle's order. If the terms are no longer the
+ * ones `shown`, it answers with the new ones and no `checkout`.
+ */
+export const startPayment = defineCall(
+  'candidate',
+  'startPayment',
+  z.object({ shown: z.optional(shownTerms) }),
+).returning<FeeState & { checkout?: Checkout }>();
 
 /** Takes what Checkout hands to the page. */
 export const confirmPayment = defineCall(
@@ -53,6 +72,8 @@ export interface RefundOffer {
   paidPaise: number;
   gstPaise: number;
   gatewayChargePaise: number;
+  /** What has already gone back. */
+  returnedPaise: number;
   amountPaise: number;
   closesAt: number;
 }
@@ -60,6 +81,8 @@ export interface RefundOffer {
 /** Null when there is no refund to ask for. */
 export const quoteRefund = defineCall('candidate', 'quoteRefund', z.object({})).returning<{
   offer: RefundOffer | null;
+  /** Set when there is one, but the gateway has yet to name its charge: the time to ask by. */
+  unpricedUntil?: number;
 }>();
 
 export const REFUND_REASON_LIMIT = 500;
@@ -70,7 +93,7 @@ export const requestRefund = defineCall(
   z.object({ reason: paragraphsField({ limit: REFUND_REASON_LIMIT }) }),
 ).returning<{ refund: Refund }>();
 
-/** Refused once the fee is paid, and for a cycle on hold. */
+/** Refused once the fee is paid, and for a cycle that is on hold, failed or lapsed. */
 export const waiveFee = defineCall(
   'admin',
   'waiveFee',
@@ -90,6 +113,18 @@ export const declineRefund = defineCall(
   'declineRefund',
   z.object({ ...refundRound, reason: reasonField }),
 ).returning<{ refund: Refund }>();
+
+/** Lets a cycle go on although money has gone back. It moves no money. */
+export const liftRefundHold = defineCall(
+  'admin',
+  'liftRefundHold',
+  z.object({
+    requestId: requestIdField,
+    applicantId: accountIdField,
+    cycleNumber: z.int().check(z.gte(1)),
+    reason: reasonField,
+  }),
+).returning<null>();
 
 export interface LedgerTotals {
   payments: number;
@@ -125,7 +160,7 @@ export const closeDisagreement = defineCall(
 const periodJob = z.object({ requestId: requestIdField, period: periodSchema });
 
 export const reconcileLedger = defineCall('admin', 'reconcileLedger', periodJob).returning<
-  JobTicket<{ compared: number }>
+  JobTicket<ReconciliationReport>
 >();
 
 export const exportGstReturn = defineCall('admin', 'exportGstReturn', periodJob).returning<

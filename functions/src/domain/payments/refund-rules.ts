@@ -2,7 +2,17 @@ import type { RefundOffer } from './payment-calls';
 import { isOnHold, newCycle, type Cycle } from '../people/cycle';
 import { isFeeSettled } from './fee-rules';
 import type { Invoice, Order, Payment, Refund, RefundState } from './ledger';
-import { addSplits, shareOf, taxOf, untaxed, type TaxSplit } from './tax';
+import {
+  addSplits,
+  canReverseTax,
+  gstRateOf,
+  shareOf,
+  splitTax,
+  taxOf,
+  totalOf,
+  untaxed,
+  type TaxSplit,
+} from './tax';
 import { HOUR } from '../time';
 
 /** The least that Razorpay will refund. */
@@ -32,20 +42,38 @@ export function newRefund(
   };
 }
 
-/** What a candidate may ask for now: the fee, less GST and the gateway's charge. */
+/** Until when a candidate may ask for a refund. Null if they may not now. */
+export function refundClosesAt(
+  cycle: Cycle,
+  { order, payment }: { order: Order; payment: Payment },
+  now: number,
+): number | null {
+  const finishedAt = cycle.attempts.final?.endedAt;
+  if (cycle.status !== 'finalExamComplete' || !finishedAt || isOnHold(cycle)) return null;
+  const byTerms = finishedAt + order.refundWindowHours * HOUR;
+  const closesAt = Math.max(byTerms, payment.refundOpenUntil ?? 0);
+  return now > closesAt ? null : closesAt;
+}
+
+/** What a candidate may ask for now: the fee, less GST, the gateway's charge and what has gone back. */
 export function refundOffer(
   cycle: Cycle,
   paid: { order: Order; payment: Payment; invoice: Invoice },
   now: number,
 ): RefundOffer | null {
-  const finishedAt = cycle.attempts.final?.endedAt;
-  if (cycle.status !== 'finalExamComplete' || !finishedAt || isOnHold(cycle)) return null;
-  const closesAt = finishedAt + paid.order.refundWindowHours * HOUR;
+  const closesAt = refundClosesAt(cycle, paid, now);
   const { amountPaise: paidPaise, gatewayChargePaise } = paid.payment;
-  const gstPaise = taxOf(paid.invoice.split);
-  const amountPaise = paidPaise - gstPaise - gatewayChargePaise;
-  if (now > closesAt || amountPaise < LEAST_REFUND_PAISE) return null;
-  return { paidPaise, gstPaise, gatewayChargePaise, amountPaise, closesAt };
+  if (closesAt === null || gatewayChargePaise === null) return null;
+  // Tax that came in while Checkout was open is on the invoice, but the payer never agreed to it.
+  const shownPercent = gstRateOf(paid.order);
+  const gstPaise =
+    shownPercent < paid.invoice.gstPercent
+      ? taxOf(splitTax(paidPaise, shownPercent, false))
+      : taxOf(paid.invoice.split);
+  const returnedPaise = totalReturned(paid.payment);
+  const amountPaise = paidPaise - gstPaise - gatewayChargePaise - returnedPaise;
+  if (amountPaise < LEAST_REFUND_PAISE) return null;
+  return { paidPaise, gstPaise, gatewayChargePaise, returnedPaise, amountPaise, closesAt };
 }
 
 const sumOf = (refunds: Refund[]) => refunds.reduce((sum, one) => sum + one.amountPaise, 0);
@@ -72,10 +100,26 @@ export function amountOwed(refund: Refund, payment: Payment): number {
   return refund.origin === 'unusable' ? left : Math.min(refund.amountPaise, left);
 }
 
-/** An approved request stays owed when it fails, until it is sent again or declined. */
-export function withdrawsFee({ state, origin }: Refund): boolean {
-  if (state === 'failed') return origin === 'request';
-  return state !== 'requested' && state !== 'declined';
+export function isGoingBack({ state }: Refund): boolean {
+  return state === 'approved' || state === 'pending' || state === 'processed';
+}
+
+/** It stays owed when it fails, until it is sent again or declined. */
+function isApprovedRequest({ state, origin }: Refund): boolean {
+  return origin === 'request' && state !== 'requested' && state !== 'declined';
+}
+
+/**
+ * Whether the payer has given up what the fee bought: they asked to, or as much is going back as
+ * they could have asked for. Anything less, such as ₹10 for their trouble, costs them nothing.
+ */
+export function isFeeWithdrawn(refunds: Refund[], payment: Payment, invoice?: Invoice): boolean {
+  const counted = refunds.filter(({ isHoldLifted }) => !isHoldLifted);
+  if (counted.some(isApprovedRequest)) return true;
+  const going = counted.filter(isGoingBack);
+  const refundable =
+    (invoice?.split.taxable ?? payment.amountPaise) - (payment.gatewayChargePaise ?? 0);
+  return going.length > 0 && sumOf(going) >= refundable;
 }
 
 /** The cycle once its fee has been given back, or once that has come to nothing. */
@@ -101,14 +145,17 @@ export function withFeeCarriedAgain(
 }
 
 /**
- * A requested refund keeps the GST back, so its credit note reduces no tax. Any other takes its
- * share of the tax that earlier notes have left.
+ * A requested refund keeps the GST back, so its credit note reduces no tax. Nor does one that comes
+ * too late. Any other takes its share of the tax that earlier notes have left.
  */
 export function creditFor(refund: Refund, invoice: Invoice, others: Refund[]): TaxSplit {
   const left = others.reduce(
     (split, { credited }) => (credited ? addSplits(split, credited, -1) : split),
     invoice.split,
   );
+  if (!canReverseTax(invoice.issuedAt ?? invoice.createdAt, refund.updatedAt)) {
+    return untaxed(Math.min(refund.amountPaise, totalOf(left)));
+  }
   const keepsTax = refund.origin === 'request' && refund.amountPaise <= left.taxable;
   return keepsTax ? untaxed(refund.amountPaise) : shareOf(left, refund.amountPaise);
 }

@@ -1,6 +1,7 @@
 import type { Organisation } from '../drives/settings';
 import type { StateName } from '../people/states';
-import { istDay } from '../time';
+import type { Invoice } from './ledger';
+import { endOfIstDay, istDay } from '../time';
 
 /** The parts of an amount, in paise. They always add up to it. */
 export interface TaxSplit {
@@ -34,6 +35,13 @@ export function gstRateOf(terms: { gstPercent: number; organisation: Organisatio
   return terms.organisation.gstin ? terms.gstPercent : 0;
 }
 
+/** A registered supplier who charges no tax issues a bill of supply (CGST Act, section 31(3)(c)). */
+export function documentFormOf({ supplier, gstPercent, number }: Invoice) {
+  if (!supplier.gstin) return 'plain';
+  // One that was issued as a tax invoice stays one.
+  return gstPercent > 0 || number?.includes('INV/') ? 'gst' : 'exempt';
+}
+
 /** Takes the tax out of an amount that includes it. CGST and SGST are always equal. */
 export function splitTax(paise: number, percent: number, isWithinState: boolean): TaxSplit {
   const tax = (paise * percent) / (100 + percent);
@@ -63,9 +71,18 @@ export function stateTaxName(state: StateName): 'SGST' | 'UTGST' {
   return WITHOUT_LEGISLATURE.includes(state) ? 'UTGST' : 'SGST';
 }
 
+function firstYearOf(time: number): number {
+  const day = istDay(time);
+  return Number(day.slice(0, 4)) - (day.slice(5) < '04-01' ? 1 : 0);
+}
+
 /** "2627" for April 2026 to March 2027. */
 export function financialYear(time: number): string {
-  const day = istDay(time);
-  const first = Number(day.slice(0, 4)) - (day.slice(5) < '04-01' ? 1 : 0);
+  const first = firstYearOf(time);
   return `${String(first).slice(2)}${String(first + 1).slice(2)}`;
+}
+
+/** A credit note reduces tax only until 30 November after the invoice's year (section 34(2)). */
+export function canReverseTax(invoicedAt: number, now: number): boolean {
+  return now < endOfIstDay(`${firstYearOf(invoicedAt) + 1}-11-30`);
 }

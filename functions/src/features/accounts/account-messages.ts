@@ -18,7 +18,7 @@ const text = defineText(
     repeat: (name: string) =>
       `Dear ${name}, someone has just tried to register with your mobile number. You already have an application, so we made no new one.`,
     addPost:
-      'To apply for another post, sign in and open My application. One fee and one score serve all your posts. If you have lost your password, use Forgot password.',
+      'To apply for another post, sign in and open My application. One score serves all your posts, and another post costs nothing. If you have lost your password, use Forgot password.',
     erased:
       'You asked us to erase that application. The number can be used again once it has been purged: sign in to see the date.',
     signIn: 'Sign in',
@@ -32,7 +32,7 @@ const text = defineText(
     repeat: (name) =>
       `प्रिय ${name}, अभी किसी ने आपके मोबाइल नंबर से पंजीकरण की कोशिश की। आपका आवेदन पहले से है, इसलिए नया आवेदन नहीं बना।`,
     addPost:
-      'दूसरे पद के लिए साइन इन करके “मेरा आवेदन” खोलें। एक ही शुल्क और अंक आपके सभी पदों के लिए मान्य हैं। पासवर्ड खो गया हो तो “पासवर्ड भूल गए” चुनें।',
+      'दूसरे पद के लिए साइन इन करके “मेरा आवेदन” खोलें। आपके अंक सभी पदों के लिए मान्य हैं, और नए पद का कोई शुल्क नहीं है। पासवर्ड खो गया हो तो “पासवर्ड भूल गए” चुनें।',
     erased:
       'आपने वह आवेदन मिटाने को कहा था। उसके मिट जाने के बाद यह नंबर फिर इस्तेमाल हो सकेगा: तारीख़ देखने के लिए साइन इन करें।',
     signIn: 'साइन इन करें',

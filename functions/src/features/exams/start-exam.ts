@@ -27,8 +27,8 @@ function assertMaySit(applicant: Applicant, kind: ExamKind, now: number): void {
     applicant.cycle.attempts[kind]
       ? { en: 'You have already finished this test.', hi: 'आप यह परीक्षा पहले ही दे चुके हैं।' }
       : {
-          en: 'The final exam opens once you have passed the initial test and paid the fee.',
-          hi: 'अंतिम परीक्षा प्रारंभिक परीक्षा पास करने और शुल्क चुकाने के बाद खुलती है।',
+          en: 'The final exam opens once you have passed the initial test and any fee is settled.',
+          hi: 'अंतिम परीक्षा प्रारंभिक परीक्षा पास करने और, यदि शुल्क हो तो, उसे चुकाने के बाद खुलती है।',
         },
   );
 }

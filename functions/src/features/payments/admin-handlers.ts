@@ -8,7 +8,7 @@ import {
   totalLedger,
   waiveFee,
 } from '../../domain/payments/payment-calls';
-import { isOnHold } from '../../domain/people/cycle';
+import { obstacleToWaiver } from '../../domain/payments/fee-rules';
 import { planLedgerQuery } from '../../domain/payments/ledger-filter';
 import { isTestMode } from '../../gateways/razorpay-mode';
 import { readApplicant, saveCycle } from '../../records/applicants';
@@ -25,31 +25,39 @@ import { syncOrder } from './fees/gateway-sync';
 import { gstExport } from './books/gst-export';
 import { recheck, reconcileJob } from './books/reconciliation';
 import { disagreements, invoices, payments } from './records';
+import { liftHoldHandler } from './refunds/lift-hold';
 import { refundDecisionHandlers } from './refunds/refund-decisions';
+
+const WAIVER_REFUSALS = {
+  'fee-settled': 'This fee is already settled.',
+  'on-hold': 'This application is on hold.',
+  expired:
+    'This cycle has lapsed, and a waiver ends with its cycle. Waive the fee once they have started again.',
+  'not-qualified':
+    'They did not pass the initial test, so no fee is due. Waive it once they have started again.',
+};
 
 async function recheckAll(id: string, now: number) {
   const isOrder = id.startsWith('order_');
   const ids = isOrder ? (await syncOrder(id, now)).entries.map((entry) => entry.id) : [id];
-  const entries = await Promise.all(ids.map((one) => recheck(one, now)));
-  const listed = await Promise.all(
-    ids.map((one) => disagreements.where('paymentId', '==', one).get()),
-  );
+  const found = await Promise.all(ids.map((one) => recheck(one, now)));
   return {
-    payments: entries.filter((entry) => entry !== undefined),
-    disagreements: listed.flatMap(({ docs }) => docs).filter((doc) => doc.data().isOpen).length,
+    payments: found.flatMap(({ entry }) => entry ?? []),
+    disagreements: found.flatMap(({ unresolved }) => unresolved).length,
   };
 }
 
 export const paymentHandlers: Handler<'admin'>[] = [
   ...refundDecisionHandlers,
+  liftHoldHandler,
 
   handle(waiveFee, ({ applicantId, reason }, { caller, now }) =>
     db.runTransaction(async (transaction) => {
       const applicant = await readApplicant(applicantId, transaction);
       const { cycle } = applicant;
       if (cycle.fee?.kind === 'waived') return { applicant };
-      if (cycle.fee) throw new Refusal('fee-settled', 'This fee is already settled.');
-      if (isOnHold(cycle)) throw new Refusal('on-hold', 'This application is on hold.');
+      const obstacle = obstacleToWaiver(cycle, now);
+      if (obstacle) throw new Refusal(obstacle, WAIVER_REFUSALS[obstacle]);
       const fee = { kind: 'waived', settledAt: now } as const;
       const change = { collection: applicants.id, recordId: applicantId, before: { fee: null } };
       audit(transaction, {

@@ -5,6 +5,7 @@ import {
   smallPrint,
   taxLines,
   titleOf,
+  valueLabelOf,
 } from '../../domain/payments/invoice-text';
 import { defineText, type Language } from '../../domain/text/language';
 import type { Invoice, Refund } from '../../domain/payments/ledger';
@@ -70,7 +71,7 @@ export function invoiceEmail(
   if (supplier.gstin) {
     facts.push(['GSTIN', supplier.gstin], ['SAC', supplier.sac]);
     facts.push([text.placeOfSupply, placeOfSupply(invoice, language)]);
-    facts.push([text.taxable, exact(split.taxable)]);
+    facts.push([valueLabelOf(invoice, language), exact(split.taxable)]);
     for (const [label, paise] of taxLines(invoice)) facts.push([label, exact(paise)]);
   }
   facts.push([text.total, exact(totalOf(split))]);

@@ -14,7 +14,9 @@ export function unchangedSince({ updateTime }: DocumentSnapshot) {
 }
 
 function isLostRace(error: unknown): boolean {
-  const { code } = error as { code?: GrpcStatus };
+  const { code, message } = error as { code?: GrpcStatus; message?: string };
+  // A query without its index fails with the same code, and would fail for ever.
+  if (/\bindex\b/i.test(message ?? '')) return false;
   const { ALREADY_EXISTS, FAILED_PRECONDITION, NOT_FOUND, ABORTED } = GrpcStatus;
   return [ALREADY_EXISTS, FAILED_PRECONDITION, NOT_FOUND, ABORTED].some((one) => one === code);
 }

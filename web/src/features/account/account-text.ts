@@ -20,7 +20,7 @@ export const accountText = defineText(
     more: 'Records and account',
     posts: 'Your posts',
     postsLead:
-      'One fee and one score serve every post whose closing date falls while the score is valid.',
+      'One score serves every post whose closing date falls while it is valid. Another post costs nothing.',
     lapsesFirst: (closing: string, lapse: string) =>
       `This post closes on ${closing}, after your score's validity ends on ${lapse}. To be ranked for it, start again between those dates.`,
     appliedOn: (day: string) => `Applied on ${day}`,
@@ -66,7 +66,7 @@ export const accountText = defineText(
     myData: 'मेरा डेटा और सहमति',
     more: 'रिकॉर्ड और खाता',
     posts: 'आपके पद',
-    postsLead: 'एक ही शुल्क और अंक हर उस पद के लिए मान्य हैं जिसकी अंतिम तिथि पर अंक वैध हों।',
+    postsLead: 'आपके अंक हर उस पद के लिए मान्य हैं जिसकी अंतिम तिथि पर वे वैध हों। नए पद का कोई शुल्क नहीं है।',
     lapsesFirst: (closing, lapse) =>
       `इस पद की अंतिम तिथि ${closing} है, पर आपके अंकों की वैधता ${lapse} तक ही है। इसकी सूची में आने के लिए इन तारीख़ों के बीच फिर शुरू करें।`,
     appliedOn: (day) => `${day} को आवेदन किया`,

@@ -1,7 +1,8 @@
 import type { Applicant } from '@domain/people/applicant';
-import type { Checkout } from '@domain/payments/payment-calls';
+import { CHECKOUT_RETURN_PATH, type Checkout } from '@domain/payments/payment-calls';
 import { Failure } from '@web/firebase/failure';
 import { colours } from '@web/ui/layout/colours';
+import { needsRedirect } from './needs-redirect';
 
 interface Callback {
   razorpay_order_id: string;
@@ -56,10 +57,16 @@ export async function payInCheckout(
       description,
       prefill: { name: fullname, email, contact: `+91${mobile}` },
       theme: { color: colours.brand },
+      ...(needsRedirect(navigator.userAgent) && {
+        callback_url: location.origin + CHECKOUT_RETURN_PATH,
+        redirect: true,
+      }),
       handler: (callback: Callback) => resolve({ callback }),
       modal: { ondismiss: () => resolve({ hasFailed }) },
     });
     modal.on('payment.failed', () => (hasFailed = true));
+    // Back, from a Checkout that took the whole tab, can wake this page just as it was left.
+    addEventListener('pageshow', ({ persisted }) => persisted && resolve({ hasFailed }));
     modal.open();
   });
 }

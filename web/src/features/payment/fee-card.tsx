@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
 import CircularProgress from '@mui/material/CircularProgress';
 import Typography from '@mui/material/Typography';
+import { feeTermsOf, type FeeTerms as Terms } from '@domain/payments/fee-terms';
 import { formatRupees } from '@domain/payments/money';
 import { useApplicant } from '@web/firebase/session';
 import { loadSettings } from '@web/firebase/settings';
@@ -13,7 +14,7 @@ import { FailureNote, Note } from '@web/ui/feedback/note';
 import { WhenLoaded } from '@web/ui/feedback/states';
 import { NextButton } from './next-button';
 import { resultText } from './result-text';
-import { useFee } from './use-fee';
+import { useFee, type FeeNotice } from './use-fee';
 
 /** On a phone it lies below the scores. It waits a frame, as a new page first scrolls to its top. */
 function bringIntoView(element: HTMLElement | null): void {
@@ -37,11 +38,28 @@ function Confirming() {
   );
 }
 
-function Offer({ fee, feePaise }: { fee: ReturnType<typeof useFee>; feePaise: number }) {
+function Notice({ notice, amountPaise }: { notice: FeeNotice; amountPaise: number }) {
+  const text = useText(resultText);
+  const advice = {
+    changed: text.readAgain(formatRupees(amountPaise)),
+    returned: text.returnedHelp,
+    failed: text.tryAgain,
+    closed: text.tryAgain,
+  };
+  return (
+    <Column ref={bringIntoView} sx={{ scrollMarginBottom: 96 }}>
+      <Note tone={notice === 'failed' ? 'error' : 'warning'} role="alert" title={text[notice]}>
+        {advice[notice]}
+      </Note>
+    </Column>
+  );
+}
+
+function Offer({ fee, terms }: { fee: ReturnType<typeof useFee>; terms: Terms }) {
   const text = useText(resultText);
   const { cycle } = useApplicant();
-  const met = cycle.fee?.kind ?? (feePaise === 0 ? 'free' : undefined);
-  const duePaise = met ? 0 : (fee.orderAmountPaise ?? feePaise);
+  const met = cycle.fee?.kind ?? (terms.amountPaise === 0 ? 'free' : undefined);
+  const duePaise = met ? 0 : terms.amountPaise;
   return (
     <Column sx={{ gap: 2 }}>
       <Box
@@ -59,22 +77,14 @@ function Offer({ fee, feePaise }: { fee: ReturnType<typeof useFee>; feePaise: nu
           {cycle.hadTestFee && <Note>{text.testFee}</Note>}
           <div>{`${text.covers} ${text.whyOnline}`}</div>
           <Box sx={{ color: 'text.secondary' }}>
-            <FeeTerms feePaise={duePaise} />
+            <FeeTerms terms={terms} />
           </Box>
         </Column>
       )}
-      {fee.closedAs && (
-        <Note
-          tone={fee.closedAs === 'failed' ? 'error' : 'warning'}
-          role="alert"
-          title={text[fee.closedAs]}
-        >
-          {text.tryAgain}
-        </Note>
-      )}
+      {fee.notice && !met && <Notice notice={fee.notice} amountPaise={duePaise} />}
       <FailureNote failure={fee.pay.failure} />
       <Actions>
-        <NextButton onClick={fee.pay.run} isBusy={fee.pay.isBusy} />
+        <NextButton onClick={() => fee.pay.run(terms)} isBusy={fee.pay.isBusy} />
       </Actions>
       {!met && (
         <Typography variant="body2" sx={{ color: 'text.secondary' }}>
@@ -93,7 +103,7 @@ export function FeeCard() {
     <Card>
       {fee.phase === 'unpaid' ? (
         <WhenLoaded loaded={settings}>
-          {({ feePaise }) => <Offer fee={fee} feePaise={feePaise} />}
+          {(loaded) => <Offer fee={fee} terms={fee.terms ?? feeTermsOf(loaded)} />}
         </WhenLoaded>
       ) : (
         <Confirming />

@@ -14,10 +14,14 @@ export const receiptText = defineText(
     refund: 'Refund',
     offer: (amount: string, until: string) =>
       `You can ask for ${amount} back until ${until}. A refund withdraws your score.`,
+    unpriced: (until: string) =>
+      `Razorpay has not yet told us its charge, so we cannot show what you would get back. Please check again later. You can ask for a refund until ${until}.`,
+    checkAgain: 'Check again',
     ask: 'Ask for a refund',
     paid: 'Fee paid',
     lessGst: 'Less GST',
     lessCharge: 'Less the gateway’s charge',
+    lessReturned: 'Less what is already refunded',
     youGet: 'You get back',
     withdraws: 'A refund withdraws your score',
     withdrawsHelp:
@@ -48,10 +52,14 @@ export const receiptText = defineText(
     refund: 'रिफ़ंड',
     offer: (amount, until) =>
       `आप ${until} तक ${amount} वापस माँग सकते हैं। रिफ़ंड लेने पर आपके अंक हटा दिए जाते हैं।`,
+    unpriced: (until) =>
+      `Razorpay ने अभी अपना शुल्क नहीं बताया है, इसलिए हम वापस मिलने वाली राशि नहीं दिखा सकते। कृपया बाद में फिर देखें। आप ${until} तक रिफ़ंड माँग सकते हैं।`,
+    checkAgain: 'फिर देखें',
     ask: 'रिफ़ंड माँगें',
     paid: 'दिया गया शुल्क',
     lessGst: 'GST की कटौती',
     lessCharge: 'गेटवे शुल्क की कटौती',
+    lessReturned: 'पहले लौटाई गई राशि',
     youGet: 'आपको वापस मिलेगा',
     withdraws: 'रिफ़ंड लेने पर आपके अंक हटा दिए जाएँगे',
     withdrawsHelp:

@@ -43,7 +43,12 @@ function RefundForm({ offer, onClose, onRequested }: RefundFormProps) {
           <tbody>
             <Amount paise={offer.paidPaise}>{text.paid}</Amount>
             {offer.gstPaise > 0 && <Amount paise={offer.gstPaise}>{text.lessGst}</Amount>}
-            <Amount paise={offer.gatewayChargePaise}>{text.lessCharge}</Amount>
+            {offer.gatewayChargePaise > 0 && (
+              <Amount paise={offer.gatewayChargePaise}>{text.lessCharge}</Amount>
+            )}
+            {offer.returnedPaise > 0 && (
+              <Amount paise={offer.returnedPaise}>{text.lessReturned}</Amount>
+            )}
           </tbody>
           <tfoot>
             <Amount paise={offer.amountPaise}>{text.youGet}</Amount>
@@ -82,22 +87,24 @@ export function RefundRequest({ onRequested }: { onRequested: () => void }) {
   const quote = useLoaded(loadOffer);
   const [isAsking, setIsAsking] = useState(false);
   if (quote.failure) return <Failed failure={quote.failure} onRetry={quote.reload} />;
-  const offer = quote.data?.offer;
-  if (!offer) return null;
+  const { offer, unpricedUntil } = quote.data ?? {};
+  const closesAt = offer?.closesAt ?? unpricedUntil;
+  if (!closesAt) return null;
+  const until = formatDateTime(closesAt, language);
   return (
     <Card>
       <Column sx={{ gap: 1.5 }}>
         <Typography variant="h2">{text.refund}</Typography>
         <div>
-          {text.offer(formatRupees(offer.amountPaise), formatDateTime(offer.closesAt, language))}
+          {offer ? text.offer(formatRupees(offer.amountPaise), until) : text.unpriced(until)}
         </div>
         <Actions>
-          <Button variant="outlined" onClick={() => setIsAsking(true)}>
-            {text.ask}
+          <Button variant="outlined" onClick={offer ? () => setIsAsking(true) : quote.reload}>
+            {offer ? text.ask : text.checkAgain}
           </Button>
         </Actions>
       </Column>
-      {isAsking && (
+      {isAsking && offer && (
         <RefundForm offer={offer} onClose={() => setIsAsking(false)} onRequested={onRequested} />
       )}
     </Card>

@@ -29,6 +29,11 @@ export const resultText = defineText(
     paid: 'Payment Successful!',
     failed: 'The payment failed',
     closed: 'The payment was not completed',
+    changed: 'The terms have changed',
+    readAgain: (amount: string) =>
+      `Nothing was charged. Read the new terms above, and press Next if you agree to pay ${amount} on them.`,
+    returned: 'That payment could not be used',
+    returnedHelp: 'It is being refunded in full. Banks take five to seven working days.',
     tryAgain:
       'Press Next to try again. If money left your account, it will either settle your fee or come back to you.',
   },
@@ -59,6 +64,11 @@ export const resultText = defineText(
     paid: 'भुगतान सफल रहा!',
     failed: 'भुगतान विफल रहा',
     closed: 'भुगतान पूरा नहीं हुआ',
+    changed: 'शर्तें बदल गई हैं',
+    readAgain: (amount) =>
+      `कोई पैसा नहीं कटा है। ऊपर नई शर्तें पढ़ें, और उन पर ${amount} देना स्वीकार हो तो “आगे” दबाएँ।`,
+    returned: 'वह भुगतान आपके आवेदन में नहीं लग सका',
+    returnedHelp: 'पूरी राशि लौटाई जा रही है। बैंक पाँच से सात कार्यदिवस लेते हैं।',
     tryAgain:
       'फिर कोशिश करने के लिए “आगे” दबाएँ। यदि पैसा कट गया है, तो वह या तो आपके शुल्क में लगेगा या आपको वापस मिलेगा।',
   },

@@ -1,11 +1,13 @@
 import { useCallback, useEffect, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import {
   checkPayment,
   confirmPayment,
   startPayment,
+  type CheckoutEnding,
   type FeeState,
 } from '@domain/payments/payment-calls';
+import type { FeeTerms } from '@domain/payments/fee-terms';
 import { invoiceText } from '@domain/payments/invoice-text';
 import { SECOND } from '@domain/time';
 import { call } from '@web/firebase/calls';
@@ -23,18 +25,26 @@ const LONGEST_GAP = 10 * SECOND;
 /** `checking` is the first look at an order; `confirming` goes on until the gateway is sure. */
 type Phase = 'checking' | 'confirming' | 'unpaid';
 
+/** Why the candidate is back at the offer. */
+export type FeeNotice = CheckoutEnding | 'closed' | 'changed';
+
+const ENDINGS: CheckoutEnding[] = ['failed', 'returned'];
+
 /** Takes a qualified candidate from Next to the receipt, and never offers to charge them twice. */
 export function useFee() {
   const { cycle } = useApplicant();
   const navigate = useNavigate();
   const [phase, setPhase] = useState<Phase>('checking');
-  const [orderAmountPaise, setOrderAmountPaise] = useState<number | null>(null);
-  const [closedAs, setClosedAs] = useState<'failed' | 'closed'>();
+  const [terms, setTerms] = useState<FeeTerms>();
+  const [params] = useSearchParams();
+  const [notice, setNotice] = useState<FeeNotice | undefined>(
+    ENDINGS.find((ending) => ending === params.get('checkout')),
+  );
 
   const follow = useCallback(
     (fee: FeeState) => {
       setApplicant(fee.applicant);
-      if (fee.state === 'unpaid') setOrderAmountPaise(fee.orderAmountPaise);
+      if (fee.state === 'unpaid') setTerms(fee.terms);
       if (fee.state !== 'settled') return setPhase(fee.state);
       const isPaid = fee.applicant.cycle.fee?.kind === 'paid';
       if (isPaid) toast(resultText[language.get()].paid);
@@ -43,15 +53,15 @@ export function useFee() {
     [navigate],
   );
 
-  const pay = useAction(async () => {
-    setClosedAs(undefined);
-    const { checkout, ...fee } = await call(startPayment, {});
+  const pay = useAction(async (_, shown: FeeTerms) => {
+    setNotice(undefined);
+    const { checkout, ...fee } = await call(startPayment, { shown });
     follow(fee);
-    if (!checkout) return;
+    if (!checkout) return setNotice(fee.state === 'unpaid' ? 'changed' : undefined);
     const item = invoiceText[language.get()].items.invoice;
     const { callback, hasFailed } = await payInCheckout(checkout, fee.applicant, item);
     if (!callback) {
-      setClosedAs(hasFailed ? 'failed' : 'closed');
+      setNotice(hasFailed ? 'failed' : 'closed');
       return setPhase('checking');
     }
     setPhase('confirming');
@@ -87,5 +97,5 @@ export function useFee() {
     };
   }, [shouldCheck, follow]);
 
-  return { phase: isAsking ? phase : 'unpaid', orderAmountPaise, closedAs, pay } as const;
+  return { phase: isAsking ? phase : 'unpaid', terms, notice, pay } as const;
 }

@@ -15,7 +15,7 @@ import { Note } from '@web/ui/feedback/note';
 import { TabTitle } from '@web/ui/layout/page';
 import { Prose } from '@web/ui/text/page-body';
 import { usePlaceholders } from '@web/ui/text/placeholders';
-import { stepText } from '@web/ui/recruitment/steps';
+import { useStepNames } from '@web/ui/recruitment/steps';
 import { HomeHero } from './home-hero';
 import { homeText } from './home-text';
 
@@ -23,7 +23,7 @@ const STEP_ICONS = [RegisterIcon, TestIcon, ExamIcon];
 
 function ThreeSteps() {
   const text = useText(homeText);
-  const { names } = useText(stepText);
+  const names = useStepNames();
   const quote = usePlaceholders();
   return (
     <Column as="section">

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import { defineText } from '@domain/text/language';
 import { formatRupees } from '@domain/payments/money';
-import { gstRateOf } from '@domain/payments/tax';
+import { feeTermsOf, type FeeTerms as Terms } from '@domain/payments/fee-terms';
 import { useSettings } from '@web/firebase/settings';
 import { useText } from '../text/language';
 
@@ -28,14 +28,16 @@ const termsText = defineText(
   },
 );
 
-/** The fee and refund terms, as a list. `feePaise` is for an order begun under an earlier fee. */
-export function FeeTerms({ feePaise }: { feePaise?: number }) {
+/** The fee and refund terms, as a list: the settings', unless the server has named this person's. */
+export function FeeTerms({ terms }: { terms?: Terms }) {
   const text = useText(termsText);
   const settings = useSettings();
-  const fee = feePaise ?? settings.feePaise;
+  const {
+    amountPaise: fee,
+    gstPercent: gst,
+    refundWindowHours: hours,
+  } = terms ?? feeTermsOf(settings);
   if (fee === 0) return <div>{text.free}</div>;
-  const gst = gstRateOf(settings);
-  const hours = settings.refundWindowHours;
   const refunds = hours > 0 ? [text.refund(hours, gst), text.timing] : [text.noRefund];
   return (
     <Box component="ul" sx={{ display: 'grid', gap: 0.75, m: 0, pl: 2.5 }}>

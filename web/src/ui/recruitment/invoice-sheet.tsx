@@ -8,6 +8,7 @@ import {
   smallPrint,
   taxLines,
   titleOf,
+  valueLabelOf,
 } from '@domain/payments/invoice-text';
 import type { Language } from '@domain/text/language';
 import type { Invoice } from '@domain/payments/ledger';
@@ -112,7 +113,9 @@ export function InvoiceSheet({ invoice, language }: { invoice: Invoice; language
           <tbody>
             <Amount paise={split.taxable}>
               {text.items[kind]}
-              {supplier.gstin && <Small>{`SAC ${supplier.sac} · ${text.taxable}`}</Small>}
+              {supplier.gstin && (
+                <Small>{`SAC ${supplier.sac} · ${valueLabelOf(invoice, language)}`}</Small>
+              )}
             </Amount>
             {taxLines(invoice).map(([label, paise]) => (
               <Amount key={label} paise={paise}>

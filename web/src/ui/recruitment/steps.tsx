@@ -1,24 +1,37 @@
 import CheckIcon from '@mui/icons-material/CheckRounded';
 import Box from '@mui/material/Box';
 import { defineText } from '@domain/text/language';
+import { useKnownSettings } from '@web/firebase/settings';
 import { colours } from '../layout/colours';
 import { useText } from '../text/language';
 import { visuallyHidden } from '../layout/stacks';
 
-export const stepText = defineText(
+const stepText = defineText(
   {
     label: 'The three steps',
     done: 'done',
-    names: ['Register', 'Initial test', 'Fee and final exam'],
+    names: ['Register', 'Initial test'],
+    last: { paid: 'Fee and final exam', free: 'Final exam' },
   },
-  { label: 'तीन चरण', done: 'पूरा', names: ['पंजीकरण', 'प्रारंभिक परीक्षा', 'शुल्क और अंतिम परीक्षा'] },
+  {
+    label: 'तीन चरण',
+    done: 'पूरा',
+    names: ['पंजीकरण', 'प्रारंभिक परीक्षा'],
+    last: { paid: 'शुल्क और अंतिम परीक्षा', free: 'अंतिम परीक्षा' },
+  },
 );
+
+export function useStepNames(): string[] {
+  const { names, last } = useText(stepText);
+  return [...names, last[useKnownSettings().feePaise > 0 ? 'paid' : 'free']];
+}
 
 /** The step that the person is on. At 4, all three are done. */
 export type Step = 1 | 2 | 3 | 4;
 
 export function Steps({ current }: { current: Step }) {
   const text = useText(stepText);
+  const names = useStepNames();
   return (
     <Box
       component="ol"
@@ -26,7 +39,7 @@ export function Steps({ current }: { current: Step }) {
       data-screen-only
       sx={{ display: 'grid', gridTemplateColumns: 'repeat(3, 1fr)', listStyle: 'none', p: 0, m: 0 }}
     >
-      {text.names.map((name, index) => {
+      {names.map((name, index) => {
         const isDone = index + 1 < current;
         const isCurrent = index + 1 === current;
         const isReached = isDone || isCurrent;

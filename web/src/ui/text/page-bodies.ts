@@ -25,24 +25,24 @@ export const DEFAULT_PAGE_BODIES: Record<PageSlug, Catalogue<string>> = {
 To choose people for what they can do, and not for where they live or whom they know.
 ## Our values
 - Fairness. Every paper is drawn by the same rules and marked by computer.
-- Openness. The fee, the pass marks and the way ties are broken are stated beforehand.
+- Openness. The {if fee}fee, the {end}pass marks and the way ties are broken are stated beforehand.
 - Respect. Published lists show roll numbers, never names.
 ## What you gain
 - No travel to a test centre, and no day's pay lost.
-- The first test is free. You pay {fee} only if you qualify.
-- One fee and one score serve every post that you apply for, for {validityMonths} months.
+- {if fee}The first test is free. You pay {fee} only if you qualify.{else}Both tests are free.{end}
+- {if fee}One fee and one score serve{else}One score serves{end} every post that you apply for, for {validityMonths} months.
 - Each answer is saved as you give it, so a weak signal does not cost you the exam.`,
     hi: `{organisation} खुले विज्ञापनों और ऑनलाइन परीक्षाओं से भर्ती करता है। आप जहाँ हैं वहीं से आवेदन करें, दोनों परीक्षाएँ दें और परिणाम पाएँ।
 ## हमारा उद्देश्य
 लोगों को उनकी योग्यता से चुनना, न कि उनके पते या जान-पहचान से।
 ## हमारे मूल्य
 - निष्पक्षता। हर प्रश्नपत्र एक ही नियम से बनता है और कंप्यूटर से जाँचा जाता है।
-- पारदर्शिता। शुल्क, उत्तीर्ण अंक और बराबरी सुलझाने का तरीक़ा पहले से बताया जाता है।
+- पारदर्शिता। {if fee}शुल्क, {end}उत्तीर्ण अंक और बराबरी सुलझाने का तरीक़ा पहले से बताया जाता है।
 - सम्मान। प्रकाशित सूचियों में रोल नंबर होते हैं, नाम नहीं।
 ## आपको क्या मिलता है
 - न परीक्षा केंद्र तक की यात्रा, न एक दिन की कमाई का नुक़सान।
-- पहली परीक्षा निःशुल्क है। {fee} तभी देने हैं जब आप उसमें सफल हों।
-- एक शुल्क और एक अंक {validityMonths} महीने तक आपके सभी पदों के लिए मान्य हैं।
+- {if fee}पहली परीक्षा निःशुल्क है। {fee} तभी देने हैं जब आप उसमें सफल हों।{else}दोनों परीक्षाएँ निःशुल्क हैं।{end}
+- {if fee}एक शुल्क और एक अंक{else}एक ही परीक्षा के अंक{end} {validityMonths} महीने तक आपके सभी पदों के लिए मान्य हैं।
 - हर उत्तर देते ही सहेजा जाता है, इसलिए कमज़ोर सिग्नल से परीक्षा नहीं बिगड़ती।`,
   },
   termsconditions: {
@@ -57,7 +57,7 @@ To choose people for what they can do, and not for where they live or whom they 
 - Only answers that reach us in time are marked.
 - Take the tests yourself, without help. We record changes of device and switches of tab, and a person reviews them before any action is taken.
 ## The fee
-The fee is {fee}, including {gst} GST and gateway charges. It pays for the final exam, and does not promise a job. The Refund Policy says when it is returned.
+{if fee}The fee is {fee}, including {if gst}{gst} GST and {end}gateway charges. It pays for the final exam, and does not promise a job. The Refund Policy says when it is returned.{else}There is no fee.{end}
 ## Your score
 - Only your first attempt counts, however many posts you apply for.
 - A score is valid for {validityMonths} months from the end of your last test. It counts for a post only if it is still valid on that post's closing date. Once it lapses you may start again.
@@ -77,7 +77,7 @@ Reach us through {support}.`,
 - केवल वही उत्तर जाँचे जाते हैं जो समय पर हम तक पहुँचें।
 - परीक्षाएँ स्वयं, बिना सहायता के दें। डिवाइस और टैब बदलना दर्ज होता है, और किसी भी कार्रवाई से पहले एक व्यक्ति उसकी समीक्षा करता है।
 ## शुल्क
-शुल्क {fee} है, जिसमें {gst} GST और गेटवे शुल्क शामिल हैं। यह अंतिम परीक्षा के लिए है, नौकरी का वादा नहीं। यह कब लौटता है, यह रिफ़ंड नीति में है।
+{if fee}शुल्क {fee} है, जिसमें {if gst}{gst} GST और गेटवे शुल्क शामिल हैं{else}गेटवे शुल्क शामिल है{end}। यह अंतिम परीक्षा के लिए है, नौकरी का वादा नहीं। यह कब लौटता है, यह रिफ़ंड नीति में है।{else}कोई शुल्क नहीं है।{end}
 ## आपके अंक
 - आप कितने भी पदों के लिए आवेदन करें, केवल पहला प्रयास गिना जाता है।
 - अंक आपकी आख़िरी परीक्षा से {validityMonths} महीने तक मान्य हैं। वे किसी पद के लिए तभी गिने जाते हैं जब उसकी अंतिम तिथि पर वैध हों। वैधता समाप्त होने पर आप फिर शुरू कर सकते हैं।
@@ -91,49 +91,49 @@ Reach us through {support}.`,
     en: `{organisation} provides an online service. Nothing is shipped, and there is no delivery charge.
 ## What you receive, and when
 - Your Application ID and password: by SMS and e-mail, usually within minutes of registering.
-- The final exam: it opens in your account as soon as your payment is confirmed.
-- Your receipt: in your account for good, and by e-mail.
+- The final exam: it opens in your account as soon as {if fee}your payment is confirmed.
+- Your receipt: in your account for good, and by e-mail.{else}you qualify in the initial test.{end}
 - Your result: on the Results page and in your account, once the list is published.
 ## If something has not arrived
-Look in your spam folder first. If money has left your account and the exam has not opened, do not pay again: we check every open payment with the gateway, and open the exam when it confirms.
+Look in your spam folder first.{if fee} If money has left your account and the exam has not opened, do not pay again: we check every open payment with the gateway, and open the exam when it confirms.{end}
 For anything else, reach us through {support}. We reply within 24 to 48 hours.`,
     hi: `{organisation} एक ऑनलाइन सेवा देता है। कुछ भी डाक से नहीं भेजा जाता, और कोई डिलीवरी शुल्क नहीं है।
 ## आपको क्या और कब मिलता है
 - आवेदन आईडी और पासवर्ड: SMS और ईमेल से, आम तौर पर पंजीकरण के कुछ मिनटों में।
-- अंतिम परीक्षा: भुगतान की पुष्टि होते ही आपके खाते में खुल जाती है।
-- रसीद: आपके खाते में हमेशा के लिए, और ईमेल से।
+- अंतिम परीक्षा: {if fee}भुगतान की पुष्टि होते ही आपके खाते में खुल जाती है।
+- रसीद: आपके खाते में हमेशा के लिए, और ईमेल से।{else}प्रारंभिक परीक्षा में सफल होते ही आपके खाते में खुल जाती है।{end}
 - परिणाम: सूची प्रकाशित होने पर परिणाम पेज पर और आपके खाते में।
 ## यदि कुछ नहीं पहुँचा
-पहले स्पैम फ़ोल्डर देखें। यदि पैसे कट गए हैं और परीक्षा नहीं खुली, तो दोबारा भुगतान न करें: हम हर लंबित भुगतान को गेटवे से जाँचते हैं और पुष्टि होते ही परीक्षा खोल देते हैं।
+पहले स्पैम फ़ोल्डर देखें।{if fee} यदि पैसे कट गए हैं और परीक्षा नहीं खुली, तो दोबारा भुगतान न करें: हम हर लंबित भुगतान को गेटवे से जाँचते हैं और पुष्टि होते ही परीक्षा खोल देते हैं।{end}
 किसी और बात के लिए संपर्क करें: {support}। हम 24 से 48 घंटे में उत्तर देते हैं।`,
   },
   refundpolicy: {
-    en: `The fee is {fee}, including {gst} GST and gateway charges.
+    en: `{if fee}The fee is {fee}, including {if gst}{gst} GST and {end}gateway charges.
 ## Asking for a refund
-- You can ask within {refundHours} hours of finishing the final exam, from your receipt.
+{if refunds}- You can ask within {refundTime} of finishing the final exam, from your receipt.
 - Only those who have sat the final exam can ask.
-- We return the fee less GST and the gateway's charge. You see the exact amount before you confirm.
+- We return the fee less {if gst}GST and {end}the gateway's charge. You see the exact amount before you confirm.
 - A refund withdraws your score from every list, and does not shorten the wait before you can start again.
 ## How long it takes
-We start an approved refund within two working days. Banks take five to seven more. It goes back to the account that you paid from.
+We start an approved refund within two working days. Banks take five to seven more. It goes back to the account that you paid from.{else}The fee is not refundable on request.{end}
 ## Refunds that you need not ask for
 If you are charged twice, or a payment arrives that cannot be used, we return all of it.
 ## A fee that you never used
-If you pay and never start the final exam, the fee carries forward to your next attempt.
+If you pay and never start the final exam, the fee carries forward to your next attempt.{else}There is no fee, so there is nothing to refund. If you paid one earlier, the terms that you were shown then still apply.{end}
 ## Questions
 Reach us through {support}.`,
-    hi: `शुल्क {fee} है, जिसमें {gst} GST और गेटवे शुल्क शामिल हैं।
+    hi: `{if fee}शुल्क {fee} है, जिसमें {if gst}{gst} GST और गेटवे शुल्क शामिल हैं{else}गेटवे शुल्क शामिल है{end}।
 ## रिफ़ंड माँगना
-- अंतिम परीक्षा पूरी होने के {refundHours} घंटे के भीतर आप अपनी रसीद से अनुरोध कर सकते हैं।
+{if refunds}- अंतिम परीक्षा पूरी होने के {refundTime} के भीतर आप अपनी रसीद से अनुरोध कर सकते हैं।
 - केवल अंतिम परीक्षा दे चुके अभ्यर्थी अनुरोध कर सकते हैं।
-- हम GST और गेटवे शुल्क काटकर बाक़ी राशि लौटाते हैं। पुष्टि से पहले आपको सटीक राशि दिखती है।
+- हम {if gst}GST और {end}गेटवे शुल्क काटकर बाक़ी राशि लौटाते हैं। पुष्टि से पहले आपको सटीक राशि दिखती है।
 - रिफ़ंड से आपके अंक हर सूची से हट जाते हैं, और फिर शुरू करने की प्रतीक्षा कम नहीं होती।
 ## कितना समय लगता है
-स्वीकृत रिफ़ंड हम दो कार्यदिवसों में शुरू करते हैं। बैंक पाँच से सात दिन और लेते हैं। राशि उसी खाते में जाती है जिससे भुगतान हुआ था।
+स्वीकृत रिफ़ंड हम दो कार्यदिवसों में शुरू करते हैं। बैंक पाँच से सात दिन और लेते हैं। राशि उसी खाते में जाती है जिससे भुगतान हुआ था।{else}माँगने पर शुल्क वापस नहीं किया जाता।{end}
 ## बिना माँगे रिफ़ंड
 यदि आपसे दो बार पैसे कटें, या ऐसा भुगतान आए जो इस्तेमाल नहीं हो सकता, तो हम पूरी राशि लौटाते हैं।
 ## जो शुल्क इस्तेमाल नहीं हुआ
-यदि आप भुगतान करके अंतिम परीक्षा शुरू ही नहीं करते, तो शुल्क आपके अगले प्रयास में गिना जाता है।
+यदि आप भुगतान करके अंतिम परीक्षा शुरू ही नहीं करते, तो शुल्क आपके अगले प्रयास में गिना जाता है।{else}कोई शुल्क नहीं है, इसलिए लौटाने को कुछ नहीं है। यदि आपने पहले शुल्क दिया था, तो उस समय दिखाई गई शर्तें ही लागू हैं।{end}
 ## प्रश्न
 हमसे संपर्क करें: {support}।`,
   },
@@ -142,7 +142,7 @@ Reach us through {support}.`,
 ## What we keep, and why
 - Your name, date of birth and education: to judge your application.
 - Your mobile number and e-mail address: to tell applicants apart, and to send you credentials, receipts, reminders and results.
-- Your address and State: to reach you, and to work out GST.
+- Your address and State: to reach you{if gst}, and to work out GST{end}.
 - Your answers and scores, and changes of device or tab during a test: to mark the tests and keep them fair.
 - Your payments and refunds: for our accounts. We never see your card or UPI details.
 ## Who else handles it
@@ -157,7 +157,7 @@ Reach us through {support}. If we have not settled the matter within 90 days, yo
 ## हम क्या रखते हैं, और क्यों
 - आपका नाम, जन्म तिथि और शिक्षा: आवेदन परखने के लिए।
 - आपका मोबाइल नंबर और ईमेल: आवेदकों की पहचान के लिए, और आपको आईडी-पासवर्ड, रसीद, अनुस्मारक और परिणाम भेजने के लिए।
-- आपका पता और राज्य: आप तक पहुँचने और GST तय करने के लिए।
+- आपका पता और राज्य: आप तक पहुँचने {if gst}और GST तय करने {end}के लिए।
 - आपके उत्तर, अंक, और परीक्षा में डिवाइस या टैब बदलना: जाँच और निष्पक्षता के लिए।
 - आपके भुगतान और रिफ़ंड: हमारे खातों के लिए। आपके कार्ड या UPI का विवरण हम कभी नहीं देखते।
 ## और कौन इसे संभालता है

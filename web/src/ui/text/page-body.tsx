@@ -1,5 +1,7 @@
 import { styled } from '@mui/material/styles';
+import { useSettings } from '@web/firebase/settings';
 import { colours } from '../layout/colours';
+import { applyConditions } from './conditions';
 import { usePlaceholders } from './placeholders';
 
 export const Prose = styled('div')({
@@ -25,9 +27,11 @@ const BLOCK = /(?:^- .*\n?)+|^.*\S.*$/gm;
 /** An admin's text. It is never read as HTML. */
 export function PageBody({ body }: { body: string }) {
   const quote = usePlaceholders();
+  // A condition can span lines, so it is settled before they are read.
+  const blocks = applyConditions(body, useSettings()).match(BLOCK);
   return (
     <Prose>
-      {body.match(BLOCK)?.map((block, index) => {
+      {blocks?.map((block, index) => {
         if (block.startsWith('## ')) return <h2 key={index}>{quote(block.slice(3))}</h2>;
         if (!block.startsWith('- ')) return <p key={index}>{quote(block)}</p>;
         const items = block.trim().split('\n');

@@ -12,8 +12,10 @@ export function newDisagreement(finding: Finding, subject: string, now: number) 
   return [ref, { ...finding, id: ref.id, foundAt: now, isOpen: true, resolution: null }] as const;
 }
 
-/** Lists a disagreement once, so one that an admin has closed stays closed. */
+/** Lists a disagreement once, so one that an admin has closed stays closed until its figures change. */
 export async function flagDisagreement(finding: Finding, now: number, subject = finding.paymentId) {
   const [ref, disagreement] = newDisagreement(finding, subject, now);
-  await ref.create(disagreement).catch(ignoreLostRace);
+  const listed = await ref.get();
+  if (listed.data()?.detail === finding.detail) return;
+  await (listed.exists ? ref.set(disagreement) : ref.create(disagreement).catch(ignoreLostRace));
 }

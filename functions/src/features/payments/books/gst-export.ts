@@ -11,6 +11,7 @@ import { Refusal } from '../../../platform/calls/refusal';
 import { sheetOf, type Column } from '../../../platform/files/workbook';
 import { documentsOf, exportJob } from '../../../platform/files/workbook-export';
 import { unnumberedInvoices } from './numbering';
+import { AGREEMENT_COLUMNS, SheetAgreement } from './sheet-agreement';
 import { invoices, payments } from '../records';
 
 const dayOf = (time?: number | null) => (time ? istDay(time) : null);
@@ -101,9 +102,9 @@ class Summaries {
     for await (const invoice of documents) {
       this.countNumber(invoice);
       // A note that carries no tax leaves the tax owed as it was.
-      const isTaxed =
-        invoice.kind === 'invoice' ? invoice.supplier.gstin : taxOf(invoice.split) > 0;
-      if (isTaxed) {
+      const keepsTax =
+        invoice.kind !== 'invoice' && invoice.gstPercent > 0 && taxOf(invoice.split) === 0;
+      if (invoice.supplier.gstin && !keepsTax) {
         this.countSupply(this.byPlace, placeOf(invoice), invoice);
         this.countSupply(this.bySac, invoice.supplier.sac, invoice);
       }
@@ -152,6 +153,7 @@ export const gstExport = exportJob<Period>(
       );
     }
     const summaries = new Summaries();
+    const agreement = new SheetAgreement();
     const issued = (kind: Invoice['kind']) => {
       const query = invoices
 
@@ -164,13 +166,18 @@ export const gstExport = exportJob<Period>(
     const captured = applyPlan(payments, planLedgerQuery({ ...period, state: 'captured' }, isTest));
     const named = (name: string) => (isTest ? `TEST ${name}` : name);
     return [
-      sheetOf(named('Invoices'), DOCUMENT_COLUMNS, issued('invoice')),
+      sheetOf(named('Invoices'), DOCUMENT_COLUMNS, agreement.noteInvoices(issued('invoice'))),
       sheetOf(named('Credit notes'), CREDIT_NOTE_COLUMNS, issued('credit-note')),
       sheetOf(named('Debit notes'), DEBIT_NOTE_COLUMNS, issued('debit-note')),
       sheetOf(named('B2C by State'), netColumns('Place of supply'), inKeyOrder(summaries.byPlace)),
       sheetOf(named('By SAC'), netColumns('SAC'), inKeyOrder(summaries.bySac)),
       sheetOf(named('Documents issued'), SERIES_COLUMNS, inKeyOrder(summaries.bySeries)),
-      sheetOf(named('Payments'), PAYMENT_COLUMNS, documentsOf(captured, report)),
+      sheetOf(
+        named('Payments'),
+        PAYMENT_COLUMNS,
+        agreement.notePayments(documentsOf(captured, report)),
+      ),
+      sheetOf(named('Payments to invoices'), AGREEMENT_COLUMNS, agreement.lines()),
     ];
   },
 );

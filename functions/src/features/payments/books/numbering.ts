@@ -72,18 +72,13 @@ async function numberPage(now: number): Promise<number> {
   }
   if (stored.exists) batch.update(counterRef, { ...counter }, unchangedSince(stored));
   else batch.create(counterRef, counter);
-  await batch.commit();
-  return drafts.length;
+  // Only the commit can lose to another run, which will take the rest. A failed read is reported.
+  return (await batch.commit().catch(ignoreLostRace)) ? drafts.length : 0;
 }
 
 export const numberInvoices: Chore = {
   name: 'number invoices',
   async run({ now, until }) {
-    try {
-      while (Date.now() < until) if ((await numberPage(now)) < PAGE) return;
-    } catch (error) {
-      // Another run is at work, and will take the rest.
-      ignoreLostRace(error);
-    }
+    while (Date.now() < until) if ((await numberPage(now)) < PAGE) return;
   },
 };

@@ -1,6 +1,20 @@
-import type { DisagreementKind, Payment } from '../../../domain/payments/ledger';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type {
+  Disagreement,
+  DisagreementKind,
+  Payment,
+  Refund,
+} from '../../../domain/payments/ledger';
 import type { Period } from '../../../domain/payments/ledger-filter';
 import { formatRupees } from '../../../domain/payments/money';
+import {
+  describePaymentChange,
+  describeRefundChange,
+  NO_FINDINGS,
+  withFindings,
+  type Finding,
+  type ReconciliationReport,
+} from '../../../domain/payments/reconciliation-report';
 import { DAY, endOfIstDay, MINUTE, SECOND, startOfIstDay } from '../../../domain/time';
 import {
   disputesSince,
@@ -14,14 +28,15 @@ import { isLeftFromTesting, isTestMode } from '../../../gateways/razorpay-mode';
 import type { Chore } from '../../../platform/background/chores';
 import { collectionOf } from '../../../platform/database/firestore';
 import type { JobKind } from '../../../platform/background/jobs';
-import { forEachThrottled } from '../gateway-requests';
+import { forEachThrottled, refuseIfGatewayDown, unlessGatewayDown } from '../gateway-requests';
 import { flagDisagreement } from './disagreements';
 import { syncPayment } from '../fees/gateway-sync';
-import { advancesPayment } from '../fees/ledger-entry';
+import { advancesPayment, lateChargeOf } from '../fees/ledger-entry';
 import { disagreements, payments } from '../records';
 import { recordDispute, recordRefund, syncRefunds } from '../refunds/refund-reports';
 
 const SLICE = 500;
+const RETRY_PAUSES = [SECOND / 2, 2 * SECOND];
 const SWEEP_EVERY = 15 * MINUTE;
 /** A payment is listed under the time that it began, and may take a while to end. */
 const SWEEP_OVERLAP = 30 * MINUTE;
@@ -46,7 +61,7 @@ function differenceOf(entry: Payment | undefined, report: GatewayPayment | undef
 const readEntry = async (id: string) => (await payments.doc(id).get()).data();
 
 /** Brings one payment level with the gateway, and lists whatever still differs. */
-export async function recheck(paymentId: string, now: number): Promise<Payment | undefined> {
+export async function recheck(paymentId: string, now: number) {
   let report = await fetchPayment(paymentId);
   if (report && (await syncPayment(report, now))?.state === 'captured') {
     await syncRefunds(paymentId, now);
@@ -57,19 +72,38 @@ export async function recheck(paymentId: string, now: number): Promise<Payment |
   const difference = differenceOf(entry, report);
   if (entry && difference)
     await flagDisagreement({ ...difference, paymentId, applicantId: entry.applicantId }, now);
-  if (entry?.state === 'captured' && report?.fee && report.fee !== entry.gatewayChargePaise) {
-    await payments
-      .doc(paymentId)
-      .update({ gatewayChargePaise: (entry.gatewayChargePaise = report.fee) });
-  }
 
   const isStray = !entry && report?.captured && report.amount_refunded < report.amount;
   const stillOpen = isStray ? 'unknown-order' : difference?.kind;
+  const unresolved: Disagreement[] = [];
   for (const listed of (await disagreements.where('paymentId', '==', paymentId).get()).docs) {
-    const { kind } = listed.data();
+    const { kind, isOpen } = listed.data();
     if (COMPARED.includes(kind) && kind !== stillOpen) await listed.ref.delete();
+    // Marking a difference dealt with does not make the two sides agree.
+    else if (isOpen || kind === stillOpen) unresolved.push(listed.data());
   }
-  return entry;
+  return { entry, unresolved };
+}
+
+/** What a comparison finds as it goes. It outlives a try that an outage cuts short. */
+class Observations {
+  readonly changes: Finding[] = [];
+  readonly differences = new Map<string, Finding>();
+
+  async recheck(paymentId: string, before: Payment | undefined, now: number): Promise<void> {
+    const { entry, unresolved } = await recheck(paymentId, now);
+    const change = entry && describePaymentChange(before, entry);
+    if (change) this.changes.push({ paymentId, detail: change });
+    for (const { id, kind, detail, isOpen, resolution } of unresolved) {
+      if (!COMPARED.includes(kind)) continue;
+      const remark = isOpen ? '' : ` Marked dealt with: “${resolution}”`;
+      this.differences.set(id, { paymentId, detail: detail + remark });
+    }
+  }
+
+  noteRefund(news: Refund | undefined): void {
+    if (news) this.changes.push({ paymentId: news.paymentId, detail: describeRefundChange(news) });
+  }
 }
 
 function ledgerDuring({ from, to }: TimeSpan) {
@@ -82,7 +116,7 @@ function ledgerDuring({ from, to }: TimeSpan) {
 }
 
 /** Compares the start of a span both ways, and says where it stopped and how many it compared. */
-async function reconcileSlice({ from, to }: TimeSpan, now: number) {
+async function reconcileSlice({ from, to }: TimeSpan, now: number, seen = new Observations()) {
   let { docs } = await ledgerDuring({ from, to }).limit(SLICE).get();
   const last = docs[SLICE - 1]?.data().createdAt;
   const slice = { from, to: last ? wholeSecondAfter(last) : to };
@@ -95,40 +129,56 @@ async function reconcileSlice({ from, to }: TimeSpan, now: number) {
   const differing = ids.filter((id) => {
     const [entry, report] = [entries.get(id), reports.get(id)];
     if (differenceOf(entry, report)) return true;
-    return (
-      report &&
-      (advancesPayment(report, entry) || (report.fee ?? 0) !== (entry?.gatewayChargePaise ?? 0))
-    );
+    return report && (advancesPayment(report, entry) || lateChargeOf(report, entry) !== undefined);
   });
-  await forEachThrottled(differing, (id) => recheck(id, now));
-  await forEachThrottled(await refundsDuring(slice), (report) => recordRefund(report, now));
+  await forEachThrottled(differing, (id) => seen.recheck(id, entries.get(id), now));
+  await forEachThrottled(await refundsDuring(slice), async (report) =>
+    seen.noteRefund(await recordRefund(report, now)),
+  );
   return { reached: slice.to, compared: ids.length };
 }
 
-async function reconcileDisputes(since: number, now: number): Promise<void> {
-  await forEachThrottled(await disputesSince(since), (report) => recordDispute(report, now));
+async function reconcileDisputes(since: number, now: number, seen = new Observations()) {
+  await forEachThrottled(await disputesSince(since), async (report) =>
+    seen.noteRefund(await recordDispute(report, now)),
+  );
 }
 
 const wholeSecondAfter = (time: number) => (Math.floor(time / SECOND) + 1) * SECOND;
 
-interface Progress {
-  reached: number;
-  compared: number;
+/** A month takes hundreds of requests, so one that is dropped must not end the job. */
+async function patiently<Answer extends object>(work: () => Promise<Answer>): Promise<Answer> {
+  for (const pause of RETRY_PAUSES) {
+    const answer = await unlessGatewayDown(work());
+    if (answer) return answer;
+    await sleep(pause);
+  }
+  return refuseIfGatewayDown(work());
 }
 
-export const reconcileJob: JobKind<Period, Progress, { compared: number }> = {
+type Progress = Partial<ReconciliationReport> & { reached: number };
+
+export const reconcileJob: JobKind<Period, Progress, ReconciliationReport> = {
   kind: 'reconcileLedger',
   async step({ params, cursor }) {
     const now = Date.now();
     const period = { from: startOfIstDay(params.from), to: endOfIstDay(params.to) };
-    const slice = await reconcileSlice({ ...period, from: cursor?.reached ?? period.from }, now);
-    const compared = (cursor?.compared ?? 0) + slice.compared;
-    if (slice.reached < period.to) {
-      const total = Math.max(compared, (await ledgerDuring(period).count().get()).data().count);
-      return { cursor: { ...slice, compared }, progress: { done: compared, total } };
-    }
-    await reconcileDisputes(period.from, now);
-    return { result: { compared } };
+    const rest = { ...period, from: cursor?.reached ?? period.from };
+    const seen = new Observations();
+    const { reached, compared } = await patiently(async () => {
+      const slice = await reconcileSlice(rest, now, seen);
+      if (slice.reached >= period.to) await reconcileDisputes(period.from, now, seen);
+      return slice;
+    });
+    const report = {
+      compared: (cursor?.compared ?? 0) + compared,
+      changes: withFindings(cursor?.changes ?? NO_FINDINGS, seen.changes),
+      differences: withFindings(cursor?.differences ?? NO_FINDINGS, [...seen.differences.values()]),
+    };
+    if (reached >= period.to) return { result: report };
+    const done = report.compared;
+    const total = Math.max(done, (await ledgerDuring(period).count().get()).data().count);
+    return { cursor: { ...report, reached }, progress: { done, total } };
   },
 };
 

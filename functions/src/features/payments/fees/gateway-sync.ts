@@ -60,7 +60,7 @@ export async function syncOrder(orderId: string, now: number) {
 export async function pollOrder(order: QueryDocumentSnapshot<Order>, now: number): Promise<void> {
   const { id, openedAt } = order.data();
   const { isKnown, isUnderWay, entries } = await syncOrder(id, now);
-  const isPaid = entries.some(({ state }) => state === 'captured');
+  const isPaid = entries.some((one) => one.state === 'captured' && one.gatewayChargePaise !== null);
   const isOver = !isKnown || (isPaid && !isUnderWay) || now - openedAt > LATE_CAPTURE_LIMIT;
   await postponePoll(order, isOver ? null : nextPollAt(openedAt, now));
 }

@@ -21,6 +21,14 @@ export function advancesPayment(report: GatewayPayment, known: Payment | undefin
   return !known || PAYMENT_STATES.indexOf(state) > PAYMENT_STATES.indexOf(known.state);
 }
 
+/** A card's capture can be reported before its charge is. Gives the charge, if it is news. */
+export function lateChargeOf(report: GatewayPayment, known: Payment | undefined) {
+  const { captured, fee } = report;
+  if (!captured || known?.state !== 'captured' || typeof fee !== 'number') return undefined;
+  const isNews = known.gatewayChargePaise === null || (fee > 0 && fee !== known.gatewayChargePaise);
+  return isNews ? fee : undefined;
+}
+
 export function ledgerEntryFor(
   report: GatewayPayment,
   state: PaymentState,
@@ -35,7 +43,7 @@ export function ledgerEntryFor(
     method: report.method ?? '',
     failure: state === 'failed' ? (report.error_description ?? null) : null,
     amountPaise: report.amount,
-    gatewayChargePaise: report.fee ?? 0,
+    gatewayChargePaise: state === 'captured' ? (report.fee ?? null) : 0,
     refundedPaise: 0,
     chargedBackPaise: 0,
     refundChanges: 0,

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ID_ALPHABET } from '../../../domain/people/account-id';
 import type { Applicant } from '../../../domain/people/applicant';
-import type { Order } from '../../../domain/payments/ledger';
-import type { Settings } from '../../../domain/drives/settings';
+import type { Order, OrderTerms } from '../../../domain/payments/ledger';
 import { SECOND } from '../../../domain/time';
 import { createOrder, findOrder, GATEWAY_TIME_OUT } from '../../../gateways/razorpay';
 import { isTestMode } from '../../../gateways/razorpay-mode';
@@ -45,11 +44,11 @@ async function takeClaim(id: string, amountPaise: number) {
 /** Makes the cycle's order, in place of any that `applicant` names, or waits for the request that is making it. */
 export async function placeOrder(
   applicant: Applicant,
-  settings: Settings,
+  terms: OrderTerms,
   now: number,
 ): Promise<Order> {
   const { id: applicantId, cycle } = applicant;
-  const { feePaise: amountPaise, gstPercent, refundWindowHours, organisation } = settings;
+  const { amountPaise } = terms;
   for (;;) {
     const claim = await takeClaim(`${applicantId}-${cycle.number}`, amountPaise);
     // Read after claiming: the last holder may have finished a moment ago.
@@ -68,7 +67,7 @@ export async function placeOrder(
       const { id } = made ?? (await createOrder(amountPaise, claim.receipt, { applicantId }));
       const order: Order = {
         ...{ id, applicantId, cycleNumber: cycle.number, isTest: isTestMode() },
-        ...{ amountPaise, gstPercent, refundWindowHours, organisation },
+        ...terms,
         ...{ createdAt: now, openedAt: now, dueAt: now },
       };
       await db.runTransaction(async (transaction) => {

@@ -6,8 +6,11 @@ import {
   type FeeState,
 } from '../../../domain/payments/payment-calls';
 import { isFeeSettled, settleFee } from '../../../domain/payments/fee-rules';
+import { areSameTerms, canIssueInvoices, feeTermsOf } from '../../../domain/payments/fee-terms';
 import type { Order } from '../../../domain/payments/ledger';
+import type { Settings } from '../../../domain/drives/settings';
 import { fetchPayment } from '../../../gateways/razorpay';
+import { isTestMode } from '../../../gateways/razorpay-mode';
 import { isSignedCheckout } from '../../../gateways/razorpay-signatures';
 import { assertMayProceed, readOwnApplicant, saveCycle } from '../../../records/applicants';
 import { handle, type CallContext } from '../../../platform/calls/dispatch';
@@ -37,10 +40,14 @@ function spendGatewayAllowance({ caller, now }: Context): Promise<void> {
 }
 
 /** Never says `unpaid` of an order unless the gateway has just said so. */
-async function feeStateOf(known: Applicant, context: Context): Promise<[FeeState, Order?]> {
+async function feeStateOf(
+  known: Applicant,
+  settings: Settings,
+  context: Context,
+): Promise<[FeeState, Order?]> {
   if (isFeeSettled(known.cycle)) return [{ applicant: known, state: 'settled' }];
   const order = await orderOf(known);
-  if (!order) return [{ applicant: known, state: 'unpaid', orderAmountPaise: null }];
+  if (!order) return [{ applicant: known, state: 'unpaid', terms: feeTermsOf(settings) }];
   await spendGatewayAllowance(context);
   const found = await unlessGatewayDown(syncOrder(order.id, context.now));
   const applicant = await readOwnApplicant(context.caller);
@@ -48,7 +55,7 @@ async function feeStateOf(known: Applicant, context: Context): Promise<[FeeState
   if (!found || found.isUnderWay) return [{ applicant, state: 'confirming' }];
   // An order made with test keys, or under another account, is unknown and cannot be paid.
   const open = found.isKnown && applicant.cycle.orderId === order.id ? order : undefined;
-  return [{ applicant, state: 'unpaid', orderAmountPaise: open?.amountPaise ?? null }, open];
+  return [{ applicant, state: 'unpaid', terms: feeTermsOf(settings, open) }, open];
 }
 
 /** For a fee that was waived, carried forward or is zero. */
@@ -75,6 +82,12 @@ const orderFailed = () =>
     { code: 'unavailable' },
   );
 
+const notTakingFees = () =>
+  new Refusal('not-taking-fees', {
+    en: 'Fees cannot be taken yet, as the organisation’s details for your receipt are incomplete. Nothing was charged. Please try later, or tell us through Contact Us.',
+    hi: 'अभी शुल्क नहीं लिया जा सकता, क्योंकि आपकी रसीद के लिए संस्था का विवरण अधूरा है। कोई पैसा नहीं कटा है। कृपया बाद में कोशिश करें, या “संपर्क करें” से हमें बताएँ।',
+  });
+
 const notVerified = () =>
   new Refusal('not-verified', {
     en: 'Payment Verification Failed',
@@ -82,23 +95,31 @@ const notVerified = () =>
   });
 
 export const payingHandlers = [
-  handle(startPayment, async (_, context) => {
+  handle(startPayment, async ({ shown }, context) => {
     const { caller, now } = context;
     const [known, settings] = await Promise.all([readOwnApplicant(caller), readSettings()]);
     if (!isFeeSettled(known.cycle)) assertFeeIsDue(known, now);
     if (known.cycle.fee) return settleWithoutPaying(context);
-    const [fee, open] = await feeStateOf(known, context);
+    const [fee, open] = await feeStateOf(known, settings, context);
     if (fee.state !== 'unpaid') return fee;
-    if (settings.feePaise === 0) return settleWithoutPaying(context);
+    const { terms } = fee;
+    const { organisation } = settings;
+    if (terms.amountPaise === 0) return settleWithoutPaying(context);
+    if (!isTestMode() && !canIssueInvoices(organisation)) throw notTakingFees();
+    if (shown && !areSameTerms(terms, shown)) return fee;
 
-    if (open) await orders.doc(open.id).update({ openedAt: now, dueAt: now });
-    const order = open ?? (await unlessGatewayDown(placeOrder(known, settings, now)));
-    if (!order) throw orderFailed();
-    const { id: orderId, amountPaise, organisation } = order;
+    const agreed = { ...terms, organisation };
+    // An order's amount is fixed at the gateway, so a lower fee needs a new one.
+    const kept = open?.amountPaise === terms.amountPaise ? open : undefined;
+    if (kept) await orders.doc(kept.id).update({ ...agreed, openedAt: now, dueAt: now });
+    const order = kept ?? (await unlessGatewayDown(placeOrder(known, agreed, now)));
+    // Another request may have placed it, a moment before the fee changed.
+    if (order?.amountPaise !== terms.amountPaise) throw orderFailed();
+    const { id: orderId, amountPaise } = order;
     const applicant = { ...fee.applicant, cycle: { ...fee.applicant.cycle, orderId } };
     const access = { scriptUrl: config('RAZORPAY_CHECKOUT_URL'), keyId: config('RAZORPAY_KEY_ID') };
     const checkout = { ...access, orderId, amountPaise, payee: organisation.name };
-    return { applicant, state: 'unpaid' as const, orderAmountPaise: amountPaise, checkout };
+    return { ...fee, applicant, checkout };
   }),
 
   handle(confirmPayment, async ({ orderId, paymentId, signature }, context) => {
@@ -127,7 +148,8 @@ export const payingHandlers = [
   }),
 
   handle(checkPayment, async (_, context) => {
-    const [fee] = await feeStateOf(await readOwnApplicant(context.caller), context);
+    const [known, settings] = await Promise.all([readOwnApplicant(context.caller), readSettings()]);
+    const [fee] = await feeStateOf(known, settings, context);
     return fee;
   }),
 ];

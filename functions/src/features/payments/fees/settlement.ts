@@ -11,9 +11,9 @@ import { newRefund, refundIdOf } from '../../../domain/payments/refund-rules';
 import { isLeftFromTesting } from '../../../gateways/razorpay-mode';
 import type { GatewayPayment } from '../../../gateways/razorpay-entities';
 import { db } from '../../../platform/database/firestore';
-import { applicants } from '../../../records/collections';
+import { applicants, readSettings } from '../../../records/collections';
 import { flagDisagreement, newDisagreement } from '../books/disagreements';
-import { ledgerEntryFor, advancesPayment, paymentStateOf } from './ledger-entry';
+import { ledgerEntryFor, advancesPayment, lateChargeOf, paymentStateOf } from './ledger-entry';
 import { invoices, orders, payments, refunds, unchangedSince, untilCommitted } from '../records';
 
 function returnInFull(batch: WriteBatch, payment: Payment, now: number): void {
@@ -25,7 +25,11 @@ function returnInFull(batch: WriteBatch, payment: Payment, now: number): void {
 
 function flagWrongAmount(batch: WriteBatch, report: GatewayPayment, order: Order, now: number) {
   const paid = `${report.currency} ${(report.amount / 100).toFixed(2)}`;
-  const detail = `${paid} was paid on an order for ${formatRupees(order.amountPaise)}. It unlocks nothing, and is refunded in full.`;
+  const cause =
+    report.amount > order.amountPaise
+      ? ' Check that Razorpay is not set to add its fee for the customer to pay.'
+      : '';
+  const detail = `${paid} was paid on an order for ${formatRupees(order.amountPaise)}. It unlocks nothing, and is refunded in full.${cause}`;
   const finding = { paymentId: report.id, applicantId: order.applicantId, detail };
   batch.create(...newDisagreement({ kind: 'wrong-amount', ...finding }, report.id, now));
 }
@@ -45,10 +49,16 @@ async function tryToSettle(report: GatewayPayment, now: number): Promise<Payment
     report.order_id ? orders.doc(report.order_id).get() : undefined,
   ]);
   const state = paymentStateOf(report);
-  if (!state || !advancesPayment(report, stored.data())) return stored.data();
+  const known = stored.data();
+  const gatewayChargePaise = lateChargeOf(report, known);
+  if (known && gatewayChargePaise !== undefined) {
+    await stored.ref.update({ gatewayChargePaise });
+    return { ...known, gatewayChargePaise };
+  }
+  if (!state || !advancesPayment(report, known)) return known;
   const order = storedOrder?.data();
   if (!order) return void (await flagUnknownOrder(report, now));
-  if (isLeftFromTesting(order)) return stored.data();
+  if (isLeftFromTesting(order)) return known;
 
   const payerRecord = await applicants.doc(order.applicantId).get();
   const payer = payerRecord.data();
@@ -60,8 +70,10 @@ async function tryToSettle(report: GatewayPayment, now: number): Promise<Payment
     if (payer && payment.use === 'fee') {
       const cycle = settleFee(payer.cycle, feePaidBy(payment, now));
       batch.update(payerRecord.ref, { cycle }, unchangedSince(payerRecord));
-      batch.create(invoices.doc(payment.id), draftInvoice(payment, order, payer, now));
-      batch.update(orders.doc(order.id), { dueAt: null });
+      const invoice = draftInvoice(payment, await readSettings(), payer, now);
+      batch.create(invoices.doc(payment.id), invoice);
+      const dueAt = payment.gatewayChargePaise === null ? now : null;
+      batch.update(orders.doc(order.id), { dueAt });
     } else {
       returnInFull(batch, payment, now);
       if (payment.use === 'wrong-amount') flagWrongAmount(batch, report, order, now);

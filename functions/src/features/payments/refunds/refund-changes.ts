@@ -1,19 +1,17 @@
 import type { DocumentSnapshot, Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../../domain/people/applicant';
-import { isOnHold, type Cycle } from '../../../domain/people/cycle';
+import type { Cycle } from '../../../domain/people/cycle';
 import { feeRefundOf, withFeeRefund } from '../../../domain/payments/fee-refund';
 import type { Invoice, Payment, Refund, RefundState } from '../../../domain/payments/ledger';
 import { formatRupees } from '../../../domain/payments/money';
 import {
   creditFor,
+  isFeeWithdrawn,
   noteIdOf,
   returnedOn,
-  withdrawsFee,
-  withFeeCarriedAgain,
   withFeeWithdrawn,
 } from '../../../domain/payments/refund-rules';
 import { isLeftFromTesting } from '../../../gateways/razorpay-mode';
-import { closeOpenAttempt } from '../../../records/attempt-closing';
 import { db } from '../../../platform/database/firestore';
 import { applicants } from '../../../records/collections';
 import { enqueue } from '../../../platform/background/outbox';
@@ -22,6 +20,7 @@ import { announceChange } from '../../../records/standing-changes';
 import { disagreementRef, newDisagreement } from '../books/disagreements';
 import { refundEmail, refundFacts } from '../payment-messages';
 import { invoices, payments, refunds, unchangedSince, untilCommitted } from '../records';
+import { isMovedBy, moveCycles } from './paid-cycles';
 
 interface StoredRefund {
   payment: Payment;
@@ -68,38 +67,21 @@ function listIfFailed(transaction: Transaction, before: Refund | undefined, refu
 /** That it is on its way goes without saying, and its arrival has the credit note's e-mail. */
 const NEWS: RefundState[] = ['approved', 'failed', 'declined'];
 
-/**
- * Brings whichever cycle the payment bought into line with its refunds, and tells the payer. It may
- * read before it writes.
- */
+/** Brings whichever cycle the payment bought into line with its refunds, and tells the payer. */
 async function holdCycles(
   transaction: Transaction,
   record: DocumentSnapshot<Applicant>,
   refund: Refund,
-  others: Refund[],
+  { all, isWithdrawn }: { all: Refund[]; isWithdrawn: boolean },
 ): Promise<void> {
-  const payer = record.data();
-  if (!payer) return;
   const { paymentId, updatedAt, state, amountPaise } = refund;
-  const all = [refund, ...others];
-  const hold = (cycle: Cycle) => withFeeWithdrawn(cycle, paymentId, all.some(withdrawsFee));
+  const hold = (cycle: Cycle) => withFeeWithdrawn(cycle, paymentId, isWithdrawn);
   const follow = (cycle: Cycle) => withFeeRefund(hold(cycle), paymentId, feeRefundOf(all));
-  const isMovedBy = (move: typeof follow) =>
-    [payer.cycle, ...payer.pastCycles].some((cycle) => move(cycle) !== cycle);
-  if (!isMovedBy(follow)) return;
-  const cycle = isOnHold(follow(payer.cycle))
-    ? await closeOpenAttempt(transaction, payer.cycle, updatedAt)
-    : payer.cycle;
-  const pastCycles = payer.pastCycles.map(follow);
-  const cycles = {
-    cycle: withFeeCarriedAgain(follow(cycle), pastCycles.at(-1), paymentId),
-    pastCycles,
-  };
-  transaction.update(record.ref, cycles, unchangedSince(record));
-  if (!isMovedBy(hold) && !NEWS.includes(state)) return;
+  const moved = await moveCycles(transaction, record, paymentId, follow, updatedAt);
+  if (!moved || (!isMovedBy(hold, record) && !NEWS.includes(state))) return;
   const change = { kind: 'refund', state, amountPaise } as const;
-  const delivery = { lane: 'bulk', facts: refundFacts(refund, payer.language) } as const;
-  await announceChange(transaction, { ...payer, ...cycles }, change, updatedAt, delivery);
+  const delivery = { lane: 'bulk', facts: refundFacts(refund, moved.language) } as const;
+  await announceChange(transaction, moved, change, updatedAt, delivery);
 }
 
 /**
@@ -132,9 +114,11 @@ export function changeRefund(
     if (note) refund.credited = note.kind === 'credit-note' ? note.split : null;
 
     await db.runTransaction(async (transaction) => {
-      await holdCycles(transaction, payerRecord, refund, others);
+      const after = [refund, ...others];
+      const isWithdrawn = isFeeWithdrawn(after, payment, invoice);
+      await holdCycles(transaction, payerRecord, refund, { all: after, isWithdrawn });
       const totals = {
-        ...returnedOn([refund, ...others]),
+        ...returnedOn(after),
         refundChanges: payment.refundChanges + 1,
       };
       transaction.update(entry.ref, totals, unchangedSince(entry));

@@ -63,6 +63,7 @@ export const refundDecisionHandlers = [
           ...refund,
           ...{ state: 'approved', round: round + 1, ...amountsToApprove(refund, payment) },
           ...{ remark: null, gatewayId: null, updatedAt: now, dueAt: now },
+          ...(refund.isHoldLifted && { isHoldLifted: false }),
         };
       },
       audited(caller.id, approveRefund.name),

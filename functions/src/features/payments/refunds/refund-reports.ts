@@ -9,8 +9,11 @@ import { disagreementRef, flagDisagreement } from '../books/disagreements';
 import { postponePoll, payments, refunds } from '../records';
 import { changeRefund } from './refund-changes';
 
-/** Takes in the gateway's report of a refund: one of ours, or one made in its dashboard. */
-export async function recordRefund(report: GatewayRefund, now: number): Promise<void> {
+/** Takes in the gateway's report of a refund, ours or its dashboard's. Gives the refund if that was news. */
+export async function recordRefund(
+  report: GatewayRefund,
+  now: number,
+): Promise<Refund | undefined> {
   const { status, notes, payment_id: paymentId } = report;
   const id = notes.chayan_refund ?? report.id;
   const state = status === 'processed' || status === 'failed' ? status : 'pending';
@@ -25,8 +28,8 @@ export async function recordRefund(report: GatewayRefund, now: number): Promise<
   } as const;
   const isNews = (refund: Refund | undefined) => !refund || advancesRefund(refund, news);
   // Most reports are repeats, which one read can tell.
-  if (!isNews((await refunds.doc(id).get()).data())) return;
-  await changeRefund({ id, paymentId }, ({ payment, refund }) => {
+  if (!isNews((await refunds.doc(id).get()).data())) return undefined;
+  return changeRefund({ id, paymentId }, ({ payment, refund }) => {
     if (!refund) return newRefund(payment, { id, origin: 'dashboard', ...news }, now);
     return isNews(refund) ? { ...refund, ...news } : undefined;
   });
@@ -37,24 +40,30 @@ export async function syncRefunds(paymentId: string, now: number): Promise<void>
     await recordRefund(report, now);
 }
 
-/** An open dispute is listed for an admin to answer. A lost one is money gone, like a refund. */
-export async function recordDispute(report: GatewayDispute, now: number): Promise<void> {
+/** An open dispute is listed for an admin to answer. A lost one is money gone, and is given as a refund. */
+export async function recordDispute(
+  report: GatewayDispute,
+  now: number,
+): Promise<Refund | undefined> {
   const { id, status, payment_id: paymentId } = report;
-  if ((await refunds.doc(id).get()).exists) return;
+  if ((await refunds.doc(id).get()).exists) return undefined;
   if (status === 'open' || status === 'under_review') {
     const applicantId = (await payments.doc(paymentId).get()).data()?.applicantId ?? null;
     const detail = `The payer disputes ${formatRupees(report.amount)}. Answer ${id} in Razorpay’s dashboard.`;
-    return flagDisagreement({ kind: 'dispute-open', paymentId, applicantId, detail }, now, id);
+    await flagDisagreement({ kind: 'dispute-open', paymentId, applicantId, detail }, now, id);
+    return undefined;
   }
+  let chargeback: Refund | undefined;
   if (status === 'lost') {
     const lost = { id, gatewayId: id, amountPaise: report.amount_deducted || report.amount };
-    await changeRefund({ id, paymentId }, ({ payment, refund }) =>
+    chargeback = await changeRefund({ id, paymentId }, ({ payment, refund }) =>
       refund
         ? undefined
         : newRefund(payment, { ...lost, origin: 'dispute', state: 'processed' }, now),
     );
   }
   await disagreementRef('dispute-open', id).delete();
+  return chargeback;
 }
 
 /** Fails a refund that is still waiting to be sent, if `reasonFor` gives a reason. */

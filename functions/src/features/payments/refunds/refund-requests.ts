@@ -1,12 +1,32 @@
 import type { Applicant } from '../../../domain/people/applicant';
 import { quoteRefund, requestRefund } from '../../../domain/payments/payment-calls';
-import { newRefund, refundIdOf, refundOffer } from '../../../domain/payments/refund-rules';
+import type { Payment } from '../../../domain/payments/ledger';
+import {
+  newRefund,
+  refundClosesAt,
+  refundIdOf,
+  refundOffer,
+} from '../../../domain/payments/refund-rules';
+import { DAY } from '../../../domain/time';
+import { fetchPayment } from '../../../gateways/razorpay';
 import { isLeftFromTesting } from '../../../gateways/razorpay-mode';
 import { readOwnApplicant } from '../../../records/applicants';
 import { handle } from '../../../platform/calls/dispatch';
+import { enforceRateLimit } from '../../../platform/calls/rate-limits';
 import { Refusal } from '../../../platform/calls/refusal';
+import { settle } from '../fees/settlement';
+import { unlessGatewayDown } from '../gateway-requests';
 import { invoices, orders, payments, refunds } from '../records';
 import { changeRefund } from './refund-changes';
+
+/** Undefined while the gateway will not name its charge. */
+async function withCharge(payment: Payment, now: number): Promise<Payment | undefined> {
+  // A stored 0 is checked too: the first release wrote it for a charge that it had not been told.
+  if (payment.gatewayChargePaise) return payment;
+  await enforceRateLimit('paymentCheck', [payment.applicantId], { address: null, now });
+  const report = await unlessGatewayDown(fetchPayment(payment.id));
+  return typeof report?.fee === 'number' ? settle(report, now) : undefined;
+}
 
 /** The fee that this cycle used, with the request for it back and the offer still open, if any. */
 async function readRefundOffer({ cycle }: Applicant, now: number) {
@@ -17,21 +37,37 @@ async function readRefundOffer({ cycle }: Applicant, now: number) {
     invoices.doc(paymentId).get(),
     refunds.doc(refundIdOf(paymentId, 'request')).get(),
   ]);
-  const [payment, invoice, request] = [entry.data(), billed.data(), asked.data()];
-  const order = payment && (await orders.doc(payment.orderId).get()).data();
+  const [known, invoice, request] = [entry.data(), billed.data(), asked.data()];
+  const order = known && (await orders.doc(known.orderId).get()).data();
   if (request || !order || !invoice) return { request };
-  return { payment, offer: refundOffer(cycle, { order, payment, invoice }, now) };
+  const closesAt = refundClosesAt(cycle, { order, payment: known }, now);
+  if (closesAt === null) return {};
+  const payment = await withCharge(known, now);
+  if (payment) return { payment, offer: refundOffer(cycle, { order, payment, invoice }, now) };
+  // They came in time, so the gateway's silence must not use up their time to ask.
+  const unpricedUntil = Math.max(closesAt, now + DAY);
+  await entry.ref.update({ refundOpenUntil: unpricedUntil });
+  return { unpricedUntil };
 }
 
 export const refundRequestHandlers = [
   handle(quoteRefund, async (_, { caller, now }) => {
-    const { offer = null } = await readRefundOffer(await readOwnApplicant(caller), now);
-    return { offer };
+    const { offer, unpricedUntil } = await readRefundOffer(await readOwnApplicant(caller), now);
+    return { offer: offer ?? null, ...(unpricedUntil && { unpricedUntil }) };
   }),
 
   handle(requestRefund, async ({ reason }, { caller, now }) => {
-    const { request, payment, offer } = await readRefundOffer(await readOwnApplicant(caller), now);
+    const { request, payment, offer, unpricedUntil } = await readRefundOffer(
+      await readOwnApplicant(caller),
+      now,
+    );
     if (request) return { refund: request };
+    if (unpricedUntil) {
+      throw new Refusal('charge-unknown', {
+        en: 'We cannot work out the amount just now. Please try again later: you have at least a day more to ask.',
+        hi: 'अभी राशि का हिसाब नहीं हो पा रहा है। कृपया बाद में कोशिश करें: माँगने के लिए आपके पास कम से कम एक दिन और है।',
+      });
+    }
     if (!offer) {
       throw new Refusal('no-refund', {
         en: 'A refund can be asked for only on a paid fee, after finishing the final exam, and within the time in the refund policy.',
@@ -39,7 +75,12 @@ export const refundRequestHandlers = [
       });
     }
     const id = refundIdOf(payment.id, 'request');
-    const asked = { id, reason, amountPaise: offer.amountPaise };
+    const asked = {
+      id,
+      reason,
+      amountPaise: offer.amountPaise,
+      returnedBeforePaise: offer.returnedPaise,
+    };
     const refund = newRefund(payment, { ...asked, origin: 'request', state: 'requested' }, now);
     const made = await changeRefund(refund, (stored) => (stored.refund ? undefined : refund));
     return { refund: made ?? refund };

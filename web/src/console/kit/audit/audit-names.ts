@@ -17,6 +17,7 @@ export const ACTION_NAMES: Record<string, string> = {
   waiveFee: 'Waived the fee',
   approveRefund: 'Approved a refund',
   declineRefund: 'Declined a refund',
+  liftRefundHold: 'Lifted a refund’s hold',
   recheckPayment: 'Rechecked a payment',
   reconcileLedger: 'Reconciled the ledger',
   closeDisagreement: 'Closed a disagreement',

@@ -7,7 +7,8 @@ import {
   vouchForMobile,
 } from '@domain/people/desk-calls';
 import { addExamTime, voidAttempt } from '@domain/exams/exam-calls';
-import { waiveFee } from '@domain/payments/payment-calls';
+import { obstacleToWaiver } from '@domain/payments/fee-rules';
+import { liftRefundHold, waiveFee } from '@domain/payments/payment-calls';
 import { isOnHold, openAttempt, statusAfter, type Cycle } from '@domain/people/cycle';
 import { call } from '@web/firebase/calls';
 import { EXAM_NAMES } from './timeline-events';
@@ -52,10 +53,11 @@ function* examActions({ id: applicantId, cycle }: Applicant): Generator<DeskActi
       run: (answer) => call(addExamTime, { ...answer, applicantId }),
     };
   }
-  if (!isOver && !isOnHold(cycle) && !cycle.fee) {
+  if (!obstacleToWaiver(cycle, Date.now())) {
     yield {
       label: 'Waive fee',
-      effect: 'The final exam opens without payment, once the initial test is passed.',
+      effect:
+        'The final exam opens without payment, once the initial test is passed. If they start again later, the fee is due again.',
       done: 'The fee is waived',
       run: ({ reason }) => call(waiveFee, { applicantId, reason }),
     };
@@ -96,11 +98,30 @@ function disqualification({ id: applicantId, pastCycles }: Applicant, cycle: Cyc
   };
 }
 
+function* refundHoldActions({
+  id: applicantId,
+  cycle,
+  pastCycles,
+}: Applicant): Generator<DeskAction> {
+  for (const { number: cycleNumber, holds } of [cycle, ...pastCycles]) {
+    if (!holds.includes('refunded')) continue;
+    yield {
+      label: `Lift refund hold${pastCycles.length > 0 ? ` (cycle ${cycleNumber})` : ''}`,
+      effect:
+        'The applicant goes on as if the fee were paid in full, keeps whatever was refunded, and is told by e-mail. An exam that was cut short stays closed unless you void it. A published list stays as it is until you publish a new version.',
+      done: 'The hold is lifted',
+      run: ({ requestId, reason }) =>
+        call(liftRefundHold, { requestId, applicantId, cycleNumber, reason }),
+    };
+  }
+}
+
 /** What can be done for this applicant as they stand. The server checks again. */
 export function actionsFor(applicant: Applicant): DeskAction[] {
   return [
     ...accountActions(applicant),
     ...examActions(applicant),
+    ...refundHoldActions(applicant),
     ...[applicant.cycle, ...applicant.pastCycles].map((cycle) =>
       disqualification(applicant, cycle),
     ),

@@ -12,6 +12,7 @@ import { formatDateTime } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { Failed, Loading } from '@web/ui/feedback/states';
+import { FeesStoppedNote } from '@web/console/kit/fees-stopped-note';
 import { Figure } from '@web/console/kit/figure';
 import {
   admins,
@@ -74,6 +75,7 @@ export default function DashboardScreen() {
       }
     >
       {failure && <Failed failure={failure} onRetry={refresh} />}
+      <FeesStoppedNote />
       <Tiles>
         <Figure label="Users" value={summary?.total} icon={<UsersIcon />} to="/adminuser" />
         <Figure label="MCQs" value={totals.data?.mcqs} icon={<QuestionsIcon />} to="/adminmcq" />

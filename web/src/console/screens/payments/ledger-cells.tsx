@@ -54,6 +54,9 @@ export const methodOf = ({ method }: Payment) => METHOD_NAMES[method] ?? method;
 
 export const exactRupees = (paise: number) => formatRupees(paise, { exact: true });
 
+export const chargeOf = ({ gatewayChargePaise: paise }: Payment) =>
+  paise === null ? 'Awaited' : exactRupees(paise);
+
 export function LookChip({ label, tone }: Look) {
   return <StatusChip tone={tone}>{label}</StatusChip>;
 }

@@ -18,6 +18,7 @@ import {
 import { plannedQuery } from '@web/console/kit/data/firestore';
 import { PagedTable } from '@web/console/kit/tables/paged-table';
 import {
+  chargeOf,
   exactRupees,
   methodOf,
   Payer,
@@ -54,7 +55,7 @@ const COLUMNS: TableColumn<Payment>[] = [
     header: 'Charge',
     width: 90,
     align: 'right',
-    cell: (payment) => exactRupees(payment.gatewayChargePaise),
+    cell: chargeOf,
   },
   {
     header: 'Amount',

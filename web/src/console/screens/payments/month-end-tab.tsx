@@ -5,15 +5,16 @@ import * as z from 'zod/mini';
 import { exportGstReturn, reconcileLedger } from '@domain/payments/payment-calls';
 import type { JobTicket } from '@domain/job';
 import type { Period } from '@domain/payments/ledger-filter';
-import { formatNumber } from '@domain/text/number-text';
+import type { ReconciliationReport } from '@domain/payments/reconciliation-report';
 import { addCalendarMonths, DAY, formatDate, istDay, startOfIstDay } from '@domain/time';
 import { call } from '@web/firebase/calls';
-import { FailureNote, Note } from '@web/ui/feedback/note';
+import { FailureNote } from '@web/ui/feedback/note';
 import { useAction } from '@web/ui/forms/use-action';
 import { ExportButton } from '@web/console/kit/export-button';
 import { FilterBar, SelectFilter, useFilters } from '@web/console/kit/tables/filters';
 import { JobProgress, useJob } from '@web/console/kit/job-progress';
 import { Panel } from '@web/console/kit/screen';
+import { ReconciliationResult } from './reconciliation-result';
 import { Totals } from './totals';
 
 const FILTERS = z.object({ month: z.string().check(z.regex(/^20\d\d-(0[1-9]|1[0-2])$/)) });
@@ -28,8 +29,8 @@ function periodOf(month: string): Period {
   return { from, to: istDay(addCalendarMonths(startOfIstDay(from), 1) - DAY) };
 }
 
-function Closing({ period, hasDisagreements }: { period: Period; hasDisagreements: boolean }) {
-  const [ticket, setTicket] = useState<JobTicket<{ compared: number }>>();
+function Closing({ period }: { period: Period }) {
+  const [ticket, setTicket] = useState<JobTicket<ReconciliationReport>>();
   const job = useJob(ticket);
   const reconcile = useAction(async (requestId) =>
     setTicket(await call(reconcileLedger, { requestId, period })),
@@ -54,18 +55,11 @@ function Closing({ period, hasDisagreements }: { period: Period; hasDisagreement
       >
         <FailureNote failure={reconcile.failure} />
         <JobProgress label="Comparing" job={job} />
-        {job?.result && (
-          <Note tone={hasDisagreements ? 'warning' : 'success'} role="status">
-            Payments compared: {formatNumber(job.result.compared)}.
-            {hasDisagreements
-              ? ' See the open disagreements.'
-              : ' The ledger agrees with Razorpay.'}
-          </Note>
-        )}
+        {job?.result && <ReconciliationResult {...job.result} />}
       </Panel>
       <Panel
         title="2. Export for the GST return"
-        lead="A workbook of the month’s invoices, credit and debit notes, net supplies by State and by SAC, the numbers issued, and the payments."
+        lead="A workbook of the month’s invoices, credit and debit notes, net supplies by State and by SAC, the numbers issued, and the payments. Its last sheet names any payment that is not invoiced in the same month."
         actions={
           <ExportButton start={(requestId) => call(exportGstReturn, { requestId, period })} />
         }
@@ -74,7 +68,7 @@ function Closing({ period, hasDisagreements }: { period: Period; hasDisagreement
   );
 }
 
-export function MonthEndTab({ hasDisagreements }: { hasDisagreements: boolean }) {
+export function MonthEndTab() {
   const { month = monthsAgo(0) } = useFilters(FILTERS);
   const earlier = Array.from({ length: MONTHS_OFFERED }, (_, index) => monthsAgo(index + 1));
   return (
@@ -87,7 +81,7 @@ export function MonthEndTab({ hasDisagreements }: { hasDisagreements: boolean })
           options={earlier.map((one) => [one, nameOf(one)])}
         />
       </FilterBar>
-      <Closing key={month} period={periodOf(month)} hasDisagreements={hasDisagreements} />
+      <Closing key={month} period={periodOf(month)} />
     </>
   );
 }

@@ -11,6 +11,7 @@ import { WhenLoaded } from '@web/ui/feedback/states';
 import { ConsoleDialog } from '@web/console/kit/dialogs';
 import { newestFirst } from '@web/console/kit/data/live';
 import {
+  chargeOf,
   exactRupees,
   methodOf,
   ORIGIN_NAMES,
@@ -30,7 +31,7 @@ function PaymentFacts(payment: Payment) {
           ['Status', <PaymentChips key="state" {...payment} />],
           ['Time', formatDateTime(payment.createdAt)],
           ['Amount', `${exactRupees(payment.amountPaise)}, ${methodOf(payment)}`],
-          ['Gateway charge', exactRupees(payment.gatewayChargePaise)],
+          ['Gateway charge', chargeOf(payment)],
           ['Order', payment.orderId],
         ]}
       />

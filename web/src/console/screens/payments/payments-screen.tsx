@@ -8,6 +8,7 @@ import { Note } from '@web/ui/feedback/note';
 import { WhenLoaded } from '@web/ui/feedback/states';
 import { useFilters, useSetFilters } from '@web/console/kit/tables/filters';
 import { useLiveList } from '@web/console/kit/data/live';
+import { FeesStoppedNote } from '@web/console/kit/fees-stopped-note';
 import { Screen } from '@web/console/kit/screen';
 import { useUrlTabs } from '@web/console/kit/url-tabs';
 import { DisagreementsTab } from './disagreements-tab';
@@ -51,7 +52,7 @@ function Tabs({ isTest }: { isTest: boolean }) {
       {tab === 'ledger' && <LedgerTab isTest={isTest} />}
       {tab === 'refunds' && <RefundsTab isTest={isTest} />}
       {tab === 'disagreements' && <DisagreementsTab />}
-      {tab === 'month' && <MonthEndTab hasDisagreements={Boolean(open?.length)} />}
+      {tab === 'month' && <MonthEndTab />}
     </>
   );
 }
@@ -62,6 +63,7 @@ export default function PaymentsScreen() {
   const setFilters = useSetFilters();
   return (
     <Screen title="Payments">
+      <FeesStoppedNote />
       <WhenLoaded loaded={mode}>{(found) => <Tabs {...found} />}</WhenLoaded>
       {payment && <PaymentDialog id={payment} onClose={() => setFilters({ payment: '' })} />}
     </Screen>

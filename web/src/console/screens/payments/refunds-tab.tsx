@@ -50,7 +50,8 @@ function DecisionDialog({ refund, approves, onClose }: Decision & { onClose: () 
       onClose={onClose}
     >
       It goes to {payerName} through Razorpay, and cannot be called back.
-      {origin !== 'unusable' && ' Their score is withdrawn from every list.'}
+      {isRequest && ' Their score is withdrawn from every list.'}
+      {origin === 'dashboard' && ' If it comes to a full refund, their score is withdrawn.'}
     </ConfirmDialog>
   ) : (
     <ConfirmDialog

@@ -4,11 +4,13 @@ import { doc } from 'firebase/firestore';
 import { useWatch } from 'react-hook-form';
 import * as z from 'zod/mini';
 import type { Audited } from '@domain/audit';
+import { DEFAULT_SETTINGS } from '@domain/drives/settings';
 import { inLanguage, LANGUAGES, type Language, type Localised } from '@domain/text/language';
 import { localisedField, typedLocalised } from '@domain/text/localised-field';
 import { Card } from '@web/ui/layout/card';
 import { TextArea } from '@web/ui/forms/fields';
 import { Column } from '@web/ui/layout/stacks';
+import { applyConditions, CONDITIONS } from '@web/ui/text/conditions';
 import { DEFAULT_PAGE_BODIES, PAGE_TITLES, type PageSlug } from '@web/ui/text/page-bodies';
 import { PageBody } from '@web/ui/text/page-body';
 import { PLACEHOLDERS } from '@web/ui/text/placeholders';
@@ -25,14 +27,21 @@ export interface EditedPage extends Audited {
 
 export const pageRef = (slug: PageSlug) => doc(collectionOf<EditedPage>('pages'), slug);
 
+function problemWith(body: string): string | undefined {
+  const quoted = [...body.matchAll(/\{(?!else\}|end\})(\w+)\}/g)];
+  const unknown = quoted.find(([, name = '']) => !Object.hasOwn(PLACEHOLDERS, name));
+  if (unknown) return `${unknown[0]} is not a setting that a page can quote`;
+  const stray = /\{(if [^}]*|else|end)\}/.exec(applyConditions(body, DEFAULT_SETTINGS));
+  return stray
+    ? `${stray[0]} is out of place. Write {if fee}, {if gst} or {if refunds}, and close each with {end}`
+    : undefined;
+}
+
 const pageForm = z.object({
   body: localisedField(20_000, 'Write the page in English').check(({ value, issues }) => {
     for (const language of LANGUAGES) {
-      const quoted = [...(value[language] ?? '').matchAll(/\{(\w+)\}/g)];
-      const unknown = quoted.find(([, name = '']) => !Object.hasOwn(PLACEHOLDERS, name));
-      if (!unknown) continue;
-      const message = `${unknown[0]} is not a setting that a page can quote`;
-      issues.push({ code: 'custom', input: value, path: [language], message });
+      const message = problemWith(value[language] ?? '');
+      if (message) issues.push({ code: 'custom', input: value, path: [language], message });
     }
   }),
 });
@@ -87,6 +96,11 @@ export function PageDialog({ slug, stored: basedOn, onClose }: PageDialogProps) 
             {Object.entries(PLACEHOLDERS).map(([name, meaning]) => (
               <div key={name}>
                 <code>{`{${name}}`}</code> {meaning}
+              </div>
+            ))}
+            {Object.entries(CONDITIONS).map(([name, meaning]) => (
+              <div key={name}>
+                <code>{`{if ${name}}…{else}…{end}`}</code> {meaning}, or else not
               </div>
             ))}
           </Box>

@@ -1,6 +1,8 @@
 import { useState } from 'react';
 import EditIcon from '@mui/icons-material/EditOutlined';
 import RestoreIcon from '@mui/icons-material/SettingsBackupRestoreRounded';
+import { useSettings } from '@web/firebase/settings';
+import { quotedButAbsent } from '@web/ui/text/conditions';
 import { PAGE_SLUGS, PAGE_TITLES, type PageSlug } from '@web/ui/text/page-bodies';
 import { toast } from '@web/ui/feedback/toasts';
 import { deleteAudited } from '@web/console/kit/data/audited-write';
@@ -16,8 +18,11 @@ type Task = { slug: PageSlug } & (
 
 function Wording({ slug }: { slug: PageSlug }) {
   const stored = useLiveDoc(pageRef(slug));
+  const settings = useSettings();
   if (stored === undefined) return null;
   if (!stored || stored.deleted) return <StatusChip>Built-in</StatusChip>;
+  const absent = quotedButAbsent(Object.values(stored.body).join('\n'), settings);
+  if (absent) return <StatusChip tone="warning">Quotes {absent}, but there is none</StatusChip>;
   return <StatusChip tone="info">Edited by {stored.updatedBy}</StatusChip>;
 }
 
@@ -66,7 +71,7 @@ export function PageList() {
         </a>
       ),
     },
-    { header: 'Text', width: 180, grow: 1, cell: ({ id }) => <Wording slug={id} /> },
+    { header: 'Text', width: 280, grow: 1, cell: ({ id }) => <Wording slug={id} /> },
     {
       header: 'Actions',
       width: 96,

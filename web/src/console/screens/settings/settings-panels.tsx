@@ -61,7 +61,11 @@ export function SettingsPanels({ form }: { form: SettingsForm }) {
       <Panel title="Organisation" lead="Shown on the site, and on tax invoices.">
         <Tiles least={260}>
           <TextInput label="Name" {...form.field('organisation.name')} />
-          <TextInput label="Address" {...form.field('organisation.address')} />
+          <TextInput
+            label="Address"
+            hint="Needed before real fees can be taken."
+            {...form.field('organisation.address')}
+          />
           <TextInput
             label="Support e-mail"
             type="email"
@@ -118,8 +122,12 @@ export function SettingsPanels({ form }: { form: SettingsForm }) {
         <Panel title="Fee" lead="Paid once, after the initial test.">
           <Pairs>
             {number('feeRupees', 'Fee with GST, ₹', '0 makes the exam free.')}
-            {number('gstPercent', 'GST, percent')}
-            {number('refundWindowHours', 'Refund hours', 'To ask in, after the final exam.')}
+            {number('gstPercent', 'GST, percent', 'Charged only with a GSTIN.')}
+            {number(
+              'refundWindowHours',
+              'Refund hours',
+              'To ask in, after the final exam. 0 for no refunds.',
+            )}
           </Pairs>
         </Panel>
         <Panel title="Eligibility and limits" lead="Who may apply, and for how long things last.">

@@ -22,7 +22,7 @@ export default function SettingsScreen() {
   return (
     <Screen
       title="Settings"
-      lead="An exam or a payment that has begun keeps the settings that it began under."
+      lead="An exam that has begun keeps its settings. Someone who has begun to pay never gets a higher fee or a shorter refund time."
     >
       {tabBar}
       {/* Hidden rather than dropped, so that a look at the pages loses no edit. */}

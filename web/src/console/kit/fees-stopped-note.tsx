@@ -1,0 +1,28 @@
+import { Link } from 'react-router-dom';
+import { canIssueInvoices } from '@domain/payments/fee-terms';
+import { getGatewayMode } from '@domain/payments/payment-calls';
+import { call } from '@web/firebase/calls';
+import { loadSettings } from '@web/firebase/settings';
+import { useLoaded } from '@web/firebase/use-loaded';
+import { Note } from '@web/ui/feedback/note';
+
+async function loadStoppage() {
+  const { feePaise, organisation } = await loadSettings();
+  if (feePaise === 0 || canIssueInvoices(organisation)) return null;
+  return call(getGatewayMode, {});
+}
+
+/** Shown while the organisation is too incomplete for an invoice. */
+export function FeesStoppedNote() {
+  const mode = useLoaded(loadStoppage).data;
+  if (!mode) return null;
+  return (
+    <Note
+      tone={mode.isTest ? 'warning' : 'error'}
+      title={mode.isTest ? 'No fee will be taken under live keys' : 'No fee is being taken'}
+    >
+      An invoice must carry the organisation’s name and address. Enter them, and its GSTIN if it has
+      one, in <Link to="/adminsettings">Settings</Link>.
+    </Note>
+  );
+}
