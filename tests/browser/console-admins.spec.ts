@@ -34,7 +34,7 @@ test('an admin is added, edited, sent a link, and thrown out the moment they are
   await finishDialog(page, 'Save');
   await press(row, 'Send password to Renamed Admin');
   await finishDialog(page, 'Send');
-  const { text } = await waitForMessage({ to: email, containing: 'Dear Renamed Admin' });
+  const { text } = await waitForMessage({ to: email, containing: 'have sent you this link' });
   expect(await messagesTo(email)).toHaveLength(2);
   await expectAccessible(page);
 

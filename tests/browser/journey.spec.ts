@@ -108,6 +108,10 @@ test('the journey can be made by keyboard alone, at 200% zoom', async ({ openDev
     label('Enter the security code'),
     `${await label('Security code shown').innerText()}\n`,
   );
+  await expect(label('Date of Birth')).toBeFocused();
+  await keyboard.type('05052000');
+  await expectAccessible(page);
+  await type(label('New password'), 'typed by keyboard\n');
   await type(label('Mobile code'), code);
   await expectAccessible(page);
   await keyboard.press('Enter');

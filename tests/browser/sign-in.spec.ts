@@ -1,8 +1,8 @@
 import { DAY } from '../../functions/src/domain/time';
 import { accountWithoutRole, createCandidate, db, SAMPLE_ADMIN } from '../../tools/drivers/actors';
-import { credentialsSentTo, newPerson } from '../../tools/drivers/application';
+import { codeSentTo, linkSentTo, newPerson } from '../../tools/drivers/application';
 import { expect, test } from '../support/browser';
-import { waitForMessage } from '../../tools/drivers/inbox';
+import { chooseOwnPassword } from '../../tools/drivers/first-sign-in';
 import { expectAccessible, fillSignIn, holdScripts, signInAs } from '../../tools/drivers/pages';
 import { resetPortal } from '../../tools/drivers/stack';
 
@@ -101,21 +101,22 @@ test('a forgotten password is replaced through the link, and can then be changed
   expectErrors,
 }) => {
   expectErrors(/status of 400/);
-  const { id, mobile } = await createCandidate('finalExamComplete');
+  const { id, mobile, dob } = await createCandidate('finalExamComplete');
   await page.goto('/signin');
   await fillSignIn(page, { id, password: '' });
   await press(page, 'Forgot password');
   await expect(page.getByLabel('Application ID, mobile or e-mail')).toHaveValue(id);
   await expectAccessible(page);
   await press(page, 'Send me a link');
-  await expect(page.getByRole('alert')).toContainText('Password Sent Successfully');
-
-  await page.goto(
-    /http\S+/.exec((await waitForMessage({ to: mobile, containing: '?t=' })).text)[0],
-    { waitUntil: 'networkidle' },
+  await expect(page.getByRole('alert')).toHaveText(
+    /^Check your SMS and e-mail.*If it does: Password Sent Successfully/,
   );
-  await page.getByLabel('New password').fill('chosen by link');
-  await press(page, 'Set password and sign in');
+  await expect(page.getByRole('dialog')).toContainText('If nothing comes');
+
+  const { url, token } = await linkSentTo(mobile);
+  await page.goto(url);
+  await expect(page).toHaveURL(`/password#t=${token}`);
+  await chooseOwnPassword(page, dob, 'chosen by link');
   await expect(page).toHaveURL('/complete');
 
   await page.getByRole('main').getByRole('link', { name: 'My application' }).click();
@@ -145,7 +146,7 @@ test('mistyped contacts are corrected at the mobile step, without signing in aga
   await press(page, 'Save and send');
   await expect(page.getByRole('definition').first()).toHaveText(mobile);
 
-  const { code } = await credentialsSentTo(mobile);
+  const code = await codeSentTo(mobile);
   await page.getByLabel('Mobile code').fill(code === '111111' ? '222222' : '111111');
   await press(page, 'Confirm and continue');
   await expect(page.getByRole('alert')).toContainText('Tries left: 4');

@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import {
   addPost,
   correctContacts,
+  requestPasswordLink,
   resendMobileCode,
   startAgain,
   verifyMobile,
@@ -16,9 +17,10 @@ import {
   refusalOf,
   signIn,
   storedApplicant,
+  visitor,
 } from '../../tools/drivers/actors';
-import { credentialsSentTo, newPerson } from '../../tools/drivers/application';
-import { messagesTo } from '../../tools/drivers/inbox';
+import { codeSentTo, linkSentTo, newPerson } from '../../tools/drivers/application';
+import { messagesTo, waitForMessage } from '../../tools/drivers/inbox';
 import { messagesQueuedFor, retryOutbox } from '../support/outbox';
 import { useUpAllowance } from '../support/rate-limits';
 import { resetPortal, runSchedule, setSmsOutage } from '../../tools/drivers/stack';
@@ -111,34 +113,51 @@ describe('the mobile code', () => {
 });
 
 describe('correcting contacts', () => {
-  it('issues a new password and code, and ends every other session', async () => {
+  it('sends a code and the ID once, however often it is repeated, and leaves the password alone', async () => {
     const actor = await candidate('unverified');
-    const stranger = await signIn(actor);
     const { email, mobile } = newPerson();
-    await nextSecond();
-    const { password } = await actor.call(correctContacts, { email, mobile });
+    const input = { ...request(), email, mobile };
+    await actor.call(correctContacts, input);
+    expect((await actor.call(correctContacts, input)).applicant).toMatchObject({ email, mobile });
 
-    expect(await readsOwnRecord(stranger)).toBe(false);
-    await expect(signIn(actor)).rejects.toThrow();
-    const sent = await credentialsSentTo(mobile);
-    expect(sent.password).toBe(password);
-    const { applicant } = await (await signIn(sent)).call(verifyMobile, { code: sent.code });
+    expect(await messagesQueuedFor(mobile)).toHaveLength(1);
+    expect((await waitForMessage({ to: email, containing: actor.id })).text).not.toMatch(
+      /password/i,
+    );
+    await signIn(actor);
+    const { applicant } = await actor.call(verifyMobile, { code: await codeSentTo(mobile) });
     expect(applicant).toMatchObject({ email, mobile, mobileVerified: { by: 'code' } });
     expect((await db.doc(`mobileClaims/${actor.applicant.mobile}`).get()).data().waiting).toEqual(
       [],
     );
   });
 
-  it('never delivers a password that has since been replaced', async () => {
+  it('replaces a password that the first release sent, and ends every other session', async () => {
+    const actor = await candidate('unverified');
+    await db.doc(`applicants/${actor.id}`).update({ hasOwnPassword: false });
+    const stranger = await signIn(actor);
+    const input = { ...request(), ...newPerson() };
+    expect((await refusalOf(actor.call(correctContacts, input))).fields).toHaveProperty('password');
+    await nextSecond();
+    await actor.call(correctContacts, { ...input, password: 'my own choice' });
+
+    expect(await readsOwnRecord(stranger)).toBe(false);
+    await expect(signIn(actor)).rejects.toThrow();
+    expect(await readsOwnRecord(await signIn({ id: actor.id, password: 'my own choice' }))).toBe(
+      true,
+    );
+  });
+
+  it('never delivers a code to a number that has since been replaced', async () => {
     const actor = await candidate('unverified');
     const [first, second] = [newPerson(), newPerson()];
     await setSmsOutage('no-balance');
-    const { password } = await actor.call(correctContacts, first);
+    await actor.call(correctContacts, { ...request(), ...first });
     await expect
       .poll(async () => (await messagesQueuedFor(first.mobile))[0].lastError)
       .not.toBeNull();
     await setSmsOutage('none');
-    await (await signIn({ id: actor.id, password })).call(correctContacts, second);
+    await actor.call(correctContacts, { ...request(), ...second });
     await retryOutbox(first.mobile);
     expect(await messagesQueuedFor(first.mobile)).toMatchObject([
       { state: 'failed', sealed: null },
@@ -146,11 +165,28 @@ describe('correcting contacts', () => {
     expect(await messagesTo(first.mobile)).toEqual([]);
   });
 
+  it('is allowed after five resends, and the new number can be sent a code again', async () => {
+    const actor = await candidate('unverified');
+    for (let resends = 0; resends < 5; resends++) await actor.call(resendMobileCode, request());
+    const { mobile } = newPerson();
+    await actor.call(correctContacts, { ...request(), email: actor.applicant.email, mobile });
+    await actor.call(resendMobileCode, request());
+    expect(await messagesQueuedFor(mobile)).toHaveLength(2);
+  });
+
+  it("sends nothing of the account to another's confirmed number, then or later", async () => {
+    const [actor, { mobile }] = await Promise.all([candidate('unverified'), createCandidate()]);
+    await actor.call(correctContacts, { ...request(), email: actor.applicant.email, mobile });
+    await visitor().call(requestPasswordLink, { ...request(), who: actor.id });
+    await linkSentTo(actor.applicant.email);
+    expect(await messagesQueuedFor(mobile)).toEqual([]);
+  });
+
   it('is refused once the number is confirmed', async () => {
     const actor = await candidate('registered');
-    expect((await refusalOf(actor.call(correctContacts, newPerson()))).reason).toBe(
-      'already-verified',
-    );
+    expect(
+      (await refusalOf(actor.call(correctContacts, { ...request(), ...newPerson() }))).reason,
+    ).toBe('already-verified');
   });
 });
 

@@ -13,7 +13,7 @@ import {
   signIn,
   visitor,
 } from '../../tools/drivers/actors';
-import { newPerson } from '../../tools/drivers/application';
+import { linkSentTo, newPerson } from '../../tools/drivers/application';
 import { waitForMessage } from '../../tools/drivers/inbox';
 import { messagesQueuedFor } from '../support/outbox';
 import { resetPortal } from '../../tools/drivers/stack';
@@ -31,8 +31,7 @@ const auditOf = async (id) =>
   );
 
 async function setPasswordFromMail(to, password) {
-  const { text } = await waitForMessage({ to, containing: '/password?t=' });
-  const token = /\?t=(\w+)/.exec(text)[1];
+  const { token } = await linkSentTo(to);
   return (await visitor().call(setPasswordByLink, { token, password })).accountId;
 }
 

@@ -19,13 +19,20 @@ import {
   candidate,
   createCandidate,
   db,
+  firstSignIn,
   refusalOf,
   SAMPLE_ADMIN,
   signIn,
   storedApplicant,
   visitor,
 } from '../../tools/drivers/actors';
-import { applicationInput, credentialsSentTo, newPerson } from '../../tools/drivers/application';
+import {
+  applicationInput,
+  codeSentTo,
+  credentialsSentTo,
+  linkSentTo,
+  newPerson,
+} from '../../tools/drivers/application';
 import { openDesk } from '../support/desk';
 import { waitForMessage } from '../../tools/drivers/inbox';
 import { messagesQueuedFor } from '../support/outbox';
@@ -44,7 +51,7 @@ test('a released number can be registered and confirmed by its new owner, and is
   await release(holder, requestId);
   await anyone.call(register, applicationInput({ mobile: holder.mobile }));
   const sent = await credentialsSentTo(holder.mobile);
-  await (await signIn(sent)).call(verifyMobile, { code: sent.code });
+  await (await firstSignIn(sent)).call(verifyMobile, { code: sent.code });
   await release(holder, requestId);
 
   expect(sent.id).not.toBe(holder.id);
@@ -63,14 +70,15 @@ test('its holder is reached by e-mail alone, and sits nothing until they confirm
 
   await anyone.call(requestPasswordLink, { requestId: randomUUID(), who: holder.id });
   expect(await messagesQueuedFor(holder.mobile)).toEqual([]);
-  const { text } = await waitForMessage({ to: holder.email, containing: '?t=' });
+  const { token } = await linkSentTo(holder.email);
   const password = 'ChosenAfresh3';
-  await anyone.call(setPasswordByLink, { token: /\?t=(\w+)/.exec(text)[1], password });
+  await anyone.call(setPasswordByLink, { token, dob: holder.dob, password });
   const actor = await signIn({ id: holder.id, password });
   await actor.call(startAgain, { afterCycle: 1 });
   expect((await refusalOf(startInitial(actor))).reason).toBe('mobile-unverified');
 
-  const unchanged = await actor.call(correctContacts, {
+  await actor.call(correctContacts, {
+    requestId: randomUUID(),
     email: holder.email,
     mobile: holder.mobile,
   });
@@ -78,12 +86,9 @@ test('its holder is reached by e-mail alone, and sits nothing until they confirm
   expect((await storedApplicant(holder.id)).credentials.sms).toBe('failed');
 
   const { mobile } = newPerson();
-  const returned = await signIn({ id: holder.id, ...unchanged });
-  await returned.call(correctContacts, { email: holder.email, mobile });
-  const sent = await credentialsSentTo(mobile);
-  const again = await signIn(sent);
-  await again.call(verifyMobile, { code: sent.code });
-  expect((await startInitial(again)).sheet.state).toBe('open');
+  await actor.call(correctContacts, { requestId: randomUUID(), email: holder.email, mobile });
+  await actor.call(verifyMobile, { code: await codeSentTo(mobile) });
+  expect((await startInitial(actor)).sheet.state).toBe('open');
 });
 
 test('a number that its holder has moved from is released without touching their account', async () => {

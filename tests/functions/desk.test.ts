@@ -22,6 +22,7 @@ import {
   storedApplicant,
   visitor,
 } from '../../tools/drivers/actors';
+import { linkSentTo } from '../../tools/drivers/application';
 import { openDesk } from '../support/desk';
 import { messagesTo, waitForMessage } from '../../tools/drivers/inbox';
 
@@ -30,9 +31,8 @@ const historyOf = ({ id }) => admin.call(getApplicantHistory, { applicantId: id 
 const claimOn = async (mobile) => (await db.doc(`mobileClaims/${mobile}`).get()).data();
 const startFinal = (actor) => actor.call(startExam, { kind: 'final', deviceId: randomUUID() });
 
-async function followLink(to, password) {
-  const { text } = await waitForMessage({ to, containing: '/password?t=' });
-  await visitor().call(setPasswordByLink, { token: /\?t=(\w+)/.exec(text)![1], password });
+async function followLink(to, { dob }, password) {
+  await visitor().call(setPasswordByLink, { token: (await linkSentTo(to)).token, dob, password });
 }
 
 describe('correcting details', () => {
@@ -81,7 +81,10 @@ describe('correcting details', () => {
     await act(correctDetails, person, { details });
 
     await expect(signIn(person)).rejects.toThrow();
-    await followLink('9000011111', 'ChosenAfresh1');
+    const told = await waitForMessage({ to: 'right@example.com', containing: '#t=' });
+    expect(told.text).toContain('Its old password no longer works');
+    expect(told.text).not.toContain('stays as it is');
+    await followLink('9000011111', person, 'ChosenAfresh1');
     const actor = await signIn({ id: person.id, password: 'ChosenAfresh1' });
     const own = await getDoc(doc(actor.firestore, 'applicants', person.id));
     expect(own.data()).toMatchObject({ email: 'right@example.com', mobileVerified: null });
@@ -114,12 +117,12 @@ test('resent credentials are a link, whose delivery shows without its content', 
   const person = await createCandidate();
   await act(resendCredentials, person);
   await signIn(person);
-  await followLink(person.email, 'ChosenAfresh2');
+  await followLink(person.email, person, 'ChosenAfresh2');
   await signIn({ id: person.id, password: 'ChosenAfresh2' });
 
   const states = async () => (await historyOf(person)).messages.map(({ state }) => state);
   await expect.poll(states).toEqual(['sent', 'sent']);
-  expect(JSON.stringify(await historyOf(person))).not.toMatch(/sealed|password\?t=/);
+  expect(JSON.stringify(await historyOf(person))).not.toMatch(/sealed|password[?#]t=/);
 });
 
 test('vouching holds the number, until a correction shows that it was the wrong one', async () => {

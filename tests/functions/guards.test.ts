@@ -18,8 +18,15 @@ import { searchTermsOf } from '../../functions/src/domain/questions/question-rec
 import { SECRET_NAMES } from '../../functions/src/platform/config';
 import { randomText } from '../../functions/src/platform/secrecy';
 import { startFunctionsFramework } from '../../tools/stack/functions-framework';
-import { createCandidate, db, refusalOf, signIn, visitor } from '../../tools/drivers/actors';
-import { applicationInput, credentialsSentTo } from '../../tools/drivers/application';
+import {
+  createCandidate,
+  db,
+  firstSignIn,
+  refusalOf,
+  signIn,
+  visitor,
+} from '../../tools/drivers/actors';
+import { applicationInput, credentialsSentTo, linkSentTo } from '../../tools/drivers/application';
 import { waitForMessage } from '../../tools/drivers/inbox';
 import { messagesQueuedFor, retryOutbox } from '../support/outbox';
 import { resetPortal, setSmsOutage, stack } from '../../tools/drivers/stack';
@@ -38,13 +45,11 @@ it('no password, code, link or key reaches a log or a document, and a failure is
   await setSmsOutage('none');
   await retryOutbox(input.mobile);
   const { id, password, code } = await credentialsSentTo(input.mobile);
-  await (await signIn({ id, password })).call(verifyMobile, { code });
+  await (await firstSignIn({ id, password })).call(verifyMobile, { code });
   await anyone.call(requestPasswordLink, { requestId: crypto.randomUUID(), who: id });
-  const [, token] = /\?t=(\w+)/.exec(
-    (await waitForMessage({ to: input.email, containing: '?t=' })).text,
-  );
-  await refusalOf(anyone.call(setPasswordByLink, { token, password: 'tiny-1' }));
-  await anyone.call(setPasswordByLink, { token, password: 'chosen-password' });
+  const { token } = await linkSentTo(input.email);
+  await refusalOf(anyone.call(setPasswordByLink, { token, dob: input.dob, password: 'tiny-1' }));
+  await anyone.call(setPasswordByLink, { token, dob: input.dob, password: 'chosen-password' });
 
   const [emulators, functions] = ['emulators.log', 'functions-framework.log'].map((name) =>
     readFileSync(join(stack.workDir, name), 'utf8'),

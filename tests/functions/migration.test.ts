@@ -28,7 +28,12 @@ afterAll(resetPortal);
 
 /** What each kind of record must become. Every other stays exactly as it was. */
 const BECOMES = {
-  applicants: (was) => ({ ...withStandingFacts(was, fixture.documents), format: 2 }),
+  applicants: (was) => ({
+    ...withStandingFacts(was, fixture.documents),
+    format: 2,
+    hasOwnPassword: false,
+    wrongBirthDates: 0,
+  }),
   answerSheets: (was) => ({ ...was, format: 2, savedAs: null }),
   meta: () => ({ version: 2 }),
 };

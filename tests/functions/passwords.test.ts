@@ -3,6 +3,7 @@ import {
   addPost,
   changeAdminPassword,
   changePassword,
+  checkPasswordLink,
   requestPasswordLink,
   setPasswordByLink,
 } from '../../functions/src/domain/people/account-calls';
@@ -17,11 +18,11 @@ import {
   signIn,
   visitor,
 } from '../../tools/drivers/actors';
-import { newPerson } from '../../tools/drivers/application';
+import { linkSentTo, newPerson } from '../../tools/drivers/application';
 import { messagesTo, waitForMessage } from '../../tools/drivers/inbox';
 import { messagesQueuedFor, retryOutbox } from '../support/outbox';
 import { useUpAllowance } from '../support/rate-limits';
-import { resetPortal, setSmsOutage } from '../../tools/drivers/stack';
+import { resetPortal, setSmsOutage, stack } from '../../tools/drivers/stack';
 import { nextSecond, readsOwnRecord } from '../support/sessions';
 
 const anyone = visitor();
@@ -29,7 +30,7 @@ const request = () => ({ requestId: crypto.randomUUID() });
 
 async function linkFor(account, who = account.id) {
   await anyone.call(requestPasswordLink, { ...request(), who });
-  return /\?t=(\w+)/.exec((await waitForMessage({ to: account.email, containing: '?t=' })).text)[1];
+  return (await linkSentTo(account.email)).token;
 }
 
 beforeAll(resetPortal);
@@ -50,6 +51,13 @@ describe('a password link', () => {
     expect(stored.docs.map((one) => one.id + JSON.stringify(one.data()))).toEqual([
       expect.not.stringContaining(token),
     ]);
+  });
+
+  it('has its token where no server sees it in the e-mail, and after the whitelisted ? in the SMS', async () => {
+    const applicant = await createCandidate();
+    const token = await linkFor(applicant);
+    expect((await linkSentTo(applicant.email)).url).toBe(`${stack.portalUrl}/password#t=${token}`);
+    expect((await linkSentTo(applicant.mobile)).url).toBe(`${stack.portalUrl}/password?t=${token}`);
   });
 
   it('gets the same reply for an unknown ID, and nothing is sent for a published roll number', async () => {
@@ -95,6 +103,7 @@ describe('a password link', () => {
     const chosen = { id: applicant.id, password: 'a new password' };
     await anyone.call(setPasswordByLink, {
       token: await linkFor(applicant),
+      dob: applicant.dob,
       password: chosen.password,
     });
     expect(await readsOwnRecord(await signIn(chosen))).toBe(true);
@@ -105,13 +114,15 @@ describe('a password link', () => {
     const token = await linkFor(applicant);
     const earlier = await signIn(applicant);
     await nextSecond();
-    const chosen = { token, password: 'a new password' };
+    const chosen = { token, dob: applicant.dob, password: 'a new password' };
     expect(await anyone.call(setPasswordByLink, chosen)).toEqual({ accountId: applicant.id });
     expect(await anyone.call(setPasswordByLink, chosen)).toEqual({ accountId: applicant.id });
 
     expect(
-      (await refusalOf(anyone.call(setPasswordByLink, { token, password: 'someone else' }))).reason,
+      (await refusalOf(anyone.call(setPasswordByLink, { ...chosen, password: 'someone else' })))
+        .reason,
     ).toBe('link-expired');
+    expect(await anyone.call(checkPasswordLink, { token })).toEqual({ state: 'used' });
     expect(await readsOwnRecord(earlier)).toBe(false);
     expect(
       await readsOwnRecord(await signIn({ id: applicant.id, password: chosen.password })),
@@ -137,9 +148,13 @@ describe('a password link', () => {
     const applicant = await createCandidate();
     const token = await linkFor(applicant);
     await spoil(applicant);
+    expect(await anyone.call(checkPasswordLink, { token })).toEqual({ state: 'expired' });
     expect(
-      (await refusalOf(anyone.call(setPasswordByLink, { token, password: 'a new password' })))
-        .reason,
+      (
+        await refusalOf(
+          anyone.call(setPasswordByLink, { token, dob: applicant.dob, password: 'a new password' }),
+        )
+      ).reason,
     ).toBe('link-expired');
   });
 });

@@ -33,11 +33,11 @@ import {
   createCandidate,
   db,
   finishedJob,
-  signIn,
+  firstSignIn,
   storedApplicant,
   visitor,
 } from '../../tools/drivers/actors';
-import { applicationInput, credentialsSentTo } from '../../tools/drivers/application';
+import { applicationInput, codeSentTo, credentialsSentTo } from '../../tools/drivers/application';
 import { sit } from '../../tools/drivers/exam-calls';
 import { deliverHeld, gateway, payerWithOrder } from '../../tools/drivers/gateway';
 import { runSchedule } from '../../tools/drivers/stack';
@@ -61,11 +61,10 @@ const POST = { advertisementId: 'sample-drive', postId: 'sample-support' };
 
 async function registerAndCorrectContacts() {
   await visitor().call(register, applicationInput({ ...PERSON, ...FIRST }));
-  const first = await signIn(await credentialsSentTo(FIRST.mobile));
+  const person = await firstSignIn(await credentialsSentTo(FIRST.mobile));
   const { mobile, email } = PERSON;
-  const { password } = await first.call(correctContacts, { mobile, email });
-  const person = await signIn({ id: first.id, password });
-  await person.call(verifyMobile, { code: (await credentialsSentTo(mobile)).code });
+  await person.call(correctContacts, once({ mobile, email }));
+  await person.call(verifyMobile, { code: await codeSentTo(mobile) });
   return person;
 }
 

@@ -21,7 +21,7 @@ it.each([
   ['requestPasswordLink', 'passwordLink', { who: 'ZZZZ2222' }],
   ['sendEnquiry', 'contact', { ...enquiry, ...newPerson() }],
   ['resendMobileCode', 'mobileCode', {}],
-  ['correctContacts', 'mobileCode', newPerson()],
+  ['correctContacts', 'correctContacts', newPerson()],
 ])('%s is refused to a token or an address that has had its share', async (name, action, input) => {
   const { run } = [...publicHandlers, ...candidateHandlers].find(
     ({ contract }) => contract.name === name,

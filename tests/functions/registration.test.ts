@@ -5,13 +5,14 @@ import {
   requestPasswordLink,
   verifyMobile,
 } from '../../functions/src/domain/people/account-calls';
+import { requestErasure } from '../../functions/src/domain/people/privacy-calls';
 import { istDay, istYear, DAY } from '../../functions/src/domain/time';
 import {
   auth,
   changeSettings,
   db,
+  firstSignIn,
   refusalOf,
-  signIn,
   storedApplicant,
   visitor,
   createCandidate,
@@ -40,7 +41,7 @@ describe('registering', () => {
     expect(sms.code).toMatch(/^\d{6}$/);
     expect((await messagesTo(input.email))[0].html).not.toContain(sms.code);
 
-    const candidate = await signIn(sms);
+    const candidate = await firstSignIn(sms);
     expect((await candidate.auth.currentUser.getIdTokenResult()).claims.role).toBe('user');
     await expect
       .poll(async () => (await storedApplicant(sms.id)).credentials)
@@ -101,13 +102,16 @@ describe('registering', () => {
     expect(await accountsOn(input.mobile)).toHaveLength(1);
     expect(await messagesQueuedFor(input.mobile)).toHaveLength(1);
     expect(await messagesQueuedFor(input.email)).toHaveLength(1);
-    expect(await signIns()).toBe(before + 1);
+    // The sign-in is made only when it is first used.
+    expect(await signIns()).toBe(before);
   });
 
   it('keeps markup in a name as text in the e-mail', async () => {
     const input = applicationInput({ fullname: '<img src=x> Rao' });
     await anyone.call(register, input);
-    const { text, html } = await waitForMessage({ to: input.email });
+    const actor = await firstSignIn(await credentialsSentTo(input.email));
+    await actor.call(requestErasure, { confirmed: true });
+    const { text, html } = await waitForMessage({ to: input.email, containing: 'Dear' });
     expect(text).toContain('Dear <img src=x> Rao');
     expect(html).not.toContain('<img');
   });
@@ -116,7 +120,7 @@ describe('registering', () => {
     const input = applicationInput({ language: 'hi' });
     await anyone.call(register, input);
     await anyone.call(requestPasswordLink, { requestId: crypto.randomUUID(), who: input.email });
-    for (const containing of ['पासवर्ड: ', '?t=']) {
+    for (const containing of ['पासवर्ड: ', '#t=']) {
       const { subject, text } = await waitForMessage({ to: input.email, containing });
       const prose = `${subject} ${text}`.replace(input.fullname, '').replace(/: \S+$/gm, '');
       expect(prose).toContain('आवेदन आईडी');
@@ -183,7 +187,7 @@ describe('one person, one application', () => {
   });
 
   it('gives a number to the first account that verifies it, not the first that typed it', async () => {
-    const squatter = applicationInput();
+    const squatter = applicationInput({ fullname: 'Sample Squatter' });
     await anyone.call(register, squatter);
     const first = await credentialsSentTo(squatter.mobile);
     const owner = applicationInput({ mobile: squatter.mobile });
@@ -192,10 +196,15 @@ describe('one person, one application', () => {
     await waitForMessage({ to: owner.mobile, containing: id });
     const second = await credentialsSentTo(owner.mobile);
 
-    await (await signIn(second)).call(verifyMobile, { code: second.code });
-    const late = await refusalOf((await signIn(first)).call(verifyMobile, { code: first.code }));
+    await (await firstSignIn(second)).call(verifyMobile, { code: second.code });
+    const late = await refusalOf(
+      (await firstSignIn(first)).call(verifyMobile, { code: first.code }),
+    );
     expect(late.reason).toBe('mobile-held');
-    expect((await storedApplicant(first.id)).mobileVerified).toBeNull();
+    expect(await storedApplicant(first.id)).toMatchObject({
+      mobileVerified: null,
+      releasedMobile: owner.mobile,
+    });
   });
 });
 

@@ -23,10 +23,16 @@ test('an SMS reaches the inbox with its template filled in', async () => {
 
 test('what MSG91 would refuse is refused with status 200, and not delivered', async () => {
   const refused = { status: 200, type: 'error' };
-  expect(await sendCode('7'.repeat(41))).toMatchObject(refused);
   expect(await sendCode(undefined)).toMatchObject(refused);
   expect(await sendCode('1', { authkey: 'wrong' })).toMatchObject({ ...refused, code: '207' });
   expect(await sendCode('1', { to: mobile })).toMatchObject({ ...refused, code: '202' });
+  expect(await messagesTo(mobile)).toEqual([]);
+});
+
+test('what DLT would drop is accepted, and not delivered', async () => {
+  for (const code of ['7'.repeat(41), '12345a', '']) {
+    expect(await sendCode(code)).toMatchObject({ status: 200, type: 'success' });
+  }
   expect(await messagesTo(mobile)).toEqual([]);
 });
 

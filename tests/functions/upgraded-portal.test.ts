@@ -73,7 +73,10 @@ test('the waiting messages are delivered once, and those already sent are not', 
 test('the password link and the mobile code still work', async () => {
   const { id, linkToken: token } = cast.forgetful;
   const password = 'SampleNewPassword23';
-  expect(await visitor().call(setPasswordByLink, { token, password })).toEqual({ accountId: id });
+  const { dob } = await storedApplicant(id);
+  expect(await visitor().call(setPasswordByLink, { token, dob, password })).toEqual({
+    accountId: id,
+  });
   expect((await signIn({ id, password })).auth.currentUser?.uid).toBe(id);
   await expect(signIn(cast.forgetful)).rejects.toThrow();
 

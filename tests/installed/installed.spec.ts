@@ -8,6 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { SOURCE_ROOT } from '../../tools/stack/paths';
 import { credentialsSentTo, newPerson } from '../../tools/drivers/application';
+import { OWN_PASSWORD } from '../../tools/drivers/first-sign-in';
 import { test as base, expect } from '../support/browser';
 import { expectJourneyComplete, makeJourney } from '../support/journey';
 import { signInAs } from '../../tools/drivers/pages';
@@ -84,7 +85,8 @@ for (const [name, sourceFor] of Object.entries(SOURCES)) {
 
     expect((await start()).output).toContain('Ready.');
     const phone = await openDevice();
-    await signInAs(phone, await credentialsSentTo(person.email));
+    const { id } = await credentialsSentTo(person.email);
+    await signInAs(phone, { id, password: OWN_PASSWORD });
     await expectJourneyComplete(phone, person);
     await phone.goto('/advertisement');
     const notice = await phone.getByRole('link', { name: 'Read the notice' }).getAttribute('href');

@@ -56,13 +56,13 @@ export const FUNCTIONS = {
 };
 
 export const CALLS = {
-  public: 'register requestPasswordLink setPasswordByLink sendEnquiry',
+  public: 'register requestPasswordLink checkPasswordLink setPasswordByLink sendEnquiry',
   candidate: `verifyMobile resendMobileCode correctContacts changePassword addPost startAgain
     checkExam startExam resumeExam syncExam submitExam
     startPayment confirmPayment checkPayment quoteRefund requestRefund
     downloadMyData getMyErasure requestErasure`,
   admin: `changePassword createAdmin updateAdmin deleteAdmin sendAdminPassword replyToEnquiry markEnquiry
-    getApplicantHistory correctDetails resendCredentials vouchForMobile releaseMobile disqualify liftDisqualification
+    getApplicantHistory correctDetails resendCredentials unlockSignIn vouchForMobile releaseMobile disqualify liftDisqualification
     countApplicants countReminders sendReminders settleNamesakes checkBank addExamTime voidAttempt
     rankPost previewMeritList publishMeritList resumeNotifying exportMeritList
     analyseQuestions previewRegrade applyRegrade

@@ -7,6 +7,7 @@ import {
 } from '../../tools/drivers/application';
 import { payFee } from '../../tools/drivers/checkout';
 import { answerAll, startExam, submitExam } from '../../tools/drivers/exam-room';
+import { chooseOwnPassword } from '../../tools/drivers/first-sign-in';
 import { fillSignIn } from '../../tools/drivers/pages';
 
 type Person = ReturnType<typeof newPerson>;
@@ -31,6 +32,7 @@ export async function makeJourney(page: Page, person: Person) {
 
   await fillSignIn(page, await credentialsSentTo(person.email));
   await page.getByRole('button', { name: 'Sign in', exact: true }).click();
+  await chooseOwnPassword(page);
   await page.getByLabel('Mobile code').fill((await credentialsSentTo(person.mobile)).code);
   await page.getByRole('button', { name: 'Confirm and continue' }).click();
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SMS_TEMPLATES } from '../../functions/src/domain/messages/sms-templates';
+import { SMS_LINKS, SMS_TEMPLATES } from '../../functions/src/domain/messages/sms-templates';
 import { SECRET_NAMES } from '../../functions/src/platform/config';
 import { configProblems, readOperatorConfig } from '../../tools/deploy/operator-config';
 import { addressesOf, localSecrets, localSettings } from '../../tools/stack/addresses';
@@ -77,6 +77,7 @@ test('deploy does nothing while the doctor finds fault', async () => {
 test('the manual gives every setting, and the exact text of every SMS', () => {
   const manual = readFileSync(join(SOURCE_ROOT, 'docs/operator/deploying.md'), 'utf8');
   for (const name of Object.keys(LIVE_CONFIG)) expect(manual).toContain(`| \`${name}\``);
+  for (const link of Object.values(SMS_LINKS).flat()) expect(manual).toContain(`| \`${link}\``);
   for (const [name, text] of Object.entries(SMS_TEMPLATES)) {
     expect(manual).toContain(`\`${name}\`\n\n\`\`\`text\n${text}\n\`\`\``);
   }

@@ -6,6 +6,7 @@ import { connectFirestoreEmulator, getFirestore, setLogLevel } from 'firebase/fi
 import { getFunctions, httpsCallableFromURL } from 'firebase/functions';
 import { connectStorageEmulator, getStorage } from 'firebase/storage';
 import { envelopeOf } from '../../functions/src/domain/call-envelope';
+import { setPasswordByLink } from '../../functions/src/domain/people/account-calls';
 import { signInAddress } from '../../functions/src/domain/people/account-id';
 import type { Contract, InputOf, OutputOf } from '../../functions/src/domain/contract';
 import { SETTINGS_PATH, type Settings } from '../../functions/src/domain/drives/settings';
@@ -17,6 +18,7 @@ import { auth, createSignIn, newAccountId } from '../../functions/src/records/si
 import { writeRecords } from '../sample/load-sample';
 import { sampleApplicant, type Stage } from '../sample/sample-applicant';
 import { SAMPLE_ADMIN } from '../sample/sample-portal';
+import { firstSignInInput, OWN_PASSWORD } from './first-sign-in';
 import { stack } from './stack';
 
 export { auth, db, SAMPLE_ADMIN };
@@ -58,6 +60,13 @@ export async function signIn({ id, password }: Credentials) {
   const actor = visitor();
   await signInWithEmailAndPassword(actor.auth, signInAddress(id), password);
   return { ...actor, id, password };
+}
+
+/** Signs in with the credentials that registering sent. From then on the password is `OWN_PASSWORD`. */
+export async function firstSignIn(sent: Credentials) {
+  const { dob } = await storedApplicant(sent.id);
+  await visitor().call(setPasswordByLink, firstSignInInput(sent, dob));
+  return signIn({ id: sent.id, password: OWN_PASSWORD });
 }
 
 export type Actor = Awaited<ReturnType<typeof signIn>>;

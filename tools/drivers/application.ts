@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { expect, type Page } from '@playwright/test';
+import { BIRTH_DATE } from './first-sign-in';
 import { waitForMessage } from './inbox';
 
 /** Sample data: a made-up person with contacts that no other test uses. */
@@ -19,7 +20,7 @@ export function applicationInput(overrides = {}) {
     advertisementId: 'sample-drive',
     postId: 'sample-support',
     ...newPerson(),
-    dob: '2000-05-17',
+    dob: BIRTH_DATE,
     xyear: '2016',
     xpercent: '81',
     ...Object.fromEntries(empty),
@@ -42,12 +43,26 @@ export async function credentialsSentTo(to: string) {
   };
 }
 
+/** The newest mobile code that a number has been sent. */
+export async function codeSentTo(mobile: string) {
+  const { text } = await waitForMessage({ to: mobile, containing: 'Mobile code:' });
+  return /Mobile code: (\d+)/.exec(text)?.[1] ?? '';
+}
+
+/** The newest password link that a mobile or an address has been sent. */
+export async function linkSentTo(to: string) {
+  const link = /http\S+\/password\S*[?#&]t=(\w+)\S*/;
+  const [url = '', token = ''] =
+    link.exec((await waitForMessage({ to, containing: link })).text) ?? [];
+  return { url, token };
+}
+
 export async function fillApplication(page: Page, person: ReturnType<typeof newPerson>) {
   await page
     .getByLabel('Post applied for')
     .selectOption('Graduate Recruitment Drive - Data Entry Operator');
   await page.getByLabel('Full Name').fill(person.fullname);
-  await page.getByLabel('Date of Birth').fill('2000-05-17');
+  await page.getByLabel('Date of Birth').fill(BIRTH_DATE);
   await page.getByLabel('Email').fill(person.email);
   await page.getByLabel('Mobile', { exact: true }).fill(person.mobile);
   const classTen = page.getByRole('group', { name: 'SSC/Class 10/Diploma' });

@@ -1,6 +1,8 @@
 import { createRequire } from 'node:module';
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import { isSentPassword } from '../../functions/src/domain/people/account-id';
+import { chooseOwnPassword } from './first-sign-in';
 
 export async function fillSignIn(page: Page, { id, password }: { id: string; password: string }) {
   const shownCode = page.getByRole('status', { name: 'Security code shown' });
@@ -15,6 +17,7 @@ export async function signInAs(page: Page, credentials: { id: string; password: 
   await page.goto('/signin');
   await fillSignIn(page, credentials);
   await page.getByRole('button', { name: 'Sign in', exact: true }).click();
+  if (isSentPassword(credentials.password)) await chooseOwnPassword(page);
   await expect(page).not.toHaveURL(/signin/);
 }
 

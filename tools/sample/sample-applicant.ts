@@ -48,6 +48,7 @@ export function sampleApplicant(index: number, now: number, choices: SampleChoic
       registeredAt,
     ),
     credentials: { email: 'sent', sms: 'sent', issuedAt: registeredAt },
+    hasOwnPassword: true,
     mobileVerified: stage === 'unverified' ? null : { at: registeredAt + MINUTE, by: 'code' },
   };
   if (stage !== 'unverified' && stage !== 'registered') {

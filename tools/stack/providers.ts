@@ -40,6 +40,7 @@ export async function startProviders({ workDir, env, hostingUrl }: Surroundings,
     port: ports.msg91,
     authKey: env.MSG91_AUTH_KEY,
     smtpUrl: env.SMTP_URL,
+    portalUrl: env.PORTAL_URL,
   });
   let hasGatewayChanged = false;
   const razorpay = await startRazorpayStandIn({

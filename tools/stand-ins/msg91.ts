@@ -4,10 +4,8 @@ import { createServer, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { createTransport } from 'nodemailer';
 import { z } from 'zod';
-import {
-  SMS_TEMPLATES,
-  SMS_VARIABLE_LIMIT,
-} from '../../functions/src/domain/messages/sms-templates';
+import { SMS_TEMPLATES } from '../../functions/src/domain/messages/sms-templates';
+import { dltProblem } from './dlt';
 
 const flowSchema = z.object({
   template_id: z.string(),
@@ -29,20 +27,23 @@ class Refusal extends Error {
   }
 }
 
-/** A template's id here is its name. */
-function render(templateId: string, variables: Record<string, string>) {
+/** A template's id here is its name. Gives nothing for an SMS that the network would drop. */
+function render(templateId: string, variables: Record<string, string>, portalUrl: string) {
   const template = new Map(Object.entries(SMS_TEMPLATES)).get(templateId);
   if (!template) throw new Refusal('The template id is not valid');
   const mobile = /^91([6-9]\d{9})$/.exec(variables.mobiles ?? '')?.[1];
   if (!mobile) throw new Refusal('The mobile number is not valid', '202');
-  const text = template.replace(/##(\w+)##/g, (_mark, name: string) => {
-    const value = variables[name];
-    if (value === undefined) throw new Refusal(`The variable ${name} is missing`);
-    if (value.length > SMS_VARIABLE_LIMIT) {
-      throw new Refusal(`The variable ${name} is over ${SMS_VARIABLE_LIMIT} characters`);
-    }
-    return value;
-  });
+  const used: Record<string, string> = {};
+  const text = template
+    .replace('PORTAL', portalUrl)
+    .replace(/##(\w+)##/g, (_mark, name: string) => {
+      const value = variables[name];
+      if (value === undefined) throw new Refusal(`The variable ${name} is missing`);
+      return (used[name] = value);
+    });
+  // MSG91 has answered `success` by the time that the network checks it.
+  const problem = dltProblem(text, used, portalUrl);
+  if (problem) return void console.warn(`DLT dropped the SMS ${templateId}: ${problem}`);
   return { from: 'SMS <msg91@sms.invalid>', to: `${mobile}@sms.invalid`, subject: 'SMS', text };
 }
 
@@ -54,6 +55,7 @@ export async function startMsg91StandIn(options: {
   port: number;
   authKey: string;
   smtpUrl: string;
+  portalUrl: string;
 }) {
   const mailer = createTransport(options.smtpUrl);
   let outage: SmsOutage = 'none';
@@ -71,7 +73,9 @@ export async function startMsg91StandIn(options: {
     }
     if (outage === 'no-balance') throw new Refusal('Insufficient balance', '301');
     const flow = flowSchema.parse(await json(request));
-    const messages = flow.recipients.map((variables) => render(flow.template_id, variables));
+    const messages = flow.recipients.flatMap(
+      (variables) => render(flow.template_id, variables, options.portalUrl) ?? [],
+    );
     await Promise.all(messages.map((message) => mailer.sendMail(message)));
     return randomBytes(12).toString('hex');
   }

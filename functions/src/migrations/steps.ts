@@ -8,7 +8,16 @@ import type { Step } from './step';
  * of the present one. None may change an issued invoice, a published list or the audit log.
  */
 export const STEPS: Step[] = [
-  { number: 1, format: 2, walk: eachRecord('applicants', 'applicants', () => ({}), standingFacts) },
+  {
+    number: 1,
+    format: 2,
+    walk: eachRecord(
+      'applicants',
+      'applicants',
+      () => ({ hasOwnPassword: false, wrongBirthDates: 0 }),
+      standingFacts,
+    ),
+  },
   {
     number: 2,
     format: 2,

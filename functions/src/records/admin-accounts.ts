@@ -33,7 +33,7 @@ export async function createAdminAccount(
   const isNew = await db.runTransaction(async (transaction) => {
     if (!(await transaction.get(admins.where('email', '==', admin.email))).empty) return false;
     transaction.create(admins.doc(id), admin);
-    if (!signIn) sendPasswordLink(transaction, admin, 'credentials', now);
+    if (!signIn) sendPasswordLink(transaction, admin, 'newAdmin', now);
     alongside?.(transaction, admin);
     return true;
   });

@@ -1,7 +1,5 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import type { Applicant } from '../domain/people/applicant';
 import { collectionOf } from '../platform/database/firestore';
-import { applicants } from './collections';
 import { Refusal } from '../platform/calls/refusal';
 
 /** `mobileClaims/{mobile}`: a person is a verified mobile. */
@@ -27,6 +25,7 @@ export async function readMobileClaim(transaction: Transaction, mobile: string) 
   const without = (id: string) => waiting.filter(({ applicantId }) => applicantId !== id);
   return {
     heldBy,
+    waitingIds: waiting.map(({ applicantId }) => applicantId),
     /** The account that a registration with this number and e-mail would repeat. */
     accountFor: (email: string) =>
       heldBy ?? waiting.find((entry) => entry.email === email)?.applicantId,
@@ -52,15 +51,4 @@ function numberIsHeld() {
     en: 'This number already belongs to another application. Sign in to that one, or use your own number.',
     hi: 'यह नंबर पहले से किसी दूसरे आवेदन से जुड़ा है। उसी में साइन इन करें, या अपना नंबर दें।',
   });
-}
-
-/** Reads, then writes: call it after the transaction's other reads. */
-export async function confirmMobile(
-  transaction: Transaction,
-  applicant: Applicant,
-  mobileVerified: NonNullable<Applicant['mobileVerified']>,
-): Promise<Applicant> {
-  (await readMobileClaim(transaction, applicant.mobile)).hold(applicant.id);
-  transaction.update(applicants.doc(applicant.id), { mobileVerified });
-  return { ...applicant, mobileVerified };
 }

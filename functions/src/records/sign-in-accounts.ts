@@ -6,7 +6,8 @@ import { openAttempt } from '../domain/people/cycle';
 import { MINUTE, SECOND } from '../domain/time';
 import type { Caller } from '../platform/calls/dispatch';
 import { db } from '../platform/database/firestore';
-import { answerSheets } from './collections';
+import { withinAuthQuota } from './auth-quota';
+import { admins, answerSheets } from './collections';
 import { app } from '../platform/firebase-app';
 import { Refusal } from '../platform/calls/refusal';
 import { randomText } from '../platform/secrecy';
@@ -16,8 +17,9 @@ export const auth = getAuth(app);
 /** Letters and digits only, as SMS templates may refuse symbols, and none that look alike. */
 export const PASSWORD_ALPHABET = `${ID_ALPHABET}abcdefghjkmnpqrstuvwxyz`;
 
+/** For an account that is to have no password that anyone knows. */
 export function newPassword(): string {
-  return randomText(PASSWORD_ALPHABET, 10);
+  return randomText(PASSWORD_ALPHABET, 22);
 }
 
 /** With a letter and a digit, so that it is never mistaken for a name or a number. */
@@ -26,33 +28,82 @@ export function newAccountId(): string {
   return /\d/.test(id) && /\D/.test(id) ? id : newAccountId();
 }
 
+const hasCode = (error: unknown, ...codes: string[]) =>
+  codes.includes((error as { code?: string }).code ?? '');
+
+const grantRole = (id: string, role: Role) =>
+  withinAuthQuota(() => auth.setCustomUserClaims(id, { role }));
+
+/** For an account whose record is yet to be written: a failure leaves nothing behind. */
 export async function createSignIn(id: string, password: string, role: Role): Promise<void> {
-  await auth.createUser({ uid: id, email: signInAddress(id), password });
-  await auth.setCustomUserClaims(id, { role });
+  await withinAuthQuota(() => auth.createUser({ uid: id, email: signInAddress(id), password }));
+  try {
+    await grantRole(id, role);
+  } catch (error) {
+    await removeSignIn(id);
+    throw error;
+  }
 }
 
 /** Safe to repeat. Not `deleteUsers`, which Auth allows once a second. */
 export async function removeSignIn(id: string): Promise<void> {
-  await auth.deleteUser(id).catch((error: { code?: string }) => {
-    if (error.code !== 'auth/user-not-found') throw error as Error;
+  await withinAuthQuota(() => auth.deleteUser(id)).catch((error: unknown) => {
+    if (!hasCode(error, 'auth/user-not-found')) throw error;
   });
 }
 
-/**
- * Sets a password and ends every session. Auth only stops new tokens being issued; the time on the
- * record is what stops those that are already out.
- */
-export async function replacePassword(accountPath: string, password: string): Promise<void> {
-  const ref = db.doc(accountPath) as DocumentReference<Account | Applicant>;
+/** Makes the sign-in if there is none yet, and finishes one that an earlier try left half made. */
+async function putPassword(id: string, password: string, role: Role): Promise<void> {
+  const email = signInAddress(id);
+  const { users } = await withinAuthQuota(() => auth.getUsers([{ uid: id }, { email }]));
+  // Auth lets any account take a free address, and a misdirected message gives this one away.
+  for (const { uid } of users.filter((user) => user.uid !== id)) {
+    await withinAuthQuota(() => auth.updateUser(uid, { email: signInAddress(uid) }));
+  }
+  const own = users.find((user) => user.uid === id);
   // Whoever once had the password could have changed the address in Auth too.
-  await auth.updateUser(ref.id, { password, email: signInAddress(ref.id) });
+  const update = () => auth.updateUser(id, { password, email });
+  const create = () =>
+    auth.createUser({ uid: id, email, password }).catch((error: unknown) => {
+      // A repeat of the same request has just made it.
+      if (hasCode(error, 'auth/uid-already-exists', 'auth/email-already-exists')) return update();
+      throw error;
+    });
+  await withinAuthQuota(own ? update : create);
+  if (own?.customClaims?.role !== role) await grantRole(id, role);
+}
+
+const accountAt = (path: string) => db.doc(path) as DocumentReference<Account | Applicant>;
+
+/** Auth only stops new tokens being issued; the time on the record stops those that are already out. */
+async function endSessions(accountPath: string, ofApplicant: Partial<Applicant> = {}) {
+  const ref = accountAt(accountPath);
   const sessionsValidFrom = Math.floor(Date.now() / SECOND);
   await db.runTransaction(async (transaction) => {
     const account = (await transaction.get(ref)).data();
-    const attempt = account && 'cycle' in account && openAttempt(account.cycle);
-    transaction.update(ref, { sessionsValidFrom });
+    const isApplicant = account && 'cycle' in account;
+    const attempt = isApplicant && openAttempt(account.cycle);
+    transaction.update(ref, { sessionsValidFrom, ...(isApplicant && ofApplicant) });
     if (attempt) transaction.update(answerSheets.doc(attempt.id), { sessionsValidFrom });
   });
+}
+
+/** Sets the password that its owner chose, and ends every session and every link. */
+export async function replacePassword(accountPath: string, password: string): Promise<void> {
+  const { id, parent } = accountAt(accountPath);
+  await putPassword(id, password, parent.id === admins.id ? 'admin' : 'user');
+  await endSessions(accountPath, { hasOwnPassword: true, wrongBirthDates: 0 });
+}
+
+/** Leaves no password, session or link that works. */
+export async function endPassword(accountPath: string): Promise<void> {
+  const { id } = accountAt(accountPath);
+  await withinAuthQuota(() => auth.updateUser(id, { password: newPassword() })).catch(
+    (error: unknown) => {
+      if (!hasCode(error, 'auth/user-not-found')) throw error;
+    },
+  );
+  await endSessions(accountPath);
 }
 
 /** For what must not be done from a session that someone left open. */

@@ -5,6 +5,7 @@ import { newAttempt } from '../../../functions/src/domain/exams/new-attempt';
 import { drawPaper } from '../../../functions/src/domain/exams/paper-draw';
 import { HOUR } from '../../../functions/src/domain/time';
 import { invoices, orders } from '../../../functions/src/features/payments/records';
+import { config } from '../../../functions/src/platform/config';
 import { db } from '../../../functions/src/platform/database/firestore';
 import { answerSheets } from '../../../functions/src/records/collections';
 import { enqueue, outboxLane } from '../../../functions/src/platform/background/outbox';
@@ -43,7 +44,7 @@ const messages: Backlog = {
   name: 'Messages',
   async pileUp(count) {
     let batch = db.batch();
-    const link = { label: 'Sign in', url: 'https://chayan.invalid' };
+    const link = { label: 'Sign in', url: config('PORTAL_URL') };
     const email = { subject: 'A step is waiting', paragraphs: ['Sign in to finish it.'], link };
     const sms = { template: 'reminder', variables: { portal: link.url } } as const;
     for (const [index, person] of people(count, 'registered').entries()) {

@@ -1,9 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { register, verifyMobile } from '../../../functions/src/domain/people/account-calls';
+import {
+  register,
+  setPasswordByLink,
+  verifyMobile,
+} from '../../../functions/src/domain/people/account-calls';
 import type { InputOf } from '../../../functions/src/domain/contract';
 import { checkExam } from '../../../functions/src/domain/exams/exam-calls';
 import { confirmPayment, startPayment } from '../../../functions/src/domain/payments/payment-calls';
 import { outboxLane } from '../../../functions/src/platform/background/outbox';
+import { applicants } from '../../../functions/src/records/collections';
+import { firstSignInInput, OWN_PASSWORD } from '../../drivers/first-sign-in';
 import { samplePerson } from '../../sample/sample-person';
 import { seededRandom } from '../../sample/seeded-random';
 import { sendJson } from '../../stack/emulators';
@@ -63,7 +69,10 @@ export async function runJourneys(
   const unsent = await outboxLane('urgent').where('tries', '==', 0).select().get();
   await twentyAtATime(unsent.docs, ({ ref }) => announceMessage(ref.path));
   return twentyAtATime(await takeCredentials(portal), async (credentials) => {
-    const candidate = await signInCandidate(portal, credentials);
+    const { id } = credentials;
+    const dob = (await applicants.doc(id).get()).data()?.dob;
+    await callerOf(portal.urls.publicCalls)(setPasswordByLink, firstSignInInput(credentials, dob));
+    const candidate = await signInCandidate(portal, { id, password: OWN_PASSWORD });
     await candidate.call(verifyMobile, { code: credentials.code });
     await candidate.call(checkExam, { kind: 'initial' });
     await candidate.sit('initial', IN_A_HURRY);

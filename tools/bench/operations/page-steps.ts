@@ -1,4 +1,6 @@
 import type { FrameLocator, Page } from '@playwright/test';
+import { isSentPassword } from '../../../functions/src/domain/people/account-id';
+import { chooseOwnPassword } from '../../drivers/first-sign-in';
 import { fillSignIn } from '../../drivers/pages';
 
 // Outside the test runner an `expect` gives up after five seconds, and an emulator that holds the
@@ -12,5 +14,6 @@ export async function signIn(page: Page, credentials: { id: string; password: st
   await page.goto('/signin', { waitUntil: 'networkidle' });
   await fillSignIn(page, credentials);
   await press(page, 'Sign in');
+  if (isSentPassword(credentials.password)) await chooseOwnPassword(page);
   await page.waitForURL(({ pathname }) => pathname !== '/signin');
 }

@@ -9,7 +9,11 @@ import { createKeptStore, createStore } from './store';
 /** True while a copy of the candidate's record from before an upgrade is being read afresh. */
 const isRenewing = createStore(false);
 
+/** Whether this page has known a session. Logging out loads a new page, which has not. */
+const hasHadSession = createStore(false);
+
 function unlessOutdated(kept: Session | null): Session | null {
+  if (kept) hasHadSession.set(true);
   if (kept?.role !== 'user' || kept.applicant.format === DATA_FORMAT) return kept;
   isRenewing.set(true);
   // Later, as this also runs while the store is being made.
@@ -32,6 +36,12 @@ export const useIsSessionRenewing = isRenewing.useValue;
 /** Whether the server has been asked about the session since the page loaded. */
 export const useIsSessionChecked = isChecked.useValue;
 
+/** True once a session has ended without Logout being pressed on this page. */
+export function useHasSessionEnded(): boolean {
+  const [had, current, renewing] = [hasHadSession.useValue(), useSession(), isRenewing.useValue()];
+  return had && !current && !renewing;
+}
+
 /** Answers on this device that the server does not have yet. Signing out warns of them. */
 export const unsentAnswers = createKeptStore('unsent-answers', 0);
 
@@ -39,6 +49,7 @@ export const loadSignIn = () => import('./sign-in');
 
 function adopt(found: Session | null): Session | null {
   if (found?.role === 'user' && !openAttempt(found.applicant.cycle)) unsentAnswers.set(0);
+  if (found) hasHadSession.set(true);
   session.set(found);
   isChecked.set(true);
   return found;

@@ -42,10 +42,28 @@ export const requestPasswordLink = defineCall(
   }),
 ).returning<null>();
 
+const token = textField({ limit: 40 });
+
+/** `expired` is also the answer to a token that was never issued. */
+export type DeadLink = 'used' | 'expired' | 'locked';
+export interface OpenLink {
+  state: 'open';
+  accountId: string;
+  /** Admins have given none. */
+  asksBirthDate: boolean;
+}
+
+/** For a link's token, or that of a sent password. It says no more than the message did. */
+export const checkPasswordLink = defineCall(
+  'public',
+  'checkPasswordLink',
+  z.object({ token }),
+).returning<OpenLink | { state: DeadLink }>();
+
 export const setPasswordByLink = defineCall(
   'public',
   'setPasswordByLink',
-  z.object({ token: textField({ limit: 40 }), password: passwordField() }),
+  z.object({ token, dob: z.optional(applicantDetailsShape().dob), password: passwordField() }),
 ).returning<{ accountId: string }>();
 
 const newPassword = z.object({ password: passwordField() });
@@ -74,12 +92,17 @@ export const resendMobileCode = defineCall(
   z.object({ requestId: requestIdField }),
 ).returning<null>();
 
-/** Ends every session, and gives this one the new password with which to carry on. */
+/** Someone without a password of their own must choose one, which ends every session. */
 export const correctContacts = defineCall(
   'candidate',
   'correctContacts',
-  z.object({ email: emailField(), mobile: mobileField() }),
-).returning<{ password: string }>();
+  z.object({
+    requestId: requestIdField,
+    email: emailField(),
+    mobile: mobileField(),
+    password: z.optional(passwordField()),
+  }),
+).returning<{ applicant: Applicant }>();
 
 export const addPost = defineCall('candidate', 'addPost', z.object(postChoice)).returning<{
   applicant: Applicant;

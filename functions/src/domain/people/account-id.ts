@@ -15,3 +15,18 @@ export function tidyAccountId(typed: string): string {
 export function signInAddress(accountId: string): string {
   return `${accountId.toLowerCase()}@accounts.invalid`;
 }
+
+/**
+ * The password that is sent on registering is never Auth's. Its shape tells the sign-in form so
+ * without asking anyone, and no password of that shape can be chosen.
+ */
+export const SENT_PASSWORD = { prefix: 'TMP', randomLength: 9 };
+
+export function isSentPassword(typed: string): boolean {
+  return /^TMP[2-9A-HJKMNP-Z]{9}$/.test(tidyAccountId(typed));
+}
+
+/** With its ID, a sent password is the token of a password link. */
+export function sentPasswordToken(id: string, password: string): string {
+  return tidyAccountId(`${id}.${password}`);
+}

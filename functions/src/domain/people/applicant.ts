@@ -49,8 +49,12 @@ export interface Applicant extends Account, ApplicantDetails, Versioned {
   shard: number;
   consent: { version: number; at: number };
   mobileVerified: { at: number; by: 'code' | 'admin' } | null;
-  /** A number that the desk took from this account, as the network had given it to someone else. */
+  /** A number known to be someone else's: the desk released it, or another account confirmed it. */
   releasedMobile: string | null;
+  /** False before the first sign-in, and while a password that the first release sent may still work. */
+  hasOwnPassword: boolean;
+  /** Since a password was last set with the right one. */
+  wrongBirthDates: number;
   applications: Application[];
   /** The applications' post ids, for queries. */
   postIds: string[];
@@ -81,6 +85,13 @@ export function hasLostMobile({
   return !mobileVerified && mobile === releasedMobile;
 }
 
+export const BIRTH_DATE_TRIES = 5;
+
+/** No password can be set until the desk unlocks the account. One that is set already goes on working. */
+export function isLockedOut({ wrongBirthDates }: Pick<Applicant, 'wrongBirthDates'>): boolean {
+  return wrongBirthDates >= BIRTH_DATE_TRIES;
+}
+
 export function queuedCredentials(now: number, hasMobile = true): Account['credentials'] {
   return { email: 'queued', sms: hasMobile ? 'queued' : 'failed', issuedAt: now };
 }
@@ -102,6 +113,8 @@ export function newApplicant(
     sessionsValidFrom: 0,
     mobileVerified: null,
     releasedMobile: null,
+    hasOwnPassword: false,
+    wrongBirthDates: 0,
     applications: [application],
     postIds: [application.postId],
     cycle: newCycle(now),

@@ -29,6 +29,13 @@ export const resendCredentials = defineCall(
   z.object(deskAction),
 ).returning<null>();
 
+/** Allows five more tries at the date of birth. */
+export const unlockSignIn = defineCall(
+  'admin',
+  'unlockSignIn',
+  z.object(deskAction),
+).returning<null>();
+
 /** Names the number, so that one changed meanwhile is not vouched for unseen. */
 export const vouchForMobile = defineCall(
   'admin',

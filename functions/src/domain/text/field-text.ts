@@ -24,6 +24,7 @@ export const fieldText = defineText(
     chooseFromList: 'Choose one from the list',
     consentRequired: 'Please agree to the use of your details, so that we can process them',
     passwordTooShort: (least: number) => `Use at least ${least} characters`,
+    passwordNotOwn: 'Choose a password of your own, not the one that we sent',
     codeInvalid: 'Enter the six digits from the SMS',
   },
   {
@@ -49,6 +50,7 @@ export const fieldText = defineText(
     chooseFromList: 'सूची में से एक चुनें',
     consentRequired: 'कृपया अपने विवरण के उपयोग की सहमति दें, ताकि हम आवेदन पर काम कर सकें',
     passwordTooShort: (least) => `कम से कम ${least} अक्षर लिखें`,
+    passwordNotOwn: 'अपना ख़ुद का पासवर्ड चुनें, हमारा भेजा हुआ नहीं',
     codeInvalid: 'SMS में आए छह अंक लिखें',
   },
 );

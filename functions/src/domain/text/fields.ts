@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { ID_PATTERN, tidyAccountId } from '../people/account-id';
+import { ID_PATTERN, isSentPassword, tidyAccountId } from '../people/account-id';
 import { fieldText, type FieldText } from './field-text';
 import { LANGUAGES } from './language';
 import {
@@ -67,6 +67,7 @@ export function passwordField(say = fieldText.en) {
   const { least, most } = PASSWORD_LENGTH;
   return textField({ limit: most, say, tidy: (typed) => typed.trim() }).check(
     z.minLength(least, say.passwordTooShort(least)),
+    z.refine((password) => !isSentPassword(password), say.passwordNotOwn),
   );
 }
 

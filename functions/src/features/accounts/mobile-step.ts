@@ -1,16 +1,18 @@
 import { hasLostMobile, queuedCredentials, type Applicant } from '../../domain/people/applicant';
 import { correctContacts, resendMobileCode, verifyMobile } from '../../domain/people/account-calls';
-import { assertNotOnHold, readOwnApplicant } from '../../records/applicants';
+import { fieldText } from '../../domain/text/field-text';
+import { assertNotOnHold, readApplicant, readOwnApplicant } from '../../records/applicants';
 import { handle } from '../../platform/calls/dispatch';
 import { db } from '../../platform/database/firestore';
 import { applicants } from '../../records/collections';
-import { confirmMobile, readMobileClaim } from '../../records/mobile-claims';
+import { readMobileClaim } from '../../records/mobile-claims';
 import { sendMobileCode, tryMobileCode } from '../../records/mobile-codes';
+import { confirmMobile } from '../../records/mobile-confirmation';
 import { enforceRateLimit } from '../../platform/calls/rate-limits';
-import { Refusal } from '../../platform/calls/refusal';
+import { invalidInput, Refusal } from '../../platform/calls/refusal';
 import { once, wasServed } from '../../platform/calls/requests';
-import { newPassword, replacePassword } from '../../records/sign-in-accounts';
-import { sendCredentials } from './account-messages';
+import { replacePassword } from '../../records/sign-in-accounts';
+import { sendToCorrectedContacts } from './account-messages';
 
 function awaitingVerification(applicant: Applicant): Applicant {
   assertNotOnHold(applicant.cycle);
@@ -37,34 +39,41 @@ export const mobileStepHandlers = [
   handle(resendMobileCode, async ({ requestId }, context) => {
     const { caller, now } = context;
     const request = { call: resendMobileCode.name, requestId };
-    const { id, mobile } = awaitingVerification(await readOwnApplicant(caller));
+    const { mobile } = awaitingVerification(await readOwnApplicant(caller));
     if (await wasServed(request)) return null;
-    await enforceRateLimit('mobileCode', [id, mobile], context);
+    await enforceRateLimit('mobileCode', [mobile], context);
     await once(request, now, async (transaction) => {
       sendMobileCode(transaction, await readOwnApplicant(caller, transaction), now);
     });
     return null;
   }),
 
-  handle(correctContacts, async ({ email, mobile }, context) => {
+  handle(correctContacts, async ({ requestId, email, mobile, password }, context) => {
     const { caller, now } = context;
-    awaitingVerification(await readOwnApplicant(caller));
-    await enforceRateLimit('mobileCode', [caller.id, mobile, email], context);
-    const password = newPassword();
-    await db.runTransaction(async (transaction) => {
+    const request = { call: correctContacts.name, requestId };
+    const ref = applicants.doc(caller.id);
+    const { hasOwnPassword, language } = awaitingVerification(await readOwnApplicant(caller));
+    if (!hasOwnPassword && !password)
+      throw invalidInput({ password: fieldText[language].required });
+    if (!(await wasServed(request))) {
+      await enforceRateLimit('correctContacts', [caller.id, mobile, email], context);
+    }
+    await once(request, now, async (transaction) => {
       const before = awaitingVerification(await readOwnApplicant(caller, transaction));
       const newClaim = await readMobileClaim(transaction, mobile);
       if (mobile !== before.mobile)
         (await readMobileClaim(transaction, before.mobile)).leave(before.id);
       newClaim.join(before.id, email);
-      const credentials = queuedCredentials(now, !hasLostMobile({ ...before, mobile }));
-      const change = { email, mobile, credentials };
-      transaction.update(applicants.doc(before.id), change);
-      sendCredentials(transaction, { ...before, ...change }, { password, smsPool: 'unverified' });
+      const isAnothers = newClaim.heldBy !== null && newClaim.heldBy !== before.id;
+      const releasedMobile = isAnothers ? mobile : before.releasedMobile;
+      const contacts = { email, mobile, releasedMobile };
+      const credentials = queuedCredentials(now, !hasLostMobile({ ...before, ...contacts }));
+      transaction.update(ref, { ...contacts, credentials });
+      sendToCorrectedContacts(transaction, { ...before, ...contacts, credentials });
     });
     // Second, so that a failure leaves this session able to try again. The old password went to
     // the wrong person, and must stop working.
-    await replacePassword(applicants.doc(caller.id).path, password);
-    return { password };
+    if (!hasOwnPassword && password) await replacePassword(ref.path, password);
+    return { applicant: await readApplicant(caller.id) };
   }),
 ];

@@ -1,5 +1,4 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import * as logger from 'firebase-functions/logger';
 import { newApplicant } from '../../domain/people/applicant';
 import { eligibilityProblems } from '../../domain/people/applicant-details';
 import { register } from '../../domain/people/account-calls';
@@ -11,12 +10,7 @@ import { enforceRateLimit } from '../../platform/calls/rate-limits';
 import { invalidInput } from '../../platform/calls/refusal';
 import { once, wasServed } from '../../platform/calls/requests';
 import { randomText, secureRandom } from '../../platform/secrecy';
-import {
-  createSignIn,
-  newAccountId,
-  newPassword,
-  removeSignIn,
-} from '../../records/sign-in-accounts';
+import { newAccountId } from '../../records/sign-in-accounts';
 import { sendAlreadyRegistered, sendCredentials } from './account-messages';
 import { applyForOpenPost } from './open-posts';
 
@@ -40,19 +34,15 @@ export const registerHandler = handle(register, async (input, context) => {
   if (Object.keys(problems).length > 0) throw invalidInput(problems);
   await enforceRateLimit('register', [details.mobile, details.email], context);
 
-  // The sign-in comes first, so that credentials work the moment they arrive. Until the
-  // transaction commits nobody knows its password.
-  const id = newAccountId();
-  const password = newPassword();
-  await createSignIn(id, password, 'user');
-
-  const isNew = await once(request, now, async (transaction) => {
+  // Auth hears of nobody before their first sign-in, so its quota cannot fail a registration.
+  await once(request, now, async (transaction) => {
+    const id = newAccountId();
     const claim = await readMobileClaim(transaction, details.mobile);
     const earlierId = claim.accountFor(details.email);
     const earlier = earlierId && (await transaction.get(applicants.doc(earlierId))).data();
     if (earlier) {
       sendAlreadyRegistered(transaction, earlier, now);
-      return false;
+      return;
     }
     const rollNumber = await freeRollNumber(transaction);
     const identity = { id, rollNumber, language, shard: pickShard(secureRandom) };
@@ -60,13 +50,7 @@ export const registerHandler = handle(register, async (input, context) => {
     transaction.create(applicants.doc(id), applicant);
     transaction.create(rollNumbers.doc(rollNumber), {});
     claim.join(id, details.email);
-    sendCredentials(transaction, applicant, { password, smsPool: 'newcomers' });
-    return true;
+    sendCredentials(transaction, applicant);
   });
-  // An error here would give away that the number is registered, and the spare sign-in is harmless.
-  if (!isNew)
-    await removeSignIn(id).catch((error: unknown) =>
-      logger.warn('A spare sign-in was left', error),
-    );
   return null;
 });

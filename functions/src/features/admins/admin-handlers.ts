@@ -16,7 +16,7 @@ import { sendNewCredentials } from '../../records/password-links';
 import { enforceRateLimit } from '../../platform/calls/rate-limits';
 import { Refusal, sessionEnded } from '../../platform/calls/refusal';
 import { once, wasServed } from '../../platform/calls/requests';
-import { newPassword, removeSignIn, replacePassword } from '../../records/sign-in-accounts';
+import { endPassword, removeSignIn } from '../../records/sign-in-accounts';
 
 const detailsOf = ({ fullname, email, mobile }: Admin) => ({ fullname, email, mobile });
 
@@ -60,13 +60,14 @@ export const adminHandlers = [
       (transaction) => readForEdit(transaction, adminId, after.email),
       { readOnly: true },
     );
-    if (isNewHolder(trial)) await replacePassword(admins.doc(adminId).path, newPassword());
+    if (isNewHolder(trial)) await endPassword(admins.doc(adminId).path);
     await db.runTransaction(async (transaction) => {
       const admin = await readForEdit(transaction, adminId, after.email);
       const before = detailsOf(admin);
       if (isDeepStrictEqual(before, after)) return;
       transaction.update(admins.doc(adminId), after);
-      if (isNewHolder(admin)) sendNewCredentials(transaction, { ...admin, ...after }, now);
+      if (isNewHolder(admin))
+        sendNewCredentials(transaction, { ...admin, ...after }, 'newContacts', now);
       audit(transaction, { ...entryFor(updateAdmin, caller, adminId), before, after });
     });
     return null;
@@ -97,7 +98,7 @@ export const adminHandlers = [
     // Counted apart from Forgot password, which anyone could use up.
     await enforceRateLimit('passwordLink', [`console ${adminId}`], { address: null, now });
     await once(request, now, async (transaction) => {
-      sendNewCredentials(transaction, await readAdmin(transaction, adminId), now);
+      sendNewCredentials(transaction, await readAdmin(transaction, adminId), 'resent', now);
       audit(transaction, entryFor(sendAdminPassword, caller, adminId));
     });
     return null;

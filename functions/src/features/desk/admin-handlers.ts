@@ -1,5 +1,9 @@
 import { correctDetailsHandler } from './correct-details';
-import { resendCredentialsHandler, vouchForMobileHandler } from './credentials';
+import {
+  resendCredentialsHandler,
+  unlockSignInHandler,
+  vouchForMobileHandler,
+} from './credentials';
 import { disqualificationHandlers } from './disqualification';
 import { historyHandler } from './history';
 import { releaseMobileHandler } from './release-mobile';
@@ -10,6 +14,7 @@ export const deskHandlers = [
   historyHandler,
   correctDetailsHandler,
   resendCredentialsHandler,
+  unlockSignInHandler,
   vouchForMobileHandler,
   releaseMobileHandler,
   settleNamesakesHandler,

@@ -13,7 +13,7 @@ import { sendMobileCode } from '../../records/mobile-codes';
 import { sendNewCredentials } from '../../records/password-links';
 import { invalidInput, Refusal } from '../../platform/calls/refusal';
 import { wasServed } from '../../platform/calls/requests';
-import { newPassword, replacePassword } from '../../records/sign-in-accounts';
+import { endPassword } from '../../records/sign-in-accounts';
 import { deskAction } from './desk-action';
 
 type Correction = Partial<ApplicantDetails>;
@@ -79,7 +79,7 @@ export const correctDetailsHandler = handle(correctDetails, async (input, contex
       prepare(transaction, await readApplicant(applicantId, transaction), details, now),
     { readOnly: true },
   );
-  if (trial.claims) await replacePassword(applicants.doc(applicantId).path, newPassword());
+  if (trial.claims) await endPassword(applicants.doc(applicantId).path);
 
   return deskAction(correctDetails, input, context, async (transaction, applicant) => {
     const { change, claims } = await prepare(transaction, applicant, details, now);
@@ -87,6 +87,8 @@ export const correctDetailsHandler = handle(correctDetails, async (input, contex
       ...change.after,
       nameKey: nameKeyOf(change.after.fullname ?? applicant.fullname),
       mobileVerified: change.after.mobile ? null : applicant.mobileVerified,
+      // The wrong tries were a stranger's, or were made against a mistyped date.
+      wrongBirthDates: claims || change.after.dob ? 0 : applicant.wrongBirthDates,
     };
     transaction.update(applicants.doc(applicantId), update);
     if (!claims) return change;
@@ -99,7 +101,7 @@ export const correctDetailsHandler = handle(correctDetails, async (input, contex
       } else claims.oldClaim.leave(applicantId);
     }
     if (!corrected.mobileVerified) claims.newClaim.join(applicantId, corrected.email);
-    sendNewCredentials(transaction, corrected, now);
+    sendNewCredentials(transaction, corrected, 'newContacts', now);
     if (change.after.mobile) sendMobileCode(transaction, corrected, now);
     return change;
   });

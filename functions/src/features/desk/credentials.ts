@@ -1,6 +1,8 @@
-import { resendCredentials, vouchForMobile } from '../../domain/people/desk-calls';
+import { isLockedOut } from '../../domain/people/applicant';
+import { resendCredentials, unlockSignIn, vouchForMobile } from '../../domain/people/desk-calls';
 import { handle } from '../../platform/calls/dispatch';
-import { confirmMobile } from '../../records/mobile-claims';
+import { applicants } from '../../records/collections';
+import { confirmMobile } from '../../records/mobile-confirmation';
 import { sendNewCredentials } from '../../records/password-links';
 import { announceChange } from '../../records/standing-changes';
 import { Refusal } from '../../platform/calls/refusal';
@@ -8,8 +10,23 @@ import { deskAction } from './desk-action';
 
 export const resendCredentialsHandler = handle(resendCredentials, (input, context) =>
   deskAction(resendCredentials, input, context, (transaction, applicant) => {
-    sendNewCredentials(transaction, applicant, context.now);
+    if (isLockedOut(applicant)) {
+      throw new Refusal(
+        'locked',
+        'A link would not work, as the sign-in is locked. Unlock it instead.',
+      );
+    }
+    sendNewCredentials(transaction, applicant, 'resent', context.now);
     return { after: { email: applicant.email, mobile: applicant.mobile } };
+  }),
+);
+
+export const unlockSignInHandler = handle(unlockSignIn, (input, context) =>
+  deskAction(unlockSignIn, input, context, (transaction, applicant) => {
+    if (!isLockedOut(applicant)) throw new Refusal('not-locked', 'This sign-in is not locked.');
+    transaction.update(applicants.doc(applicant.id), { wrongBirthDates: 0 });
+    sendNewCredentials(transaction, applicant, 'unlocked', context.now);
+    return { before: { locked: true }, after: { locked: false } };
   }),
 );
 

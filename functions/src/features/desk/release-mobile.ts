@@ -14,7 +14,7 @@ import { enqueue } from '../../platform/background/outbox';
 import { recipientOf } from '../../records/recipients';
 import { Refusal } from '../../platform/calls/refusal';
 import { wasServed } from '../../platform/calls/requests';
-import { newPassword, replacePassword } from '../../records/sign-in-accounts';
+import { endPassword } from '../../records/sign-in-accounts';
 import { deskAction } from './desk-action';
 
 const text = defineText(
@@ -78,7 +78,7 @@ export const releaseMobileHandler = handle(releaseMobile, async (input, context)
   });
   const applicantId = trial.holder.id;
   if (trial.holder.mobile === mobile) {
-    await replacePassword(applicants.doc(applicantId).path, newPassword());
+    await endPassword(applicants.doc(applicantId).path);
   }
 
   return deskAction(releaseMobile, { ...input, applicantId }, context, async (transaction) => {

@@ -14,6 +14,8 @@ export const HOURLY_LIMITS = {
   contact: { recipient: 5, token: 10, address: 60 },
   passwordLink: { recipient: 5, token: 20, address: 120 },
   mobileCode: { recipient: 5, token: 30, address: 300 },
+  // Apart from codes, since those that went to a mistyped number must not delay its correction.
+  correctContacts: { recipient: 5, token: 30, address: 300 },
   // Stops one candidate from spending the portal's quota at Razorpay.
   paymentCheck: { recipient: 600, token: Infinity, address: Infinity },
 } as const;

@@ -1,17 +1,17 @@
 import { useState } from 'react';
 import Button from '@mui/material/Button';
-import { correctContacts, resendMobileCode, verifyMobile } from '@domain/people/account-calls';
-import { emailField, mobileCodeField, mobileField } from '@domain/text/fields';
+import { resendMobileCode, verifyMobile } from '@domain/people/account-calls';
+import { hasLostMobile } from '@domain/people/applicant';
+import { mobileCodeField } from '@domain/text/fields';
 import { defineText } from '@domain/text/language';
 import { call } from '@web/firebase/calls';
-import { setApplicant, signIn, useApplicant } from '@web/firebase/session';
+import { setApplicant, useApplicant } from '@web/firebase/session';
 import { applicantText } from '@web/ui/recruitment/applicant-text';
 import { Card } from '@web/ui/layout/card';
 import { Facts } from '@web/ui/layout/facts';
-import { EmailInput, Form, PhoneInput, TextInput } from '@web/ui/forms/fields';
+import { Form, TextInput } from '@web/ui/forms/fields';
 import { useText } from '@web/ui/text/language';
 import { Actions } from '@web/ui/layout/stacks';
-import { Modal } from '@web/ui/feedback/modal';
 import { FailureNote, Note } from '@web/ui/feedback/note';
 import { Page } from '@web/ui/layout/page';
 import { Section } from '@web/ui/layout/section';
@@ -19,6 +19,7 @@ import { SubmitButton } from '@web/ui/forms/submit-button';
 import { toast } from '@web/ui/feedback/toasts';
 import { useAction } from '@web/ui/forms/use-action';
 import { useCheckedForm } from '@web/ui/forms/use-checked-form';
+import { CorrectContactsModal, correctContactsText } from './correct-contacts-modal';
 
 const verifyText = defineText(
   {
@@ -26,64 +27,43 @@ const verifyText = defineText(
     lead: 'Enter the six-digit mobile code from our SMS. We ask for it only once.',
     code: 'Mobile code',
     confirm: 'Confirm and continue',
-    contacts: 'No SMS? Check your contacts',
-    contactsLead: 'If no SMS can reach you, contact support, who can confirm the number for you.',
+    contacts: 'Check your contacts',
+    contactsLead:
+      'Correct any mistake before you confirm: afterwards only support can. If no SMS can reach you, they can also confirm the number for you.',
     resend: 'Send a new code',
     resent: 'A new code is on its way. The earlier one no longer works.',
-    correct: 'Correct my contacts',
-    correctNote:
-      'We send a new password and code to these. Your present password stops working, and other devices are signed out.',
-    save: 'Save and send',
-    corrected: 'Saved. Your new password and code are on their way.',
+    anothers:
+      'Our records give this number to someone else, so we send nothing about your application to it. Please correct it. If it is yours, you may have applied before: log out, and use Forgot password with this number.',
+    joined: 'The posts from your other application have been added to this one.',
   },
   {
     title: 'अपने मोबाइल नंबर की पुष्टि करें',
     lead: 'हमारे SMS में आया छह अंकों का मोबाइल कोड लिखें। यह एक ही बार पूछा जाता है।',
     code: 'मोबाइल कोड',
     confirm: 'पुष्टि करें और आगे बढ़ें',
-    contacts: 'SMS नहीं आया? अपने संपर्क जाँचें',
-    contactsLead: 'यदि SMS आप तक पहुँच ही नहीं सकता, तो सहायता टीम आपके नंबर की पुष्टि कर सकती है।',
+    contacts: 'अपने संपर्क जाँचें',
+    contactsLead:
+      'कोई ग़लती हो तो पुष्टि से पहले सुधार लें: बाद में केवल सहायता टीम सुधार सकेगी। SMS आप तक पहुँच ही न सके, तो वह नंबर की पुष्टि भी कर सकती है।',
     resend: 'नया कोड भेजें',
     resent: 'नया कोड भेजा जा रहा है। पिछला कोड अब नहीं चलेगा।',
-    correct: 'संपर्क सुधारें',
-    correctNote:
-      'हम इन पर नया पासवर्ड और कोड भेजेंगे। मौजूदा पासवर्ड बंद हो जाएगा, और दूसरे डिवाइस साइन आउट हो जाएँगे।',
-    save: 'सहेजें और भेजें',
-    corrected: 'सहेज लिया। नया पासवर्ड और कोड भेजे जा रहे हैं।',
+    anothers:
+      'हमारे रिकॉर्ड में यह नंबर किसी और का है, इसलिए हम इस पर आपके आवेदन की कोई जानकारी नहीं भेजते। कृपया इसे सुधारें। यदि यह आपका ही है, तो शायद आप पहले आवेदन कर चुके हैं: लॉग आउट करें, और इसी नंबर से “पासवर्ड भूल गए” चुनें।',
+    joined: 'आपके दूसरे आवेदन के पद इसी आवेदन में जोड़ दिए गए हैं।',
   },
 );
-
-function CorrectContactsModal({ onClose }: { onClose: () => void }) {
-  const text = useText(verifyText);
-  const labels = useText(applicantText);
-  const { id, email, mobile } = useApplicant();
-  const form = useCheckedForm((say) => ({ mobile: mobileField(say), email: emailField(say) }));
-  const save = useAction(async (_, contacts: { email: string; mobile: string }) => {
-    await signIn(id, (await call(correctContacts, contacts)).password);
-    toast(text.corrected);
-    onClose();
-  });
-  return (
-    <Modal title={text.correct} onClose={onClose}>
-      <Form {...form.submittingTo(save.run)}>
-        <PhoneInput label={labels.mobile} defaultValue={mobile} {...form.field('mobile')} />
-        <EmailInput label={labels.email} defaultValue={email} {...form.field('email')} />
-        <Note>{text.correctNote}</Note>
-        <FailureNote failure={save.failure} />
-        <SubmitButton isBusy={save.isBusy}>{text.save}</SubmitButton>
-      </Form>
-    </Modal>
-  );
-}
 
 export default function VerifyPage() {
   const text = useText(verifyText);
   const labels = useText(applicantText);
-  const { email, mobile } = useApplicant();
+  const { correct } = useText(correctContactsText);
+  const applicant = useApplicant();
+  const { email, mobile, postIds } = applicant;
   const [isCorrecting, setIsCorrecting] = useState(false);
   const form = useCheckedForm((say) => ({ code: mobileCodeField(say) }));
   const confirm = useAction(async (_, typed: { code: string }) => {
-    setApplicant((await call(verifyMobile, typed)).applicant);
+    const confirmed = (await call(verifyMobile, typed)).applicant;
+    if (confirmed.postIds.length > postIds.length) toast(text.joined);
+    setApplicant(confirmed);
   });
   const resend = useAction(async (requestId) => {
     await call(resendMobileCode, { requestId });
@@ -91,6 +71,11 @@ export default function VerifyPage() {
   });
   return (
     <Page title={text.title} lead={text.lead} step={2} width="narrow">
+      {hasLostMobile(applicant) && (
+        <Note tone="warning" role="alert" title={mobile}>
+          {text.anothers}
+        </Note>
+      )}
       <Card>
         <Form {...form.submittingTo(confirm.run)}>
           <TextInput
@@ -117,7 +102,7 @@ export default function VerifyPage() {
             {text.resend}
           </Button>
           <Button variant="outlined" onClick={() => setIsCorrecting(true)}>
-            {text.correct}
+            {correct}
           </Button>
         </Actions>
       </Section>

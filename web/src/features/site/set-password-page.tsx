@@ -1,43 +1,80 @@
-import { useNavigate, useSearchParams } from 'react-router-dom';
-import { setPasswordByLink } from '@domain/people/account-calls';
-import { PASSWORD_LENGTH, passwordField } from '@domain/text/fields';
+import { useCallback, useEffect, useState } from 'react';
+import Button from '@mui/material/Button';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
+import { checkPasswordLink } from '@domain/people/account-calls';
+import { deadLinkText } from '@domain/people/dead-link-text';
 import { call } from '@web/firebase/calls';
-import { homeOf, signIn } from '@web/firebase/session';
+import { homeOf } from '@web/firebase/session';
+import { useLoaded } from '@web/firebase/use-loaded';
+import { Note } from '@web/ui/feedback/note';
+import { WhenLoaded } from '@web/ui/feedback/states';
 import { Card } from '@web/ui/layout/card';
-import { Form } from '@web/ui/forms/fields';
-import { useText } from '@web/ui/text/language';
-import { FailureNote } from '@web/ui/feedback/note';
 import { Page } from '@web/ui/layout/page';
-import { PasswordInput, passwordText } from '@web/ui/forms/password-input';
-import { SubmitButton } from '@web/ui/forms/submit-button';
-import { useAction } from '@web/ui/forms/use-action';
-import { useCheckedForm } from '@web/ui/forms/use-checked-form';
+import { Column } from '@web/ui/layout/stacks';
+import { useText } from '@web/ui/text/language';
+import ForgotPasswordModal from './forgot-password-modal';
+import { LockedOut, SetPasswordForm } from './set-password-form';
+import { setPasswordText } from './set-password-text';
 import { signInText } from './sign-in-text';
 
-export default function SetPasswordPage() {
-  const text = useText(signInText);
-  const { fresh, rule } = useText(passwordText);
+/** An SMS has it in the query. It is moved behind the #, so that a reload tells no server again. */
+function useToken(): string {
+  const { search, hash } = useLocation();
   const navigate = useNavigate();
-  const [query] = useSearchParams();
-  const form = useCheckedForm((say) => ({ password: passwordField(say) }));
-  const save = useAction(async (_, { password }: { password: string }) => {
-    const { accountId } = await call(setPasswordByLink, { token: query.get('t') ?? '', password });
-    const session = await signIn(accountId, password);
-    await navigate(session ? homeOf(session) : '/signin', { replace: true });
-  });
+  const inQuery = new URLSearchParams(search).get('t');
+  useEffect(() => {
+    if (inQuery) void navigate({ hash: `t=${inQuery}` }, { replace: true });
+  }, [inQuery, navigate]);
+  // Messaging apps can take the punctuation after a link for part of it.
+  return /^\w{0,40}/.exec(inQuery ?? new URLSearchParams(hash.slice(1)).get('t') ?? '')?.[0] ?? '';
+}
+
+function DeadLink({ state }: { state: 'used' | 'expired' }) {
+  const text = useText(setPasswordText);
+  const { forgot, signIn } = useText(signInText);
+  const [isAsking, setIsAsking] = useState(false);
   return (
-    <Page title={text.setTitle} lead={text.setLead} width="narrow">
+    <Column>
+      <Note tone="warning" role="alert" title={text.deadTitle[state]}>
+        {useText(deadLinkText)[state]}
+      </Note>
+      <Button variant="contained" size="large" onClick={() => setIsAsking(true)}>
+        {forgot}
+      </Button>
+      <Button component={Link} to="/signin" variant="outlined" size="large">
+        {signIn}
+      </Button>
+      {isAsking && <ForgotPasswordModal who="" onClose={() => setIsAsking(false)} />}
+    </Column>
+  );
+}
+
+export default function SetPasswordPage() {
+  const text = useText(setPasswordText);
+  const navigate = useNavigate();
+  const token = useToken();
+  const checked = useLoaded(
+    useCallback(
+      async () => (token ? call(checkPasswordLink, { token }) : ({ state: 'expired' } as const)),
+      [token],
+    ),
+  );
+  const isOpen = checked.data?.state === 'open';
+  return (
+    <Page title={text.title} lead={isOpen && text.lead} width="narrow">
       <Card>
-        <Form {...form.submittingTo(save.run)}>
-          <PasswordInput
-            label={fresh}
-            hint={rule(PASSWORD_LENGTH.least)}
-            autoComplete="new-password"
-            {...form.field('password')}
-          />
-          <FailureNote failure={save.failure} />
-          <SubmitButton isBusy={save.isBusy}>{text.setAction}</SubmitButton>
-        </Form>
+        <WhenLoaded loaded={checked}>
+          {(link) => {
+            if (link.state === 'locked') return <LockedOut />;
+            if (link.state !== 'open') return <DeadLink state={link.state} />;
+            return (
+              <SetPasswordForm
+                {...{ token, link }}
+                onSignedIn={(session) => navigate(homeOf(session), { replace: true })}
+              />
+            );
+          }}
+        </WhenLoaded>
       </Card>
     </Page>
   );

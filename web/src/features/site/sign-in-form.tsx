@@ -4,9 +4,11 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import IconButton from '@mui/material/IconButton';
 import { useNavigate } from 'react-router-dom';
+import { isSentPassword } from '@domain/people/account-id';
 import { tidyCode } from '@domain/text/typed-text';
 import { codeOf } from '@web/firebase/failure';
-import { homeOf, signIn } from '@web/firebase/session';
+import { homeOf, signIn, useHasSessionEnded } from '@web/firebase/session';
+import type { Session } from '@web/firebase/session-type';
 import { colours } from '@web/ui/layout/colours';
 import { Form, TextInput } from '@web/ui/forms/fields';
 import { useText } from '@web/ui/text/language';
@@ -14,6 +16,7 @@ import { FailureNote, Note } from '@web/ui/feedback/note';
 import { PasswordInput } from '@web/ui/forms/password-input';
 import { SubmitButton } from '@web/ui/forms/submit-button';
 import { useAction } from '@web/ui/forms/use-action';
+import type { FirstSignInStart } from './first-sign-in';
 import { GuideModal } from './guide-modal';
 import { signInText } from './sign-in-text';
 
@@ -21,7 +24,7 @@ const ForgotPasswordModal = lazy(() => import('./forgot-password-modal'));
 
 const newSecurityCode = () => String(100_000 + Math.floor(Math.random() * 900_000));
 
-type Problem = 'mandatory' | 'wrongCode' | 'rejected' | 'tooMany';
+type Problem = 'mandatory' | 'wrongCode' | 'rejected' | 'replaced' | 'tooMany';
 
 export function SignInForm() {
   const text = useText(signInText);
@@ -30,6 +33,8 @@ export function SignInForm() {
   const [code, setCode] = useState('');
   const [problem, setProblem] = useState<Problem>();
   const [modal, setModal] = useState<'guide' | { forgotFor: string }>();
+  const [first, setFirst] = useState<FirstSignInStart>();
+  const hasEnded = useHasSessionEnded();
   // Drawn after hydration: the prerendered page is the same for everyone.
   useEffect(() => setCode(newSecurityCode()), []);
 
@@ -39,6 +44,8 @@ export function SignInForm() {
     input(name).focus();
   };
 
+  const goOn = (session: Session) => navigate(homeOf(session));
+
   const submit = useAction(async () => {
     setProblem(undefined);
     const empty = ['applicationid', 'password', 'enteredcode'].find(
@@ -46,9 +53,16 @@ export function SignInForm() {
     );
     if (empty) return complain('mandatory', empty);
     if (tidyCode(input('enteredcode').value) !== code) return complain('wrongCode', 'enteredcode');
+    const [id, password] = [input('applicationid').value, input('password').value];
+    if (isSentPassword(password)) {
+      const start = await (await import('./first-sign-in')).beginFirstSignIn(id, password);
+      if (start.link.state === 'used') return complain('replaced', 'password');
+      // Otherwise it may be one that was chosen before this shape was kept for ours.
+      if (start.link.state !== 'expired') return setFirst(start);
+    }
     try {
-      const session = await signIn(input('applicationid').value, input('password').value);
-      if (session) await navigate(homeOf(session));
+      const session = await signIn(id, password);
+      if (session) await goOn(session);
       else complain('rejected', 'password');
     } catch (error) {
       if (codeOf(error) !== 'auth/too-many-requests') throw error;
@@ -56,10 +70,17 @@ export function SignInForm() {
     }
   });
 
+  if (first) return <first.View {...first} onSignedIn={goOn} onBack={() => setFirst(undefined)} />;
+
   const close = () => setModal(undefined);
   return (
     <>
       <Form ref={form} onSubmit={() => submit.run()}>
+        {hasEnded && (
+          <Note tone="warning" role="status" title={text.endedTitle}>
+            {text.ended}
+          </Note>
+        )}
         <TextInput
           label={text.id}
           name="applicationid"

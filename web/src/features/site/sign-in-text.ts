@@ -4,7 +4,7 @@ import { defineText } from '@domain/text/language';
 export const signInText = defineText(
   {
     title: 'Candidate login',
-    lead: 'Your Application ID and password were sent to your registered mobile and e-mail.',
+    lead: 'Your Application ID and password were sent to your registered mobile and e-mail. Once you have chosen your own password, use that.',
     ...credentialText.en,
     codeShown: 'Security code shown',
     codeEntry: 'Enter the security code',
@@ -20,21 +20,15 @@ export const signInText = defineText(
     rejected:
       'Either Application ID or Password is Incorrect. Please login again using correct credentials',
     tooMany: 'Too many wrong passwords. Wait a few minutes, or use Forgot password.',
-    who: 'Application ID, mobile or e-mail',
-    whoHint: 'We send a link to the mobile and e-mail that you registered with.',
-    whoInvalid: 'Enter your Application ID, your 10-digit mobile number or your e-mail address',
-    sendLink: 'Send me a link',
-    sent: 'Password Sent Successfully',
-    sentDetail:
-      'If that matches an application, a link to set a new password is on its way by SMS and e-mail. It works for one hour. Your old password works until you use it.',
-    notSent: 'Password Not Sent, Please Try After Sometime',
-    setTitle: 'Set a new password',
-    setLead: 'This signs you in here, and out on every other device.',
-    setAction: 'Set password and sign in',
+    replaced:
+      'The password that we sent was for your first sign-in only. Use the one that you chose then, or Forgot password.',
+    endedTitle: 'You have been signed out',
+    ended:
+      'This happens when your password or contacts change, or when you log out in another tab. Sign in again with your newest password.',
   },
   {
     title: 'अभ्यर्थी लॉग इन',
-    lead: 'आपकी आवेदन आईडी और पासवर्ड आपके पंजीकृत मोबाइल और ईमेल पर भेजे गए थे।',
+    lead: 'आपकी आवेदन आईडी और पासवर्ड आपके पंजीकृत मोबाइल और ईमेल पर भेजे गए थे। अपना पासवर्ड चुन लेने के बाद वही इस्तेमाल करें।',
     ...credentialText.hi,
     codeShown: 'दिखाया गया सुरक्षा कोड',
     codeEntry: 'सुरक्षा कोड लिखें',
@@ -49,16 +43,10 @@ export const signInText = defineText(
     wrongCode: 'कृपया सही सुरक्षा कोड लिखें',
     rejected: 'आवेदन आईडी या पासवर्ड ग़लत है। कृपया सही विवरण से फिर लॉग इन करें',
     tooMany: 'कई बार ग़लत पासवर्ड डाला गया। कुछ मिनट रुकें, या “पासवर्ड भूल गए” चुनें।',
-    who: 'आवेदन आईडी, मोबाइल या ईमेल',
-    whoHint: 'हम आपके पंजीकृत मोबाइल और ईमेल पर एक लिंक भेजेंगे।',
-    whoInvalid: 'अपनी आवेदन आईडी, 10 अंकों का मोबाइल नंबर या ईमेल पता लिखें',
-    sendLink: 'मुझे लिंक भेजें',
-    sent: 'पासवर्ड भेज दिया गया',
-    sentDetail:
-      'यदि यह किसी आवेदन से मेल खाता है, तो नया पासवर्ड बनाने का लिंक SMS और ईमेल से आ रहा है। वह एक घंटे तक चलेगा। तब तक पुराना पासवर्ड चलता रहेगा।',
-    notSent: 'पासवर्ड नहीं भेजा जा सका, कृपया कुछ देर बाद कोशिश करें',
-    setTitle: 'नया पासवर्ड बनाएँ',
-    setLead: 'इससे आप यहाँ साइन इन और बाक़ी हर डिवाइस से साइन आउट हो जाएँगे।',
-    setAction: 'पासवर्ड बनाएँ और साइन इन करें',
+    replaced:
+      'हमारा भेजा पासवर्ड केवल पहले साइन इन के लिए था। तब चुना हुआ अपना पासवर्ड लिखें, या “पासवर्ड भूल गए” चुनें।',
+    endedTitle: 'आप साइन आउट हो गए हैं',
+    ended:
+      'पासवर्ड या संपर्क बदलने पर, या दूसरे टैब में लॉग आउट करने पर ऐसा होता है। अपने सबसे नए पासवर्ड से फिर साइन इन करें।',
   },
 );

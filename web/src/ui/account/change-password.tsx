@@ -12,6 +12,8 @@ import { SubmitButton } from '../forms/submit-button';
 import { toast } from '../feedback/toasts';
 import { useAction } from '../forms/use-action';
 import { useCheckedForm } from '../forms/use-checked-form';
+import { NewPasswordInput } from './new-password-input';
+import { useNewPassword } from './use-new-password';
 
 const shape = (say: FieldText) => ({
   current: textField({ limit: PASSWORD_LENGTH.most, required: say.required, say }),
@@ -22,13 +24,15 @@ export function ChangePasswordModal({ onClose }: { onClose: () => void }) {
   const text = useText(passwordText);
   const id = useSession()?.id ?? '';
   const form = useCheckedForm(shape);
+  const withNewPassword = useNewPassword();
   const change = useAction(
     async (_, { current, password }: { current: string; password: string }) => {
-      const session = await signIn(id, current);
-      if (!session) return form.complain({ current: text.wrong });
-      await call(session.role === 'admin' ? changeAdminPassword : changePassword, { password });
-      // The change ended every session, this one too.
-      await signIn(id, password);
+      const changed = await withNewPassword({ id, password }, async () => {
+        const session = await signIn(id, current);
+        if (!session) return false;
+        return call(session.role === 'admin' ? changeAdminPassword : changePassword, { password });
+      });
+      if (!changed) return form.complain({ current: text.wrong });
       toast(text.changed);
       onClose();
     },
@@ -36,18 +40,12 @@ export function ChangePasswordModal({ onClose }: { onClose: () => void }) {
   return (
     <Modal title={text.change} onClose={onClose}>
       <Form {...form.submittingTo(change.run)}>
-        <input hidden readOnly autoComplete="username" value={id} />
         <PasswordInput
           label={text.current}
           autoComplete="current-password"
           {...form.field('current')}
         />
-        <PasswordInput
-          label={text.fresh}
-          hint={text.rule(PASSWORD_LENGTH.least)}
-          autoComplete="new-password"
-          {...form.field('password')}
-        />
+        <NewPasswordInput accountId={id} {...form.field('password')} />
         <FailureNote failure={change.failure} />
         <SubmitButton isBusy={change.isBusy}>{text.change}</SubmitButton>
       </Form>

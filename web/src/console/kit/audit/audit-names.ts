@@ -6,6 +6,7 @@ export const ACTION_NAMES: Record<string, string> = {
   delete: 'Deleted',
   correctDetails: 'Corrected details',
   resendCredentials: 'Resent credentials',
+  unlockSignIn: 'Unlocked the sign-in',
   vouchForMobile: 'Vouched for mobile',
   releaseMobile: 'Released a mobile',
   addExamTime: 'Added exam time',

@@ -1,9 +1,10 @@
-import { hasLostMobile, type Applicant } from '@domain/people/applicant';
+import { hasLostMobile, isLockedOut, type Applicant } from '@domain/people/applicant';
 import { EXAM_KINDS } from '@domain/exams/attempt';
 import {
   disqualify,
   liftDisqualification,
   resendCredentials,
+  unlockSignIn,
   vouchForMobile,
 } from '@domain/people/desk-calls';
 import { addExamTime, voidAttempt } from '@domain/exams/exam-calls';
@@ -26,12 +27,21 @@ export interface DeskAction {
 function* accountActions(applicant: Applicant): Generator<DeskAction> {
   const { id: applicantId, email, mobile, mobileVerified } = applicant;
   const contacts = hasLostMobile(applicant) ? email : `${email} and ${mobile}`;
-  yield {
-    label: 'Resend credentials',
-    effect: `Sends the Application ID and a link to set a password to ${contacts}. The link lasts an hour, and the old password works until it is used.`,
-    done: 'The link is on its way',
-    run: ({ requestId, reason }) => call(resendCredentials, { requestId, applicantId, reason }),
-  };
+  if (isLockedOut(applicant)) {
+    yield {
+      label: 'Unlock sign-in',
+      effect: `Allows five more tries at the date of birth, and sends a link to set a password to ${contacts}. First ask the caller for their date of birth and contacts: if any is wrong here, use Correct details instead, which also unlocks.`,
+      done: 'The sign-in is unlocked',
+      run: ({ requestId, reason }) => call(unlockSignIn, { requestId, applicantId, reason }),
+    };
+  } else {
+    yield {
+      label: 'Resend credentials',
+      effect: `Sends the Application ID and a link to set a password to ${contacts}. The link lasts an hour, and the old password works until it is used.`,
+      done: 'The link is on its way',
+      run: ({ requestId, reason }) => call(resendCredentials, { requestId, applicantId, reason }),
+    };
+  }
   if (mobileVerified) return;
   yield {
     label: 'Vouch for mobile',

@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import { hasLostMobile, type Applicant } from '@domain/people/applicant';
+import { hasLostMobile, isLockedOut, type Applicant } from '@domain/people/applicant';
 import { EDUCATION_LEVELS } from '@domain/people/applicant-details';
 import { formatDate, formatDateTime } from '@domain/time';
 import { applicantText } from '@web/ui/recruitment/applicant-text';
@@ -12,13 +12,18 @@ const names = applicantText.en;
 
 function Mobile({ applicant }: { applicant: Applicant }) {
   const { mobile, mobileVerified } = applicant;
-  const lack = hasLostMobile(applicant) ? 'Released' : 'Unconfirmed';
+  const lack = hasLostMobile(applicant) ? 'Released, or another’s' : 'Unconfirmed';
   const proof = mobileVerified && { code: 'Confirmed', admin: 'Vouched for' }[mobileVerified.by];
   return (
     <>
       {mobile} <StatusChip tone={proof ? 'success' : 'warning'}>{proof ?? lack}</StatusChip>
     </>
   );
+}
+
+function Password({ applicant }: { applicant: Applicant }) {
+  if (isLockedOut(applicant)) return <StatusChip tone="error">Locked: five wrong dates</StatusChip>;
+  return applicant.hasOwnPassword ? 'Their own' : 'None chosen, or from the first release';
 }
 
 export function DetailsPanel({ applicant }: { applicant: Applicant }) {
@@ -37,6 +42,7 @@ export function DetailsPanel({ applicant }: { applicant: Applicant }) {
           [names.mobile, <Mobile applicant={applicant} />],
           [names.email, applicant.email],
           ['Credentials', <CredentialChips credentials={credentials} />],
+          ['Password', <Password applicant={applicant} />],
           [names.address, applicant.address],
           ['City and State', `${applicant.city}, ${applicant.state}`],
           [names.foundus, applicant.foundus],

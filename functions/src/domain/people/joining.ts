@@ -1,0 +1,22 @@
+import { MAX_APPLICATIONS, type Applicant } from './applicant';
+
+/** An account with a test, a fee or a ruling on it is a record to keep, whoever made it. */
+function isUntouched({ mobileVerified, cycle, pastCycles }: Applicant): boolean {
+  const { attempts, voidedAttempts, holds, fee } = cycle;
+  const traces = [mobileVerified, attempts.initial, attempts.final, fee];
+  return [...traces, ...voidedAttempts, ...holds, ...pastCycles].every((trace) => !trace);
+}
+
+/** Of two accounts that gave one mobile. A family shares a phone, and twins a date of birth. */
+export function isSpareAccountOf(applicant: Applicant, other: Applicant): boolean {
+  return other.nameKey === applicant.nameKey && other.dob === applicant.dob && isUntouched(other);
+}
+
+/** Each post once, with the date on which the first of these accounts applied for it. */
+export function joinedPosts(accounts: Applicant[]): Pick<Applicant, 'applications' | 'postIds'> {
+  const applications = accounts
+    .flatMap((account) => account.applications)
+    .filter(({ postId }, place, all) => all.findIndex((one) => one.postId === postId) === place)
+    .slice(0, MAX_APPLICATIONS);
+  return { applications, postIds: applications.map(({ postId }) => postId) };
+}
