@@ -43,9 +43,9 @@ test('the console shows every applicant, the books, the lists, the bank and the 
       offline: ['Registered'],
       returned: ['Registered'],
       failed: ['Failed test'],
-      lapsed: ['Passed test'],
+      lapsed: ['Passed test', 'Can start again'],
       ordering: ['Passed test'],
-      waived: ['Paid'],
+      waived: ['Fee waived'],
       bounced: ['Paid'],
       abandoned: ['Paid'],
       hindi: ['Completed'],
@@ -54,7 +54,7 @@ test('the console shows every applicant, the books, the lists, the bank and the 
       disqualified: ['Completed', 'Disqualified'],
       erased: ['Completed', 'Erased'],
       refunded: ['Completed', 'Refunded'],
-      refundPending: ['Completed', 'Refunded'],
+      refundPending: ['Completed', 'Refund with bank'],
     };
     await openScreen(page, 'Users', cast.admin);
     const rows = Object.entries(standings).map(([part, standing]): [string, ...string[]] => {
@@ -132,13 +132,15 @@ interface Visit {
 }
 
 const total = (marks: string) => ['Total', marks];
-const RETURNED = 'Your fee was returned';
 
 const VISITS: Record<Exclude<Part, 'offline'>, Visit> = {
   unconfirmed: { lands: '/verify', sees: ['Confirm your mobile number', '9000000103'] },
   forgetful: { lands: '/initialexam', sees: ['your paper is ready'] },
   returned: { lands: '/initialexam', sees: ['your paper is ready'], receipt: [['TINV', 1]] },
-  failed: { lands: '/result', sees: ['You missed this time', total('0 / 12')] },
+  failed: {
+    lands: '/result',
+    sees: ['You missed this time', 'in IQ and scored 0', total('0 / 12')],
+  },
   lapsed: { lands: '/profile', sees: ['Your earlier attempt has lapsed', total('12 / 12')] },
   ordering: { lands: '/result', sees: ['You have qualified', total('12 / 12'), '₹236'] },
   waived: { lands: '/finalexam', sees: [['Time', '17 min'], 'includes 5 min extra'] },
@@ -151,7 +153,7 @@ const VISITS: Record<Exclude<Part, 'offline'>, Visit> = {
       ['TDBN', 1],
     ],
   },
-  abandoned: { lands: '/complete', sees: [total('3 / 5')] },
+  abandoned: { lands: '/complete', sees: ['Time ran out', total('3 / 5')] },
   hindi: {
     lands: '/complete',
     sees: ['आशा नमूना', '१२ नमूना मार्ग', 'HR Executive', 'Team Leader', total('5 / 5')],
@@ -163,7 +165,11 @@ const VISITS: Record<Exclude<Part, 'offline'>, Visit> = {
     sees: [['Technical', '1 / 1'], total('3 / 5')],
     scorecard: ['Waiting list', ['Rank', '2 of 3'], total('3 / 5')],
   },
-  voided: { lands: '/complete', sees: [total('1 / 5')], scorecard: ['Below the cut-off'] },
+  voided: {
+    lands: '/complete',
+    sees: ['Rank 3 of 3', total('1 / 5')],
+    scorecard: ['Below the cut-off'],
+  },
   disqualified: {
     lands: '/profile',
     sees: ['has been disqualified', total('4 / 5')],
@@ -172,13 +178,13 @@ const VISITS: Record<Exclude<Part, 'offline'>, Visit> = {
   erased: { lands: '/profile', sees: ['You asked us to erase your data'] },
   refunded: {
     lands: '/profile',
-    sees: [RETURNED, total('2 / 5')],
+    sees: ['₹194.43 of your fee has been sent back', total('2 / 5')],
     receipt: [
       ['TINV', 8],
       ['TCRN', 1],
     ],
   },
-  refundPending: { lands: '/profile', sees: [RETURNED], receipt: [['TINV', 9]] },
+  refundPending: { lands: '/profile', sees: ['₹194.43 is on its way'], receipt: [['TINV', 9]] },
 };
 
 async function open(page: Page, route: string) {

@@ -60,3 +60,8 @@ export function formatDate(when: number | string, language: Language = 'en'): st
 export function formatDateTime(time: number, language: Language = 'en'): string {
   return `${format(time, language, true)} IST`;
 }
+
+export function formatCountdown(seconds: number): string {
+  const twoDigits = (value: number) => String(value).padStart(2, '0');
+  return `${twoDigits(Math.floor(seconds / 60))}:${twoDigits(seconds % 60)}`;
+}

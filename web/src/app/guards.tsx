@@ -1,12 +1,14 @@
-import { useEffect, useLayoutEffect, type ReactNode } from 'react';
-import { Navigate, useNavigate } from 'react-router-dom';
+import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { Navigate, useLocation, useNavigate } from 'react-router-dom';
 import { mayOpen } from '@domain/people/journey';
 import {
-  homeOf,
+  ownPageOf,
   refreshSession,
+  timeFor,
   useIsSessionChecked,
   useIsSessionRenewing,
   useSession,
+  type SignInState,
 } from '@web/firebase/session';
 import type { Session } from '@web/firebase/session-type';
 import { Loading } from '@web/ui/feedback/states';
@@ -16,6 +18,12 @@ function MoveOn({ to }: { to: string }) {
   const navigate = useNavigate();
   useLayoutEffect(() => void navigate(to, { replace: true }), [navigate, to]);
   return null;
+}
+
+function ToSignIn() {
+  const { pathname, search } = useLocation();
+  const state = useMemo((): SignInState => ({ askedFor: pathname + search }), [pathname, search]);
+  return <Navigate to="/signin" state={state} replace />;
 }
 
 interface GuardProps {
@@ -32,14 +40,14 @@ function Guard({ admits, children }: GuardProps) {
     // Offline, the remembered session stands.
     if (!isChecked) refreshSession().catch(() => undefined);
   }, [isChecked]);
-  if (!session) return isRenewing ? <Loading /> : <Navigate to="/signin" replace />;
+  if (!session) return isRenewing ? <Loading /> : <ToSignIn />;
   if (admits(session)) return children;
-  return isChecked ? <MoveOn to={homeOf(session)} /> : <Loading />;
+  return isChecked ? <MoveOn to={ownPageOf(session)} /> : <Loading />;
 }
 
 export function CandidateGuard({ path, children }: { path: string; children: ReactNode }) {
   const admits = (session: Session) =>
-    session.role === 'user' && mayOpen(path, session.applicant, Date.now());
+    session.role === 'user' && mayOpen(path, session.applicant, timeFor(session.applicant));
   return <Guard admits={admits}>{children}</Guard>;
 }
 

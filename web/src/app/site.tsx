@@ -6,6 +6,7 @@ import { visuallyHidden } from '@web/ui/layout/stacks';
 import { isSiteChromeHidden } from '@web/ui/layout/site-chrome';
 import { Loading } from '@web/ui/feedback/states';
 import { Announcement } from './announcement';
+import { CandidateNews } from './candidate-news';
 import { CrashBoundary } from '@web/ui/feedback/crash-boundary';
 import { CandidateGuard } from './guards';
 import { LocalBanner } from './local-banner';
@@ -71,6 +72,7 @@ export function Site() {
         tabIndex={-1}
         sx={{ outline: 0, '@media screen': { minHeight: hasChrome ? 'calc(100vh - 64px)' : 0 } }}
       >
+        {hasChrome && <CandidateNews route={route} />}
         <Suspense fallback={<Loading />}>
           <CrashBoundary key={pathname}>{pages}</CrashBoundary>
         </Suspense>

@@ -3,6 +3,8 @@ import { tidyAccountId } from '@domain/people/account-id';
 import type { Applicant } from '@domain/people/applicant';
 import { openAttempt } from '@domain/people/cycle';
 import { nextRoute } from '@domain/people/journey';
+import { lastMovedAt } from '@domain/people/standing';
+import { serverTime } from './server-time';
 import type { Session } from './session-type';
 import { createKeptStore, createStore } from './store';
 
@@ -96,8 +98,26 @@ export async function signOut(): Promise<void> {
   location.assign('/');
 }
 
+/** Until the server has said, the last time that the record vouches for, so nothing lapses early. */
+export function timeFor(applicant: Applicant): number {
+  return serverTime() ?? lastMovedAt(applicant, applicant.cycle);
+}
+
+/** The page on which a session belongs. */
+export function ownPageOf(current: Session): string {
+  if (current.role === 'admin') return '/admindashboard';
+  return nextRoute(current.applicant, timeFor(current.applicant));
+}
+
+/** What the guard leaves in the sign-in page's history entry, where it survives a reload. */
+export interface SignInState {
+  askedFor: string;
+}
+
+/** Where signing in leads: the page that was asked for, which its guard checks, or else their own. */
 export function homeOf(current: Session): string {
-  return current.role === 'admin' ? '/admindashboard' : nextRoute(current.applicant, Date.now());
+  const entry = history.state as { usr?: Partial<SignInState> | null } | null;
+  return entry?.usr?.askedFor ?? ownPageOf(current);
 }
 
 /** For pages behind the candidate guard. */

@@ -5,6 +5,7 @@ import type { Applicant } from '@domain/people/applicant';
 import { auth } from './auth';
 import { codeOf, Failure } from './failure';
 import { readDocument } from './lite';
+import { checkServerTime } from './server-time';
 import type { Session } from './session-type';
 
 /** Null for an account with no role, and for a session that has been ended elsewhere. */
@@ -13,7 +14,10 @@ async function sessionOf(user: User | null): Promise<Session | null> {
     const role = (await user?.getIdTokenResult())?.claims.role;
     if (user && role === 'admin') return { role, id: user.uid };
     if (!user || role !== 'user') return null;
-    const applicant = await readDocument<Applicant>(`applicants/${user.uid}`);
+    const [applicant] = await Promise.all([
+      readDocument<Applicant>(`applicants/${user.uid}`),
+      checkServerTime(),
+    ]);
     if (!applicant) return null;
     const problem = formatProblem(applicant.format);
     if (problem) throw new Failure(problem);

@@ -5,12 +5,12 @@ import type { Erasure } from './erasure';
 import type { Invoice, Payment, Refund } from '../payments/ledger';
 import type { OutboxMessage } from '../messages/message';
 import type { NamesakeRuling, DecidedCycle } from './namesakes';
+import type { Standing } from './standing';
 
 export type Namesake = Pick<
   Applicant,
   'id' | 'fullname' | 'email' | 'mobile' | 'city' | 'state' | 'xyear' | 'xpercent' | 'registeredAt'
-> &
-  Pick<Applicant['cycle'], 'status' | 'holds'>;
+> & { standing: Standing };
 
 /** What the desk needs beside an applicant's own record. */
 export interface ApplicantHistory {

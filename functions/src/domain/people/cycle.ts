@@ -1,6 +1,6 @@
 import type { Attempt, ExamKind } from '../exams/attempt';
 import type { RefundState } from '../payments/ledger';
-import { istDay } from '../time';
+import { addCalendarMonths, istDay } from '../time';
 
 export const STATUSES = [
   'registered',
@@ -102,6 +102,17 @@ export function openAttempt({ attempts }: Cycle): Attempt | undefined {
 
 export function isOnHold(cycle: Cycle): boolean {
   return cycle.holds.length > 0;
+}
+
+/** Without a finished test the cycle would never lapse, and the bar would be for life. */
+export function disqualified(cycle: Cycle, validityMonths: number, now: number): Cycle {
+  const expiresAt = cycle.expiresAt ?? addCalendarMonths(now, validityMonths);
+  return { ...cycle, expiresAt, holds: [...cycle.holds, 'disqualified'] };
+}
+
+export function reinstated(cycle: Cycle): Cycle {
+  const holds = cycle.holds.filter((hold) => hold !== 'disqualified');
+  return { ...cycle, holds, expiresAt: cycle.attempts.initial ? cycle.expiresAt : null };
 }
 
 /** An attempt that began in time runs to its end. */

@@ -16,6 +16,7 @@ export interface StandingText {
   exams: Record<ExamKind, string>;
   running: (exam: string, until: string) => string;
   untimed: (exam: string) => string;
+  passMark: (marks: number) => string;
   shortfall: (shortfall: Shortfall) => string;
   fee: Record<NonNullable<Standing['fee']>, string>;
   refund: Record<RefundState, (amount: string) => string>;
@@ -88,13 +89,13 @@ export const standingText = defineText<StandingText>(
       resultOut: {
         title: 'A result is out',
         says: 'A merit list has been published. Your scorecard says where you stand.',
-        action: 'See my scorecard',
       },
     },
     exams: { initial: 'initial test', final: 'final exam' },
     running: (exam, until) =>
       `The clock of your ${exam} is running, and does not stop. It ends at ${until}.`,
     untimed: (exam) => `You have begun your ${exam}, and have not submitted it.`,
+    passMark: (marks) => `Pass mark: ${marks}`,
     shortfall: ({ section, needed, scored }) =>
       `You needed ${needed} in ${section} and scored ${scored}.`,
     fee: {
@@ -185,12 +186,12 @@ export const standingText = defineText<StandingText>(
       resultOut: {
         title: 'परिणाम आ गया है',
         says: 'मेरिट सूची प्रकाशित हो गई है। अपनी स्थिति स्कोरकार्ड में देखें।',
-        action: 'मेरा स्कोरकार्ड देखें',
       },
     },
     exams: { initial: 'प्रारंभिक परीक्षा', final: 'अंतिम परीक्षा' },
     running: (exam, until) => `आपकी ${exam} की घड़ी चल रही है और रुकेगी नहीं। समय ${until} पर पूरा होगा।`,
     untimed: (exam) => `आपने ${exam} शुरू की है, पर अभी जमा नहीं की है।`,
+    passMark: (marks) => `उत्तीर्णांक: ${marks}`,
     shortfall: ({ section, needed, scored }) =>
       `${section} में ${needed} अंक चाहिए थे, और आपको ${scored} मिले।`,
     fee: {

@@ -1,7 +1,7 @@
 import type { Attempt, ExamKind } from '../exams/attempt';
 import type { PostResult } from '../merit/post-result';
 import type { WeightedType } from '../questions/question';
-import { endOfIstDay, istDay } from '../time';
+import { DAY, endOfIstDay, istDay } from '../time';
 import type { Applicant } from './applicant';
 import {
   canStartAgain,
@@ -15,6 +15,7 @@ import {
   type FeeRefund,
   type Hold,
 } from './cycle';
+import type { StandingChange } from './standing-change';
 
 /** A section of the initial test that is under its pass mark. */
 export interface Shortfall {
@@ -64,11 +65,13 @@ export type Standing = Situation & {
   validity: { lastDay: string; isOver: boolean } | null;
   /** The day, from its first minute, on which a new cycle may start. */
   restart: { day: string; isOpen: boolean; carriesFee: boolean } | null;
-  /** What has been published since the cycle began, newest first. */
+  /** What has been published since the cycle began, best first. */
   results: PostResult[];
+  /** What staff did lately, until the candidate takes another step. */
+  change: StandingChange | null;
 };
 
-export type StandingPerson = Pick<Applicant, 'mobileVerified' | 'results'>;
+export type StandingPerson = Pick<Applicant, 'mobileVerified' | 'results' | 'lastChange'>;
 
 export interface StandingTerms {
   /** The server's time. */
@@ -76,6 +79,8 @@ export interface StandingTerms {
   /** The fee in the settings. Null where it is not at hand: it changes no route. */
   feePaise: number | null;
 }
+
+const CHANGE_IS_NEWS_FOR = 14 * DAY;
 
 const HOLDS_BY_WEIGHT: Hold[] = ['erased', 'disqualified', 'refunded'];
 
@@ -125,6 +130,9 @@ function feeOf({ fee, startedAt, status }: Cycle, feePaise: number | null): Stan
   return fee?.kind ?? (feePaise === 0 && status === 'initialExamPassed' ? 'free' : null);
 }
 
+const WORTH = { selected: 4, waiting: 3, qualified: 2, belowCutOff: 1 };
+const worthOf = ({ placing }: PostResult) => (placing ? WORTH[placing.outcome] : 0);
+
 /**
  * A list says nothing of an exam that was sat after it, and a placing stops being news once a hold
  * or a void has taken away the score behind it.
@@ -140,7 +148,14 @@ function resultsOf({ results = {} }: StandingPerson, cycle: Cycle): PostResult[]
   };
   return Object.values(results)
     .filter(isNews)
-    .sort((a, b) => b.publishedAt - a.publishedAt);
+    .sort((a, b) => worthOf(b) - worthOf(a) || b.publishedAt - a.publishedAt);
+}
+
+function changeOf(person: StandingPerson, cycle: Cycle, now: number): StandingChange | null {
+  const { lastChange } = person;
+  if (!lastChange || cycle.holds.includes('erased')) return null;
+  const since = Math.max(lastMovedAt(person, cycle), now - CHANGE_IS_NEWS_FOR);
+  return lastChange.at >= since ? lastChange : null;
 }
 
 /**
@@ -164,6 +179,7 @@ export function standingOf(
     ...situationOf(person, cycle, now, known),
     ...known,
     step: status === 'finalExamComplete' ? 4 : hasPassed ? 3 : 2,
+    change: changeOf(person, cycle, now),
     holds,
     hasPassed,
     shortfalls: hasPassed === false ? shortfallsOf(attempts.initial) : [],

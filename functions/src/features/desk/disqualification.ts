@@ -1,8 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../domain/people/applicant';
 import { disqualify, liftDisqualification } from '../../domain/people/desk-calls';
-import type { Cycle } from '../../domain/people/cycle';
-import { addCalendarMonths } from '../../domain/time';
+import { disqualified, reinstated, type Cycle } from '../../domain/people/cycle';
 import { announceChange } from '../../records/standing-changes';
 import { closeOpenAttempt } from '../../records/attempt-closing';
 import { handle } from '../../platform/calls/dispatch';
@@ -41,10 +40,7 @@ export const disqualificationHandlers = [
         throw new Refusal('nothing-changed', 'This applicant is already disqualified.');
       }
       const closed = await closeOpenAttempt(transaction, before, context.now);
-      // Without a finished test the cycle would never lapse, and the bar would be for life.
-      const expiresAt =
-        closed.expiresAt ?? addCalendarMonths(context.now, (await readSettings()).validityMonths);
-      const after: Cycle = { ...closed, expiresAt, holds: [...closed.holds, 'disqualified'] };
+      const after = disqualified(closed, (await readSettings()).validityMonths, context.now);
       return replaceCycle(transaction, applicant, [before, after], context.now);
     }),
   ),
@@ -55,10 +51,7 @@ export const disqualificationHandlers = [
       if (!before.holds.includes('disqualified')) {
         throw new Refusal('nothing-changed', 'This applicant is not disqualified.');
       }
-      const holds = before.holds.filter((hold) => hold !== 'disqualified');
-      const expiresAt = before.attempts.initial ? before.expiresAt : null;
-      const after = { ...before, holds, expiresAt };
-      return replaceCycle(transaction, applicant, [before, after], context.now);
+      return replaceCycle(transaction, applicant, [before, reinstated(before)], context.now);
     }),
   ),
 ];

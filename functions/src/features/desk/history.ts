@@ -2,21 +2,25 @@ import type { Applicant } from '../../domain/people/applicant';
 import type { Namesake } from '../../domain/people/applicant-history';
 import { getApplicantHistory } from '../../domain/people/desk-calls';
 import { isSettled, repeatedCycles, decidedCyclesOf } from '../../domain/people/namesakes';
+import { standingOf, type StandingTerms } from '../../domain/people/standing';
 import { readApplicantFile } from '../../records/applicant-file';
 import { readApplicant } from '../../records/applicants';
 import { handle } from '../../platform/calls/dispatch';
+import { readSettings } from '../../records/collections';
 import { readNamesakes } from '../../records/namesake-rulings';
 
-function asNamesake({ cycle: { status, holds }, ...applicant }: Applicant): Namesake {
+function asNamesake(applicant: Applicant, terms: StandingTerms): Namesake {
   const { id, fullname, city, state, xyear, xpercent, registeredAt } = applicant;
-  const { email, mobile } = holds.includes('erased') ? { email: '', mobile: '' } : applicant;
-  return { id, fullname, email, mobile, city, state, xyear, xpercent, registeredAt, status, holds };
+  const standing = standingOf(applicant, applicant.cycle, terms);
+  const { email, mobile } = standing.kind === 'erased' ? { email: '', mobile: '' } : applicant;
+  return { id, fullname, email, mobile, city, state, xyear, xpercent, registeredAt, standing };
 }
 
-export const historyHandler = handle(getApplicantHistory, async ({ applicantId }) => {
-  const [{ sheets, ...file }, { group, ruling }] = await Promise.all([
+export const historyHandler = handle(getApplicantHistory, async ({ applicantId }, { now }) => {
+  const [{ sheets, ...file }, { group, ruling }, { feePaise }] = await Promise.all([
     readApplicantFile(applicantId),
     readApplicant(applicantId).then((applicant) => readNamesakes(applicant)),
+    readSettings(),
   ]);
   return {
     ...file,
@@ -30,7 +34,7 @@ export const historyHandler = handle(getApplicantHistory, async ({ applicantId }
       questions: slots.length,
     })),
     namesakes: {
-      group: group.map(asNamesake),
+      group: group.map((one) => asNamesake(one, { now, feePaise })),
       ruling: ruling ?? null,
       isSettled: isSettled(group, ruling),
       repeats: repeatedCycles(group.flatMap(decidedCyclesOf), ruling),

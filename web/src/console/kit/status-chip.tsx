@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import Box from '@mui/material/Box';
-import type { Account } from '@domain/people/applicant';
-import type { Cycle, Hold, Status } from '@domain/people/cycle';
+import type { Account, Applicant } from '@domain/people/applicant';
+import type { Standing } from '@domain/people/standing';
+import { chipsOf } from '@domain/people/standing-chips';
 import type { DeliveryState } from '@domain/messages/message';
 import { colours } from '@web/ui/layout/colours';
+import { useStandingOf } from './data/use-standing-of';
 
 const TONES = {
   neutral: { color: colours.muted, background: '#eef0f5' },
@@ -49,33 +51,20 @@ export function Chips({ children }: { children: ReactNode }) {
   );
 }
 
-export const STATUS_LOOKS: Record<Status, { label: string; tone: ChipTone }> = {
-  registered: { label: 'Registered', tone: 'neutral' },
-  initialExamPassed: { label: 'Passed test', tone: 'warning' },
-  initialExamFailed: { label: 'Failed test', tone: 'error' },
-  PaymentSuccess: { label: 'Paid', tone: 'info' },
-  finalExamComplete: { label: 'Completed', tone: 'success' },
-};
-
-const HOLD_NAMES: Record<Hold, string> = {
-  refunded: 'Refunded',
-  disqualified: 'Disqualified',
-  erased: 'Erased',
-};
-
-/** The status, and any holds beside it. */
-export function CycleChips({ cycle }: { cycle: Pick<Cycle, 'status' | 'holds'> }) {
-  const { label, tone } = STATUS_LOOKS[cycle.status];
+export function StandingChips({ standing }: { standing: Standing }) {
   return (
     <Chips>
-      <StatusChip tone={tone}>{label}</StatusChip>
-      {cycle.holds.map((hold) => (
-        <StatusChip key={hold} tone="error">
-          {HOLD_NAMES[hold]}
+      {chipsOf(standing).map(({ label, tone }) => (
+        <StatusChip key={label} tone={tone}>
+          {label}
         </StatusChip>
       ))}
     </Chips>
   );
+}
+
+export function ApplicantChips({ applicant }: { applicant: Applicant }) {
+  return <StandingChips standing={useStandingOf(applicant, applicant.cycle)} />;
 }
 
 export const DELIVERY_TONES: Record<DeliveryState, ChipTone> = {

@@ -1,4 +1,3 @@
-import type { Hold, Status } from '@domain/people/cycle';
 import { defineText } from '@domain/text/language';
 
 export const accountText = defineText(
@@ -11,8 +10,7 @@ export const accountText = defineText(
     scores: 'Scores',
     initialScore: 'Initial exam score',
     finalScore: 'Final exam score',
-    validUntil: (day: string) => `Valid until ${day}`,
-    lapsedOn: (day: string) => `Lapsed on ${day}`,
+    notCounted: 'These marks do not count, as the application is on hold or withdrawn.',
     earlier: 'Earlier attempt',
     receipt: 'Receipt and refund',
     scorecard: 'Scorecard',
@@ -28,27 +26,6 @@ export const accountText = defineText(
     addPost: 'Add post',
     postAdded: 'The post has been added.',
     noMorePosts: 'There is no other open post just now.',
-    nextStep: 'Your next step',
-    proceed: 'Continue',
-    verify: 'Confirm your mobile number with the code from our SMS.',
-    byStatus: {
-      registered: 'Take the free IQ and EQ test.',
-      initialExamPassed: 'You qualified in the first test. Next come the fee and the final exam.',
-      initialExamFailed: 'You did not qualify this time.',
-      PaymentSuccess: 'Your fee is settled. Sit the final exam when you are ready.',
-      finalExamComplete:
-        'You have finished all three steps. We will message you when a result is published.',
-    } satisfies Record<Status, string>,
-    byHold: {
-      refunded: 'Your fee was returned, so the exam is closed and your score is withdrawn.',
-      disqualified:
-        'Your application has been disqualified. If you think this is a mistake, reach us through {support}.',
-      erased: 'You asked us to erase your data, so we have stopped using it.',
-    } satisfies Record<Hold, string>,
-    againFrom: (day: string) => `You can start again from ${day}.`,
-    lapsed: 'Your earlier attempt has lapsed. You can start again with a new initial test.',
-    feeCarried: 'The fee that you paid and did not use carries forward.',
-    startAgain: 'Start again',
   },
   {
     profile: 'मेरा आवेदन',
@@ -58,8 +35,7 @@ export const accountText = defineText(
     scores: 'अंक',
     initialScore: 'प्रारंभिक परीक्षा के अंक',
     finalScore: 'अंतिम परीक्षा के अंक',
-    validUntil: (day) => `${day} तक मान्य`,
-    lapsedOn: (day) => `वैधता ${day} को समाप्त`,
+    notCounted: 'आवेदन रुका हुआ या वापस लिया गया है, इसलिए ये अंक नहीं गिने जाते।',
     earlier: 'पिछला प्रयास',
     receipt: 'रसीद और रिफ़ंड',
     scorecard: 'अंकपत्र',
@@ -74,24 +50,5 @@ export const accountText = defineText(
     addPost: 'पद जोड़ें',
     postAdded: 'पद जोड़ दिया गया।',
     noMorePosts: 'अभी कोई और पद खुला नहीं है।',
-    nextStep: 'आपका अगला क़दम',
-    proceed: 'आगे बढ़ें',
-    verify: 'SMS में आए कोड से अपने मोबाइल नंबर की पुष्टि करें।',
-    byStatus: {
-      registered: 'निःशुल्क IQ और EQ परीक्षा दें।',
-      initialExamPassed: 'आप पहली परीक्षा में सफल रहे। अब शुल्क और अंतिम परीक्षा की बारी है।',
-      initialExamFailed: 'इस बार आप सफल नहीं हो सके।',
-      PaymentSuccess: 'आपका शुल्क जमा है। तैयार होने पर अंतिम परीक्षा दें।',
-      finalExamComplete: 'आपके तीनों चरण पूरे हुए। परिणाम प्रकाशित होने पर हम संदेश भेजेंगे।',
-    },
-    byHold: {
-      refunded: 'आपका शुल्क लौटा दिया गया है, इसलिए परीक्षा बंद है और आपके अंक हटा दिए गए हैं।',
-      disqualified: 'आपका आवेदन अयोग्य ठहराया गया है। यदि यह ग़लती लगे, तो संपर्क करें: {support}।',
-      erased: 'आपने अपना डेटा मिटाने को कहा है, इसलिए हमने उसका उपयोग रोक दिया है।',
-    },
-    againFrom: (day) => `आप ${day} से फिर शुरू कर सकते हैं।`,
-    lapsed: 'आपके पिछले प्रयास की वैधता समाप्त हो गई है। आप नई प्रारंभिक परीक्षा से फिर शुरू कर सकते हैं।',
-    feeCarried: 'जो शुल्क आपने दिया और इस्तेमाल नहीं किया, वह आगे गिना जाएगा।',
-    startAgain: 'फिर शुरू करें',
   },
 );

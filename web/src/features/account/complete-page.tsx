@@ -1,7 +1,9 @@
 import Button from '@mui/material/Button';
 import { Link } from 'react-router-dom';
+import { factsOf } from '@domain/people/standing-words';
 import { useApplicant } from '@web/firebase/session';
-import { useText } from '@web/ui/text/language';
+import { useStanding } from '@web/ui/recruitment/use-standing';
+import { useLanguage, useText } from '@web/ui/text/language';
 import { Actions } from '@web/ui/layout/stacks';
 import { Note } from '@web/ui/feedback/note';
 import { Page } from '@web/ui/layout/page';
@@ -15,9 +17,15 @@ function Particulars() {
   const text = useText(accountText);
   const quote = usePlaceholders();
   const { cycle } = useApplicant();
+  const standing = useStanding();
+  const { says, refund } = factsOf(standing, useLanguage());
   return (
     <>
-      <Note tone="success">{quote(text.inTouch)}</Note>
+      {/* A published result leads the page, and may mean that nobody will call. */}
+      {standing.kind === 'complete' && (
+        <Note tone="success">{`${says} ${quote(text.inTouch)}`}</Note>
+      )}
+      {refund && <Note>{refund}</Note>}
       <CycleScores title={text.scores} cycle={cycle} />
       <ApplicantInformation />
       <Actions>
@@ -38,8 +46,13 @@ export default function CompletePage() {
   const text = useText(accountText);
   // On a slow phone the confirmation is drawn first, and the tables a frame later.
   const isConfirmed = useHasPainted();
+  const { cutShort } = factsOf(useStanding(), useLanguage());
   return (
-    <Page title={text.congratulations} step={4}>
+    <Page
+      title={text.congratulations}
+      step={4}
+      above={cutShort && <Note tone="warning">{cutShort}</Note>}
+    >
       {isConfirmed && <Particulars />}
     </Page>
   );

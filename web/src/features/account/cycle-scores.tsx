@@ -1,25 +1,22 @@
 import type { Cycle } from '@domain/people/cycle';
-import { formatDate } from '@domain/time';
+import { factsOf } from '@domain/people/standing-words';
 import { useLanguage, useText } from '@web/ui/text/language';
+import { InitialScoreTable } from '@web/ui/recruitment/initial-score-table';
 import { ScoreTable } from '@web/ui/recruitment/score-table';
+import { useStanding } from '@web/ui/recruitment/use-standing';
 import { Section } from '@web/ui/layout/section';
 import { accountText } from './account-text';
 
 export function CycleScores({ title, cycle }: { title: string; cycle: Cycle }) {
   const text = useText(accountText);
-  const language = useLanguage();
-  const { attempts, expiresAt, status } = cycle;
-  if (!attempts.initial?.score) return null;
-  const validity =
-    expiresAt &&
-    (expiresAt > Date.now() ? text.validUntil : text.lapsedOn)(formatDate(expiresAt, language));
-  const tone = status === 'initialExamFailed' ? 'bad' : 'good';
+  const standing = useStanding(cycle);
+  const { validity } = factsOf(standing, useLanguage());
+  const { final } = cycle.attempts;
+  if (standing.hasPassed === null) return null;
   return (
-    <Section title={title} lead={validity}>
-      {attempts.final?.score && (
-        <ScoreTable caption={text.finalScore} score={attempts.final.score} />
-      )}
-      <ScoreTable caption={text.initialScore} score={attempts.initial.score} tone={tone} />
+    <Section title={title} lead={standing.holds.length > 0 ? text.notCounted : validity}>
+      {final?.score && <ScoreTable caption={text.finalScore} score={final.score} />}
+      <InitialScoreTable caption={text.initialScore} cycle={cycle} />
     </Section>
   );
 }

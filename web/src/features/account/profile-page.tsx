@@ -4,9 +4,8 @@ import Typography from '@mui/material/Typography';
 import { Link } from 'react-router-dom';
 import type { Applicant } from '@domain/people/applicant';
 import { EDUCATION_LEVELS, type EducationLevel } from '@domain/people/applicant-details';
-import type { Status } from '@domain/people/cycle';
 import { mayOpen } from '@domain/people/journey';
-import { useApplicant } from '@web/firebase/session';
+import { timeFor, useApplicant } from '@web/firebase/session';
 import { applicantText } from '@web/ui/recruitment/applicant-text';
 import { ChangePasswordModal } from '@web/ui/account/change-password';
 import { Facts } from '@web/ui/layout/facts';
@@ -15,20 +14,12 @@ import { Actions } from '@web/ui/layout/stacks';
 import { Page } from '@web/ui/layout/page';
 import { passwordText } from '@web/ui/forms/password-input';
 import { Section } from '@web/ui/layout/section';
-import type { Step } from '@web/ui/recruitment/steps';
+import { StandingSummary } from '@web/ui/recruitment/standing-summary';
+import { useStanding } from '@web/ui/recruitment/use-standing';
 import { accountText } from './account-text';
 import { ApplicantInformation } from './applicant-information';
 import { AppliedPosts } from './applied-posts';
 import { CycleScores } from './cycle-scores';
-import { NextStep } from './next-step';
-
-const STEP_BY_STATUS: Record<Status, Step> = {
-  registered: 2,
-  initialExamFailed: 2,
-  initialExamPassed: 3,
-  PaymentSuccess: 3,
-  finalExamComplete: 4,
-};
 
 function describeLevel(applicant: Applicant, level: EducationLevel): string {
   const percent = applicant[`${level}percent`];
@@ -44,6 +35,9 @@ export default function ProfilePage() {
   const { change } = useText(passwordText);
   const applicant = useApplicant();
   const { cycle, pastCycles } = applicant;
+  const { kind, step, holds } = useStanding();
+  // Someone whose way has ended is on no step.
+  const isOnTheWay = holds.length === 0 && kind !== 'failed' && kind !== 'lapsed';
   const [isChangingPassword, setIsChangingPassword] = useState(false);
   const education = EDUCATION_LEVELS.map((level): [string, string] => [
     labels.levels[level],
@@ -54,9 +48,9 @@ export default function ProfilePage() {
     <Page
       title={text.profile}
       lead={`${applicant.fullname} · ${applicant.id}`}
-      step={STEP_BY_STATUS[cycle.status]}
+      step={isOnTheWay ? step : undefined}
     >
-      <NextStep />
+      <StandingSummary />
       <CycleScores title={text.scores} cycle={cycle} />
       <AppliedPosts />
       <ApplicantInformation>
@@ -71,7 +65,7 @@ export default function ProfilePage() {
       <Section title={text.more}>
         <Actions>
           {Object.entries(links)
-            .filter(([path]) => mayOpen(path, applicant, Date.now()))
+            .filter(([path]) => mayOpen(path, applicant, timeFor(applicant)))
             .map(([path, label]) => (
               <Button key={path} component={Link} to={path} variant="outlined">
                 {label}

@@ -4,7 +4,6 @@ import Button from '@mui/material/Button';
 import GlobalStyles from '@mui/material/GlobalStyles';
 import Typography from '@mui/material/Typography';
 import { collection, getDocs, query, where } from 'firebase/firestore/lite';
-import { nextRoute } from '@domain/people/journey';
 import type { Invoice, Refund, RefundState } from '@domain/payments/ledger';
 import { formatRupees } from '@domain/payments/money';
 import { SECOND } from '@domain/time';
@@ -13,6 +12,7 @@ import { lite } from '@web/firebase/lite';
 import { useApplicant } from '@web/firebase/session';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { InvoiceSheet } from '@web/ui/recruitment/invoice-sheet';
+import { useStanding } from '@web/ui/recruitment/use-standing';
 import { useLanguage, useText } from '@web/ui/text/language';
 import { Actions, Column } from '@web/ui/layout/stacks';
 import { Note, type Tone } from '@web/ui/feedback/note';
@@ -77,8 +77,8 @@ function Documents({ invoices }: { invoices: Invoice[] }) {
 
 export default function ReceiptPage() {
   const text = useText(receiptText);
-  const applicant = useApplicant();
-  const { id, fullname, cycle } = applicant;
+  const { id, fullname, cycle } = useApplicant();
+  const { kind, step } = useStanding();
   const load = useCallback(
     () => Promise.all([readOwn<Invoice>('invoices', id), readOwn<Refund>('refunds', id)]),
     [id],
@@ -93,9 +93,9 @@ export default function ReceiptPage() {
     return () => clearTimeout(timer);
   }, [data, reload]);
 
-  const isExamNext = nextRoute(applicant, Date.now()) === '/finalexam';
+  const isExamNext = kind === 'finalDue';
   const feeId = cycle.fee?.kind === 'paid' ? cycle.fee.paymentId : undefined;
-  const mayAsk = cycle.status === 'finalExamComplete' && feeId !== undefined;
+  const mayAsk = step === 4 && feeId !== undefined;
   const hasAsked = data?.[1].some(
     ({ origin, paymentId }) => origin === 'request' && paymentId === feeId,
   );

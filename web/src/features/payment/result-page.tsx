@@ -1,34 +1,33 @@
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { Link } from 'react-router-dom';
-import { hasExpired } from '@domain/people/cycle';
-import { nextRoute } from '@domain/people/journey';
-import { formatDate } from '@domain/time';
+import { routeOf } from '@domain/people/journey';
+import { factsOf } from '@domain/people/standing-words';
 import { signOut, useApplicant } from '@web/firebase/session';
 import { Card } from '@web/ui/layout/card';
 import { useLanguage, useText } from '@web/ui/text/language';
 import { Actions, Column } from '@web/ui/layout/stacks';
 import { Note } from '@web/ui/feedback/note';
 import { Page } from '@web/ui/layout/page';
-import { ScoreTable } from '@web/ui/recruitment/score-table';
+import { InitialScoreTable } from '@web/ui/recruitment/initial-score-table';
+import { StandingSummary } from '@web/ui/recruitment/standing-summary';
+import { useStanding } from '@web/ui/recruitment/use-standing';
 import { FeeCard } from './fee-card';
 import { NextButton } from './next-button';
 import { resultText } from './result-text';
 
 function WhatNext() {
   const text = useText(resultText);
-  const language = useLanguage();
-  const applicant = useApplicant();
-  const { cycle } = applicant;
-  const now = Date.now();
-  const isLive = !hasExpired(cycle, now);
-  if (isLive && cycle.status === 'initialExamPassed') return <FeeCard />;
-  if (isLive && cycle.status === 'initialExamFailed') {
+  const { cycle } = useApplicant();
+  const standing = useStanding();
+  const facts = factsOf(standing, useLanguage());
+  if (standing.kind === 'feeDue' || standing.kind === 'feeCovered') return <FeeCard />;
+  if (standing.kind === 'lapsed') return <StandingSummary />;
+  if (standing.kind === 'failed') {
     return (
       <Column>
         <Typography sx={{ color: 'text.secondary' }}>
-          {cycle.expiresAt && `${text.again(formatDate(cycle.expiresAt, language))} `}
-          {text.nextSignsOut}
+          {[facts.restart, text.nextSignsOut].join(' ')}
         </Typography>
         <Actions>
           <NextButton onClick={() => void signOut()} />
@@ -38,9 +37,9 @@ function WhatNext() {
   }
   return (
     <Column>
-      {isLive && <Note role="status">{text.settled}</Note>}
+      {facts.fee && <Note role="status">{facts.fee}</Note>}
       <Actions>
-        <NextButton to={nextRoute(applicant, now)} />
+        <NextButton to={routeOf(standing)} />
         {cycle.fee?.kind === 'paid' && (
           <Button component={Link} to="/reciept" variant="outlined" size="large">
             {text.receipt}
@@ -53,14 +52,15 @@ function WhatNext() {
 
 export default function ResultPage() {
   const text = useText(resultText);
-  const { status, attempts } = useApplicant().cycle;
-  const score = attempts.initial?.score;
-  const hasPassed = status !== 'initialExamFailed';
-  const step = status === 'finalExamComplete' ? 4 : hasPassed ? 3 : 2;
+  const { cycle } = useApplicant();
+  const standing = useStanding();
+  const { step, hasPassed } = standing;
+  const { cutShort } = factsOf(standing, useLanguage());
   return (
     <Page title={text.title} step={step}>
       <Card>
         <Column>
+          {standing.cutShort?.exam === 'initial' && <Note tone="warning">{cutShort}</Note>}
           {hasPassed ? (
             <Note tone="success" title={text.qualified}>
               {text.stepDone}
@@ -68,9 +68,7 @@ export default function ResultPage() {
           ) : (
             <Note tone="error" role="note" title={text.missed} />
           )}
-          {score && (
-            <ScoreTable caption={text.caption} score={score} tone={hasPassed ? 'good' : 'bad'} />
-          )}
+          <InitialScoreTable caption={text.caption} cycle={cycle} />
         </Column>
       </Card>
       <WhatNext />

@@ -7,7 +7,6 @@ export const resultText = defineText(
     qualified: 'You have qualified in the First Test (IQ/EQ)',
     stepDone: 'STEP : 2/3 of the registration process is completed',
     missed: 'Sorry !, You missed this time. You are ineligible to proceed further',
-    again: (day: string) => `You can start again on ${day}, with the same Application ID.`,
     nextSignsOut: 'Next signs you out.',
     feeTitle: 'Application fee',
     covers: 'The fee covers the portal’s maintenance, gateway charges and the cost of messages.',
@@ -21,7 +20,6 @@ export const resultText = defineText(
     },
     testFee:
       'Your earlier payment was made in test mode and took no money, so the fee is still due.',
-    settled: 'Your fee is settled.',
     receipt: 'View receipt',
     confirming: 'Confirming your payment',
     confirmingHelp:
@@ -43,7 +41,6 @@ export const resultText = defineText(
     qualified: 'आप पहली परीक्षा (IQ/EQ) में सफल हुए हैं',
     stepDone: 'पंजीकरण प्रक्रिया का चरण 2/3 पूरा हुआ',
     missed: 'खेद है! इस बार आप सफल नहीं हुए। आप आगे बढ़ने के पात्र नहीं हैं',
-    again: (day) => `आप ${day} से इसी आवेदन आईडी के साथ फिर शुरू कर सकते हैं।`,
     nextSignsOut: '“आगे” दबाने पर आप लॉग आउट हो जाएँगे।',
     feeTitle: 'आवेदन शुल्क',
     covers: 'शुल्क से पोर्टल का रखरखाव, गेटवे शुल्क और संदेश भेजने का ख़र्च पूरा होता है।',
@@ -56,7 +53,6 @@ export const resultText = defineText(
       free: 'कोई शुल्क नहीं देना है।',
     },
     testFee: 'आपका पिछला भुगतान टेस्ट मोड में हुआ था और उसमें कोई पैसा नहीं कटा, इसलिए शुल्क अभी बाक़ी है।',
-    settled: 'आपका कोई शुल्क बाक़ी नहीं है।',
     receipt: 'रसीद देखें',
     confirming: 'आपके भुगतान की पुष्टि हो रही है',
     confirmingHelp:

@@ -1,5 +1,4 @@
 import { useCallback } from 'react';
-import WaitingIcon from '@mui/icons-material/HourglassTopRounded';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
@@ -11,6 +10,8 @@ import {
   type Scorecard,
   type Placing,
 } from '@domain/merit/merit-list';
+import { describeResult, postResultOf } from '@domain/merit/post-result';
+import { describeStanding } from '@domain/people/standing-words';
 import { formatNumber } from '@domain/text/number-text';
 import { QUESTION_TYPES } from '@domain/questions/question';
 import { weightedTotal } from '@domain/merit/ranking';
@@ -24,18 +25,17 @@ import { Note } from '@web/ui/feedback/note';
 import { OUTCOME_TONES } from '@web/ui/recruitment/outcome-badge';
 import { Page } from '@web/ui/layout/page';
 import { sectionNames } from '@web/ui/recruitment/section-names';
-import { Empty, WhenLoaded } from '@web/ui/feedback/states';
+import { useStanding } from '@web/ui/recruitment/use-standing';
+import { WhenLoaded } from '@web/ui/feedback/states';
 import { ListRules } from './list-rules';
 import { listText } from './list-text';
+import { ListWithoutMe, NoScorecard } from './missing-scorecard';
 import { PlainTable } from './plain-table';
 import { PrintButton } from './print-button';
 import { VersionNotes } from './version-notes';
 
 const cardText = defineText(
   {
-    none: 'No scorecard yet',
-    noneYet:
-      'Once you have finished the final exam and a merit list for your post is published, your scorecard appears here. We will tell you by SMS and e-mail.',
     outOf: (count: string) => `of ${count}`,
     percentile: 'Percentile',
     percentileMeans:
@@ -46,21 +46,10 @@ const cardText = defineText(
     total: 'Total',
     seeList: 'See the merit list',
     removed: 'Your score is not on this version of the list',
-    removedWhy:
-      'That happens after a refund, a disqualification or a voided attempt, or when an earlier score of yours counts instead. If you think it is a mistake, please write to us.',
+    ifMistaken: 'If you think it is a mistake, please write to us.',
     contact: 'Contact Us',
-    meanings: {
-      selected: 'Congratulations! Your rank is within the vacancies for this post.',
-      waiting: 'You may be called if a selected candidate does not join.',
-      qualified:
-        'You met the cut-offs, but your rank is beyond the vacancies and the waiting list.',
-      belowCutOff: 'Your marks did not reach a cut-off for this post.',
-    },
   },
   {
-    none: 'अभी कोई स्कोरकार्ड नहीं',
-    noneYet:
-      'अंतिम परीक्षा देने और आपके पद की मेरिट सूची प्रकाशित होने के बाद आपका स्कोरकार्ड यहाँ दिखेगा। हम आपको SMS और ई-मेल से बताएँगे।',
     outOf: (count) => `${count} में से`,
     percentile: 'पर्सेंटाइल',
     percentileMeans: 'पर्सेंटाइल उन उम्मीदवारों का प्रतिशत है जिनकी रैंक आपके बराबर या आपसे नीचे है।',
@@ -70,20 +59,13 @@ const cardText = defineText(
     total: 'कुल',
     seeList: 'मेरिट सूची देखें',
     removed: 'सूची के इस संस्करण में आपके अंक शामिल नहीं हैं',
-    removedWhy:
-      'ऐसा रिफ़ंड, अयोग्य ठहराए जाने या प्रयास रद्द होने पर होता है, या जब आपके पहले के अंक गिने जाते हैं। आपको यह ग़लती लगे तो हमें लिखें।',
+    ifMistaken: 'आपको यह ग़लती लगे तो हमें लिखें।',
     contact: 'संपर्क करें',
-    meanings: {
-      selected: 'बधाई! आपकी रैंक इस पद की रिक्तियों के भीतर है।',
-      waiting: 'किसी चयनित उम्मीदवार के न आने पर आपको बुलाया जा सकता है।',
-      qualified: 'आपने कट-ऑफ़ पार किया, पर आपकी रैंक रिक्तियों और प्रतीक्षा सूची से बाहर है।',
-      belowCutOff: 'आपके अंक इस पद के किसी कट-ऑफ़ तक नहीं पहुँचे।',
-    },
   },
 );
 
-/** The latest scorecard for each post with its list, newest first. */
-async function readScorecards(applicantId: string) {
+/** The latest scorecard for each post with its list, newest first, and the lists that gave none. */
+async function readScorecards(applicantId: string, postIds: string[]) {
   const [{ readMeritList, readWhere }, { auth }] = await Promise.all([
     import('./result-reads'),
     import('@web/firebase/auth'),
@@ -94,12 +76,22 @@ async function readScorecards(applicantId: string) {
     cards.sort((a, b) => a.version - b.version).map((card) => [card.postId, card]),
   );
   const found = await Promise.all(
-    [...latest.values()].map(async ({ listId, standing }) => {
-      const list = await readMeritList(listId);
-      return list ? [{ list, standing }] : [];
+    [...latest.values()].map(async (card) => {
+      const list = await readMeritList(card.listId);
+      return list ? [{ list, card }] : [];
     }),
   );
-  return found.flat().sort((a, b) => b.list.publishedAt - a.list.publishedAt);
+  const others = await Promise.all(
+    postIds
+      .filter((postId) => !latest.has(postId))
+      .map((postId) =>
+        readWhere<MeritList>('meritLists', { published: true, replacedBy: null, postId }),
+      ),
+  );
+  return {
+    cards: found.flat().sort((a, b) => b.list.publishedAt - a.list.publishedAt),
+    listsWithout: others.flat(),
+  };
 }
 
 function Headline({ label, value, remark }: { label: string; value: string; remark?: string }) {
@@ -118,7 +110,13 @@ function Headline({ label, value, remark }: { label: string; value: string; rema
   );
 }
 
-function PlacingDetails({ list, standing }: { list: MeritList; standing: Placing }) {
+interface PlacingProps {
+  list: MeritList;
+  standing: Placing;
+  meaning: string;
+}
+
+function PlacingDetails({ list, standing, meaning }: PlacingProps) {
   const text = { ...useText(listText), ...useText(cardText) };
   const names = useText(sectionNames);
   const { weights } = list.rules;
@@ -130,7 +128,7 @@ function PlacingDetails({ list, standing }: { list: MeritList; standing: Placing
           <Typography variant="h2" component="p">
             {text.outcomes[outcome]}
           </Typography>
-          <Typography color="textPrimary">{text.meanings[outcome]}</Typography>
+          <Typography color="textPrimary">{meaning}</Typography>
         </div>
         <Box component="dl" sx={{ display: 'flex', flexWrap: 'wrap', gap: '12px 40px', m: 0 }}>
           <Headline
@@ -172,9 +170,12 @@ function PlacingDetails({ list, standing }: { list: MeritList; standing: Placing
   );
 }
 
-function PostScorecard({ list, standing }: { list: MeritList; standing: Placing | null }) {
+function PostScorecard({ list, card }: { list: MeritList; card: Scorecard }) {
   const text = { ...useText(listText), ...useText(cardText) };
-  const date = formatDate(list.publishedAt, useLanguage());
+  const language = useLanguage();
+  const date = formatDate(list.publishedAt, language);
+  const { standing } = card;
+  const { meaning } = describeResult(postResultOf(list, card), language);
   return (
     <Card as="section" aria-label={list.postName} sx={{ breakInside: 'avoid' }}>
       <Column>
@@ -187,12 +188,12 @@ function PostScorecard({ list, standing }: { list: MeritList; standing: Placing 
         <VersionNotes list={list} />
         {standing ? (
           <>
-            <PlacingDetails list={list} standing={standing} />
+            <PlacingDetails list={list} standing={standing} meaning={meaning} />
             <ListRules list={list} />
           </>
         ) : (
           <Note tone="warning" title={text.removed}>
-            {text.removedWhy} <Link to="/contactus">{text.contact}</Link>
+            {meaning} {text.ifMistaken} <Link to="/contactus">{text.contact}</Link>
           </Note>
         )}
         <Actions data-screen-only>
@@ -208,20 +209,33 @@ function PostScorecard({ list, standing }: { list: MeritList; standing: Placing 
 
 export default function ScorecardPage() {
   const text = { ...useText(listText), ...useText(cardText) };
-  const { id, fullname, rollNumber } = useApplicant();
-  const loaded = useLoaded(useCallback(() => readScorecards(id), [id]));
+  const { id, fullname, rollNumber, postIds } = useApplicant();
+  const standing = useStanding();
+  const { title, sentences } = describeStanding(standing, useLanguage());
+  // A fresh read of the applicant brings the same posts in a new array.
+  const posts = postIds.join(' ');
+  const loaded = useLoaded(
+    useCallback(() => readScorecards(id, posts.split(' ').filter(Boolean)), [id, posts]),
+  );
   return (
     <Page title={text.myScorecard} lead={`${fullname} · ${text.rollNumber} ${rollNumber}`}>
+      {standing.holds.length > 0 && (
+        <Note tone="warning" title={title}>
+          {sentences.join(' ')}
+        </Note>
+      )}
       <WhenLoaded loaded={loaded}>
-        {(cards) =>
-          cards.length === 0 ? (
-            <Empty icon={<WaitingIcon />} title={text.none}>
-              {text.noneYet}
-            </Empty>
-          ) : (
-            cards.map((card) => <PostScorecard key={card.list.id} {...card} />)
-          )
-        }
+        {({ cards, listsWithout }) => (
+          <>
+            {cards.map((card) => (
+              <PostScorecard key={card.list.id} {...card} />
+            ))}
+            {listsWithout.map((list) => (
+              <ListWithoutMe key={list.id} list={list} />
+            ))}
+            {cards.length + listsWithout.length === 0 && <NoScorecard />}
+          </>
+        )}
       </WhenLoaded>
     </Page>
   );

@@ -1,9 +1,11 @@
+import { lazy, Suspense } from 'react';
 import ArrowIcon from '@mui/icons-material/ArrowForwardRounded';
 import CheckIcon from '@mui/icons-material/CheckRounded';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { Link } from 'react-router-dom';
+import { useSession } from '@web/firebase/session';
 import { colours } from '@web/ui/layout/colours';
 import { useText } from '@web/ui/text/language';
 import { Actions, Column, Gutter } from '@web/ui/layout/stacks';
@@ -11,6 +13,8 @@ import { Section } from '@web/ui/layout/section';
 import { homeText } from './home-text';
 import { SignInForm } from './sign-in-form';
 import { signInText } from './sign-in-text';
+
+const SignedInCard = lazy(() => import('./signed-in-card'));
 
 const ON_DARK = {
   color: '#fff',
@@ -21,6 +25,7 @@ const ON_DARK = {
 export function HomeHero() {
   const text = useText(homeText);
   const login = useText(signInText);
+  const session = useSession();
   return (
     <Box
       sx={{
@@ -91,9 +96,15 @@ export function HomeHero() {
             ))}
           </Box>
         </Column>
-        <Section title={login.title} lead={login.lead}>
-          <SignInForm />
-        </Section>
+        {session ? (
+          <Suspense>
+            <SignedInCard session={session} />
+          </Suspense>
+        ) : (
+          <Section title={login.title} lead={login.lead}>
+            <SignInForm />
+          </Section>
+        )}
       </Gutter>
     </Box>
   );

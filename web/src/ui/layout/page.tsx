@@ -10,6 +10,8 @@ interface PageProps {
   title: string;
   lead?: ReactNode;
   step?: Step;
+  /** What must be read before the heading. */
+  above?: ReactNode;
   width?: keyof typeof WIDTHS;
   children?: ReactNode;
 }
@@ -18,12 +20,13 @@ export function TabTitle({ children }: { children: string }) {
   return <title>{`${children} · Chayan`}</title>;
 }
 
-export function Page({ title, lead, step, width = 'reading', children }: PageProps) {
+export function Page({ title, lead, step, above, width = 'reading', children }: PageProps) {
   return (
     <Gutter sx={{ maxWidth: WIDTHS[width], pt: { xs: 3, sm: 5 }, pb: { xs: 5, sm: 8 } }}>
       <TabTitle>{title}</TabTitle>
       <Column sx={{ gap: { xs: 2.5, sm: 3 } }}>
         {step && <Steps current={step} />}
+        {above}
         <div>
           <Typography variant="h1" sx={{ mt: step ? 1 : 0 }}>
             {title}

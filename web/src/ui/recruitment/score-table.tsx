@@ -1,7 +1,7 @@
 import { styled } from '@mui/material/styles';
 import type { Score } from '@domain/exams/attempt';
 import { defineText } from '@domain/text/language';
-import { QUESTION_TYPES } from '@domain/questions/question';
+import { QUESTION_TYPES, type QuestionType } from '@domain/questions/question';
 import { colours } from '../layout/colours';
 import { useText } from '../text/language';
 import { sectionNames } from './section-names';
@@ -14,7 +14,6 @@ const scoreText = defineText(
 const TONES = {
   plain: { color: colours.brand, background: colours.brandTint },
   good: { color: colours.successInk, background: colours.successTint },
-  bad: { color: colours.errorInk, background: colours.errorTint },
 };
 
 const Table = styled('table')({
@@ -27,15 +26,36 @@ const Table = styled('table')({
   '& th:first-of-type': { textAlign: 'left' },
   '& thead th': { fontSize: '0.8125rem', fontWeight: 600, color: colours.muted },
   '& tbody :is(th, td)': { borderTop: `1px solid ${colours.line}`, fontWeight: 500 },
+  '& small': { display: 'block', fontSize: '0.8125rem', lineHeight: 1.4, color: colours.muted },
+  '& [data-short]': { color: colours.errorInk, background: colours.errorTint },
+  '& [data-short] small': { color: 'inherit', fontWeight: 600 },
   '& tfoot': { fontWeight: 700 },
   '& tfoot th': { borderRadius: '10px 0 0 10px' },
   '& tfoot td:last-of-type': { borderRadius: '0 10px 10px 0' },
 });
 
-function Row({ name, marks, maximum }: { name: string; marks: number; maximum: number }) {
+/** What is said under a section's name. */
+export type Remarks = Partial<Record<QuestionType, { words: string; isShort: boolean }>>;
+
+interface RowProps {
+  name: string;
+  marks: number;
+  maximum: number;
+  remark?: Remarks[QuestionType];
+}
+
+function Row({ name, marks, maximum, remark }: RowProps) {
   return (
-    <tr>
-      <th scope="row">{name}</th>
+    <tr data-short={remark?.isShort || undefined}>
+      <th scope="row">
+        {name}
+        {remark && (
+          <>
+            {' '}
+            <small>{remark.words}</small>
+          </>
+        )}
+      </th>
       <td>{`${marks} / ${maximum}`}</td>
       <td>{`${((marks / maximum) * 100).toFixed(2)}%`}</td>
     </tr>
@@ -46,9 +66,10 @@ interface ScoreTableProps {
   caption: string;
   score: Score;
   tone?: keyof typeof TONES;
+  remarks?: Remarks;
 }
 
-export function ScoreTable({ caption, score, tone = 'plain' }: ScoreTableProps) {
+export function ScoreTable({ caption, score, tone = 'plain', remarks }: ScoreTableProps) {
   const text = useText(scoreText);
   const names = useText(sectionNames);
   return (
@@ -64,7 +85,9 @@ export function ScoreTable({ caption, score, tone = 'plain' }: ScoreTableProps) 
       <tbody>
         {QUESTION_TYPES.map((type) => {
           const section = score.sections[type];
-          return section && <Row key={type} name={names[type]} {...section} />;
+          return (
+            section && <Row key={type} name={names[type]} remark={remarks?.[type]} {...section} />
+          );
         })}
       </tbody>
       <tfoot style={TONES[tone]}>

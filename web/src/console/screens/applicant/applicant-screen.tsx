@@ -15,7 +15,7 @@ import { Empty, Loading } from '@web/ui/feedback/states';
 import { applicants } from '@web/console/kit/data/firestore';
 import { useLiveDoc } from '@web/console/kit/data/live';
 import { Screen } from '@web/console/kit/screen';
-import { CycleChips } from '@web/console/kit/status-chip';
+import { ApplicantChips } from '@web/console/kit/status-chip';
 import { CyclePanel } from './cycle-panel';
 import { DeskButtons } from './desk-buttons';
 import { ApplicationsPanel, DetailsPanel } from './details-panels';
@@ -45,7 +45,8 @@ function ApplicantFile({ applicant }: { applicant: Applicant }) {
   const { namesakes, erasure } = history.data ?? {};
   const lead = (
     <>
-      Application ID <b>{id}</b> · Roll number <b>{rollNumber}</b> <CycleChips cycle={cycle} />
+      Application ID <b>{id}</b> · Roll number <b>{rollNumber}</b>{' '}
+      <ApplicantChips applicant={applicant} />
     </>
   );
   return (
@@ -77,6 +78,7 @@ function ApplicantFile({ applicant }: { applicant: Applicant }) {
             <CyclePanel
               key={one.number}
               title={`Scores and payment${pastCycles.length > 0 ? `: cycle ${one.number}` : ''}`}
+              applicant={applicant}
               cycle={one}
               history={history.data}
               isRepeat={(namesakes?.repeats ?? []).some(

@@ -1,7 +1,9 @@
 import { Link } from 'react-router-dom';
+import type { Applicant } from '@domain/people/applicant';
 import type { ApplicantHistory } from '@domain/people/applicant-history';
 import { EXAM_KINDS, type Attempt } from '@domain/exams/attempt';
-import { hasExpired, type Cycle } from '@domain/people/cycle';
+import type { Cycle } from '@domain/people/cycle';
+import { describeStanding } from '@domain/people/standing-words';
 import { formatRupees } from '@domain/payments/money';
 import { formatDate, formatDateTime } from '@domain/time';
 import { Facts } from '@web/ui/layout/facts';
@@ -10,7 +12,8 @@ import { Note } from '@web/ui/feedback/note';
 import { ScoreTable } from '@web/ui/recruitment/score-table';
 import { SecondLine } from '@web/console/kit/tables/data-table';
 import { Panel } from '@web/console/kit/screen';
-import { CycleChips } from '@web/console/kit/status-chip';
+import { useStandingOf } from '@web/console/kit/data/use-standing-of';
+import { StandingChips } from '@web/console/kit/status-chip';
 import { EXAM_NAMES, timesInWords } from './timeline-events';
 
 function FeeFact({ fee }: Pick<Cycle, 'fee'>) {
@@ -51,15 +54,23 @@ function AttemptFacts({ attempt, history }: { attempt: Attempt; history?: Applic
 
 interface CyclePanelProps {
   title: string;
+  applicant: Applicant;
   cycle: Cycle;
   history: ApplicantHistory | undefined;
   /** A namesake ruling found an earlier score of the same person. */
   isRepeat: boolean;
 }
 
-export function CyclePanel({ title, cycle, history, isRepeat }: CyclePanelProps) {
-  const { expiresAt, extraSeconds, voidedAttempts } = cycle;
-  const voided = voidedAttempts.map(({ id, kind, startedAt, score }) => (
+export function CyclePanel({ title, applicant, cycle, history, isRepeat }: CyclePanelProps) {
+  const standing = useStandingOf(applicant, cycle);
+  const { validity, finishBy, restart, extraSeconds } = standing;
+  const isPresent = cycle.number === applicant.cycle.number;
+  const dates: [string, string | null][] = [
+    [validity?.isOver ? 'Lapsed' : 'Valid until', validity && formatDate(validity.lastDay)],
+    ['Final exam to start before', finishBy ? formatDateTime(finishBy) : null],
+    ['Can start again from', isPresent && restart ? formatDate(restart.day) : null],
+  ];
+  const voided = cycle.voidedAttempts.map(({ id, kind, startedAt, score }) => (
     <SecondLine key={id}>
       Voided: {EXAM_NAMES[kind]} of {formatDateTime(startedAt)}
       {score && `, which scored ${score.total} / ${score.maximum}`}
@@ -72,14 +83,16 @@ export function CyclePanel({ title, cycle, history, isRepeat }: CyclePanelProps)
           This score does not count: the same person has an earlier one under another account.
         </Note>
       )}
+      {isPresent && (
+        <Note title="What the applicant is told">
+          {describeStanding(standing, 'en').sentences.join(' ')}
+        </Note>
+      )}
       <Facts
         facts={[
-          ['Status', <CycleChips cycle={cycle} />],
+          ['Status', <StandingChips standing={standing} />],
           ['Fee', <FeeFact fee={cycle.fee} />],
-          [
-            hasExpired(cycle, Date.now()) ? 'Lapsed' : 'Valid until',
-            expiresAt && formatDate(expiresAt),
-          ],
+          ...dates.filter(([, date]) => date),
           [
             'Extra time for the next timed exam',
             extraSeconds ? `${extraSeconds / 60} min` : 'None',

@@ -10,7 +10,7 @@ import {
 import { addExamTime, voidAttempt } from '@domain/exams/exam-calls';
 import { obstacleToWaiver } from '@domain/payments/fee-rules';
 import { liftRefundHold, waiveFee } from '@domain/payments/payment-calls';
-import { isOnHold, openAttempt, statusAfter, type Cycle } from '@domain/people/cycle';
+import { isFinished, openAttempt, statusAfter, type Cycle } from '@domain/people/cycle';
 import { call } from '@web/firebase/calls';
 import { EXAM_NAMES } from './timeline-events';
 
@@ -53,8 +53,7 @@ function* accountActions(applicant: Applicant): Generator<DeskAction> {
 }
 
 function* examActions({ id: applicantId, cycle }: Applicant): Generator<DeskAction> {
-  const isOver = cycle.status === 'initialExamFailed' || cycle.status === 'finalExamComplete';
-  if (!isOver && !isOnHold(cycle)) {
+  if (!isFinished(cycle)) {
     yield {
       label: 'Add exam time',
       effect: 'Lengthens the timed exam that is running or, if none is, the next one.',

@@ -17,7 +17,7 @@ import { SecondLine } from '@web/console/kit/tables/data-table';
 import { FormDialog } from '@web/console/kit/dialogs';
 import { useSchemaForm } from '@web/console/kit/schema-form';
 import { Panel, Tiles } from '@web/console/kit/screen';
-import { Chips, CycleChips, StatusChip } from '@web/console/kit/status-chip';
+import { Chips, StandingChips, StatusChip } from '@web/console/kit/status-chip';
 
 /** Counting from 1. Undefined for an account that the ruling does not cover. */
 function personNumber(ruling: NamesakeRuling | null, id: string): number | undefined {
@@ -105,7 +105,7 @@ function Account({
         <div>Registered {formatDate(registeredAt)}</div>
       </SecondLine>
       <Chips>
-        <CycleChips cycle={account} />
+        <StandingChips standing={account.standing} />
         {person && <StatusChip tone="info">Person {person}</StatusChip>}
         {namesakes.repeats.some((repeat) => repeat.applicantId === id) && (
           <StatusChip tone="warning">Repeat: does not count</StatusChip>

@@ -6,7 +6,7 @@ import {
   exactSearch,
   planApplicantQuery,
 } from '@domain/people/applicant-filter';
-import { STATUSES } from '@domain/people/cycle';
+import { STATUSES, type Status } from '@domain/people/cycle';
 import { formatDate } from '@domain/time';
 import { SecondLine, EmailAddress, type TableColumn } from '@web/console/kit/tables/data-table';
 import {
@@ -20,10 +20,19 @@ import { applicants, plannedQuery } from '@web/console/kit/data/firestore';
 import { useAdvertisements } from '@web/console/kit/data/live';
 import { PagedTable } from '@web/console/kit/tables/paged-table';
 import { Screen } from '@web/console/kit/screen';
-import { CredentialChips, CycleChips, STATUS_LOOKS } from '@web/console/kit/status-chip';
+import { ApplicantChips, CredentialChips } from '@web/console/kit/status-chip';
 import { ExportApplicantsButton } from './export-applicants-button';
 import { ReleaseMobile } from './release-mobile';
 import { RemindButton } from './remind-button';
+
+/** The filter goes by the stored status, which a waiver or a payment moves alike. */
+const STATUS_NAMES: Record<Status, string> = {
+  registered: 'Registered',
+  initialExamPassed: 'Passed test',
+  initialExamFailed: 'Failed test',
+  PaymentSuccess: 'Fee settled',
+  finalExamComplete: 'Completed',
+};
 
 const COLUMNS: TableColumn<Applicant>[] = [
   { header: 'UID', width: 112, cell: ({ id }) => id },
@@ -70,10 +79,10 @@ const COLUMNS: TableColumn<Applicant>[] = [
   {
     header: 'Status',
     width: 146,
-    cell: ({ cycle, registeredAt }) => (
+    cell: (applicant) => (
       <>
-        <CycleChips cycle={cycle} />
-        <SecondLine title="Registered on">{formatDate(registeredAt)}</SecondLine>
+        <ApplicantChips applicant={applicant} />
+        <SecondLine title="Registered on">{formatDate(applicant.registeredAt)}</SecondLine>
       </>
     ),
   },
@@ -106,7 +115,7 @@ export default function UsersScreen() {
         <SelectFilter
           name="status"
           label="Status"
-          options={STATUSES.map((status) => [status, STATUS_LOOKS[status].label])}
+          options={STATUSES.map((status) => [status, STATUS_NAMES[status]])}
           disabled={disabled}
         />
         <SelectFilter name="postId" label="Post" options={posts} disabled={disabled} />

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '@domain/time';
-import { advanceClock, clockAfterReload, formatCountdown } from './exam-clock';
+import { formatCountdown } from '@domain/time';
+import { advanceClock, clockAfterReload } from './exam-clock';
 
 const last = { server: 0, wall: 7 * HOUR, steady: 500 };
 const deadline = 10 * MINUTE;

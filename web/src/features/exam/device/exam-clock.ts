@@ -41,8 +41,3 @@ export function advanceClock(
 export function clockAfterReload(last: ClockReading, now: DeviceClocks, deadline: number) {
   return { ...now, server: last.server + believed(now.wall - last.wall, deadline - last.server) };
 }
-
-export function formatCountdown(seconds: number): string {
-  const twoDigits = (value: number) => String(value).padStart(2, '0');
-  return `${twoDigits(Math.floor(seconds / 60))}:${twoDigits(seconds % 60)}`;
-}

@@ -4,7 +4,7 @@ import { styled } from '@mui/material/styles';
 import { colours } from '@web/ui/layout/colours';
 import { useText } from '@web/ui/text/language';
 import { toast } from '@web/ui/feedback/toasts';
-import { formatCountdown } from '../device/exam-clock';
+import { formatCountdown } from '@domain/time';
 import { roomText } from '../exam-text';
 import type { RunningAttempt } from '../attempt/running-attempt';
 

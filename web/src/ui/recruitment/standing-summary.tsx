@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import Button from '@mui/material/Button';
+import { Link, useNavigate } from 'react-router-dom';
+import { startAgain } from '@domain/people/account-calls';
+import { nextRoute, routeOf } from '@domain/people/journey';
+import { describeStanding } from '@domain/people/standing-words';
+import { defineText } from '@domain/text/language';
+import { call } from '@web/firebase/calls';
+import { setApplicant, timeFor, useApplicant } from '@web/firebase/session';
+import { FailureNote, Note } from '../feedback/note';
+import { SubmitButton } from '../forms/submit-button';
+import { useAction } from '../forms/use-action';
+import { Section } from '../layout/section';
+import { Actions } from '../layout/stacks';
+import { useLanguage, useText } from '../text/language';
+import { useStanding } from './use-standing';
+
+const startAgainText = defineText('Start again', 'फिर शुरू करें');
+
+function StartAgain() {
+  const label = useText(startAgainText);
+  const navigate = useNavigate();
+  const { cycle } = useApplicant();
+  const start = useAction(async () => {
+    const { applicant } = await call(startAgain, { afterCycle: cycle.number });
+    setApplicant(applicant);
+    await navigate(nextRoute(applicant, timeFor(applicant)));
+  });
+  return (
+    <>
+      <FailureNote failure={start.failure} />
+      <Actions>
+        <SubmitButton type="button" isBusy={start.isBusy} onClick={() => start.run()}>
+          {label}
+        </SubmitButton>
+      </Actions>
+    </>
+  );
+}
+
+/** Where the candidate stands, and the way on. */
+export function StandingSummary({ lead, children }: { lead?: string; children?: ReactNode }) {
+  const standing = useStanding();
+  const { title, sentences, action } = describeStanding(standing, useLanguage());
+  const words = sentences.join(' ');
+  return (
+    <Section title={title} lead={lead}>
+      {standing.holds.length > 0 ? <Note tone="warning">{words}</Note> : <div>{words}</div>}
+      {standing.restart?.isOpen && <StartAgain />}
+      {action && (
+        <Actions>
+          <Button component={Link} to={routeOf(standing)} variant="contained" size="large">
+            {action}
+          </Button>
+        </Actions>
+      )}
+      {children}
+    </Section>
+  );
+}
