@@ -104,7 +104,12 @@ test('an approved refund is paid once, withdraws the score and gets a credit not
     split: { taxable: OWED, cgst: 0, sgst: 0, igst: 0 },
   });
   expect(
-    (await waitForMessage({ to: asker.applicant.email, containing: '₹194.43' })).text,
+    (
+      await waitForMessage({
+        to: asker.applicant.email,
+        containing: '₹194.43 of your fee has been refunded',
+      })
+    ).text,
   ).toContain(number);
 });
 

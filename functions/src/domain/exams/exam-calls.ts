@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Settings } from '../drives/settings';
 import type { Applicant } from '../people/applicant';
 import { EXAM_KINDS, MAX_EXTRA_MINUTES, type AnswerSheet, type Paper } from './attempt';
 import { accountIdField, reasonField, recordIdField, requestIdField } from '../text/fields';
@@ -19,6 +20,8 @@ export interface ExamTerms {
   seconds: number | null;
   extraSeconds: number;
   negativeMark: number;
+  /** Null for the final exam, which is ranked and not passed. */
+  passMarks: Settings['initialTest']['passMarks'] | null;
 }
 
 /** Refuses whatever Start would refuse, and leaves the server ready to draw. */

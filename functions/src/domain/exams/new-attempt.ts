@@ -17,6 +17,7 @@ export function termsOf(kind: ExamKind, settings: Settings, cycle: Cycle) {
     seconds: durationSeconds === null ? null : durationSeconds + extraSeconds,
     extraSeconds,
     negativeMark: kind === 'final' ? settings.finalExam.negativeMark : 0,
+    passMarks: kind === 'initial' ? settings.initialTest.passMarks : null,
   };
 }
 

@@ -4,6 +4,7 @@ import { STATES } from '@domain/people/states';
 import { formatDate } from '@domain/time';
 import { useApplicant } from '@web/firebase/session';
 import { applicantText } from '@web/ui/recruitment/applicant-text';
+import { useStanding } from '@web/ui/recruitment/use-standing';
 import { Facts } from '@web/ui/layout/facts';
 import { useLanguage, useText } from '@web/ui/text/language';
 import { Section } from '@web/ui/layout/section';
@@ -14,6 +15,7 @@ export function ApplicantInformation({ children }: { children?: ReactNode }) {
   const labels = useText(applicantText);
   const language = useLanguage();
   const applicant = useApplicant();
+  const isWithdrawn = useStanding().kind === 'erased';
   const posts = applicant.applications.map((one) =>
     postLabel(one.advertisementTitle, one.postName),
   );
@@ -30,7 +32,7 @@ export function ApplicantInformation({ children }: { children?: ReactNode }) {
           [labels.address, applicant.address],
           [labels.city, applicant.city],
           [labels.state, language === 'hi' ? STATES[applicant.state].hi : applicant.state],
-          [labels.post, posts.join('; ')],
+          [labels.post, isWithdrawn ? text.withdrawn : posts.join('; ')],
         ]}
       />
       {children}

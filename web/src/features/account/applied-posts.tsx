@@ -13,6 +13,7 @@ import { useLanguage, useText } from '@web/ui/text/language';
 import { Actions, Column } from '@web/ui/layout/stacks';
 import { FailureNote } from '@web/ui/feedback/note';
 import { loadOpenPosts, PostSelect, type OpenPost } from '@web/ui/recruitment/post-select';
+import { useStanding } from '@web/ui/recruitment/use-standing';
 import { Section } from '@web/ui/layout/section';
 import { WhenLoaded } from '@web/ui/feedback/states';
 import { SubmitButton } from '@web/ui/forms/submit-button';
@@ -49,6 +50,7 @@ export function AppliedPosts() {
   const text = useText(accountText);
   const language = useLanguage();
   const { applications, postIds, cycle } = useApplicant();
+  const isWithdrawn = useStanding().kind === 'erased';
   const openPosts = useLoaded(loadOpenPosts);
   const warningFor = (id: string) => {
     const closing = openPosts.data?.find(({ postId }) => postId === id)?.closingDate;
@@ -60,7 +62,7 @@ export function AppliedPosts() {
     );
   };
   return (
-    <Section title={text.posts} lead={text.postsLead}>
+    <Section title={text.posts} lead={isWithdrawn ? undefined : text.postsLead}>
       <Column as="ul" sx={{ gap: 1, listStyle: 'none', p: 0, m: 0 }}>
         {applications.map(({ postId, postName, advertisementTitle, appliedAt }) => (
           <Box
@@ -72,7 +74,7 @@ export function AppliedPosts() {
             <Typography variant="body2" sx={{ color: 'text.secondary' }}>
               {`${advertisementTitle} · ${text.appliedOn(formatDate(appliedAt, language))}`}
             </Typography>
-            {warningFor(postId)}
+            {isWithdrawn ? <b>{text.withdrawn}</b> : warningFor(postId)}
           </Box>
         ))}
       </Column>

@@ -12,6 +12,8 @@ export const lobbyText = defineText(
     duration: (minutes: number, seconds: number) =>
       [minutes && `${minutes} min`, seconds && `${seconds} s`].filter(Boolean).join(' '),
     extra: (duration: string) => `Your time includes ${duration} extra.`,
+    toPass: ({ IQ, EQ }: { IQ: number; EQ: number }) =>
+      `To qualify, you need at least ${IQ} in IQ and ${EQ} in EQ. One cannot make up for the other.`,
     wrongAnswer: 'Wrong answer',
     noPenalty: 'No penalty',
     penalty: (mark: number) => `−${mark} mark`,
@@ -44,6 +46,8 @@ export const lobbyText = defineText(
     duration: (minutes, seconds) =>
       [minutes && `${minutes} मिनट`, seconds && `${seconds} सेकंड`].filter(Boolean).join(' '),
     extra: (duration) => `आपके समय में ${duration} अतिरिक्त शामिल हैं।`,
+    toPass: ({ IQ, EQ }) =>
+      `सफल होने के लिए IQ में कम से कम ${IQ} और EQ में ${EQ} अंक चाहिए। एक की कमी दूसरे से पूरी नहीं होती।`,
     wrongAnswer: 'ग़लत उत्तर',
     noPenalty: 'कोई कटौती नहीं',
     penalty: (mark) => `−${mark} अंक`,

@@ -64,6 +64,7 @@ function Terms({ terms }: { terms: ExamTerms | undefined }) {
           </div>
         ))}
       </Box>
+      {terms?.passMarks && <Note>{text.toPass(terms.passMarks)}</Note>}
       {terms && terms.extraSeconds > 0 && <Note>{text.extra(duration(terms.extraSeconds))}</Note>}
     </>
   );
