@@ -19,7 +19,9 @@ export function withStandingFacts(was, documents: Map<string, any>) {
 
   function cycleOf(cycle) {
     const { initial, final } = cycle.attempts;
-    const refund = own('refunds').find(({ paymentId }) => paymentId === cycle.fee?.paymentId);
+    const refund = own('refunds')
+      .filter(({ origin, state }) => origin === 'request' || state !== 'failed')
+      .find(({ paymentId }) => paymentId === cycle.fee?.paymentId);
     return {
       ...cycle,
       attempts: { initial: attemptOf(initial), final: attemptOf(final) },
