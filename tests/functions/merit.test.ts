@@ -124,6 +124,9 @@ test('a list goes public as roll numbers and ranks, and each candidate gets a pr
     { rank: 2, percentile: 75, total: 12, outcome: 'waiting', marks: { T: 12 } },
   ]);
   await expect(cardsOf(first)).rejects.toMatchObject({ code: 'permission-denied' });
+  expect((await db.doc(`applicants/${low.id}`).get()).get('results')).toMatchObject({
+    'sample-hr': { version: 1, placing: { outcome: 'belowCutOff', rank: 4, outOf: 4 } },
+  });
 
   await runSchedule();
   await waitForMessage({ to: low.email, containing: 'merit list for HR Executive' });
