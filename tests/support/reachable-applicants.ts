@@ -6,13 +6,12 @@ import {
 import { newAttempt } from '../../functions/src/domain/exams/new-attempt';
 import { postResultOf } from '../../functions/src/domain/merit/post-result';
 import { feeRefundOf, withFeeRefund } from '../../functions/src/domain/payments/fee-refund';
-import { settleFee } from '../../functions/src/domain/payments/fee-rules';
-import { withdrawsFee, withFeeWithdrawn } from '../../functions/src/domain/payments/refund-rules';
+import { obstacleToWaiver, settleFee } from '../../functions/src/domain/payments/fee-rules';
+import { isFeeWithdrawn, withFeeWithdrawn } from '../../functions/src/domain/payments/refund-rules';
 import {
   canStartAgain,
   disqualified,
   hasExpired,
-  isFinished,
   isOnHold,
   newCycle,
   openAttempt,
@@ -49,9 +48,10 @@ function remarked(cycle, IQ) {
   return cycleAfterRegrade(cycle, cycle.attempts.initial, marking).cycle;
 }
 
-function refunded(cycle, now, origin, state) {
-  const refund = { origin, state, amountPaise: origin === 'request' ? 19443 : 1000 };
-  const held = withFeeWithdrawn(cycle, 'pay_1', withdrawsFee(refund));
+function refunded(cycle, now, origin, state, amountPaise = 19443) {
+  const refund = { origin, state, amountPaise };
+  const isWithdrawn = isFeeWithdrawn([refund], { amountPaise: 23600, gatewayChargePaise: 557 });
+  const held = withFeeWithdrawn(cycle, 'pay_1', isWithdrawn);
   return withFeeRefund(isOnHold(held) ? stopped(held, now) : held, 'pay_1', feeRefundOf([refund]));
 }
 
@@ -83,7 +83,7 @@ function* nextCycles(person, now) {
   }
   if (holds.includes('erased')) return;
   yield { ...stopped(cycle, now), holds: [...holds, 'erased'] };
-  if (!fee && !isFinished(cycle) && !hasExpired(cycle, now)) {
+  if (!obstacleToWaiver(cycle, now)) {
     yield { ...cycle, fee: { kind: 'waived', settledAt: now } };
   }
   yield holds.includes('disqualified')
@@ -95,7 +95,10 @@ function* nextCycles(person, now) {
   }
   if (attempts.initial?.score) yield* [remarked(cycle, 3), remarked(cycle, 9)];
   if (fee?.kind !== 'paid') return;
-  if (!cycle.refund) yield refunded(cycle, now, 'dashboard', 'processed');
+  if (holds.includes('refunded')) yield withFeeWithdrawn(cycle, 'pay_1', false);
+  for (const amountPaise of cycle.refund ? [] : [1000, 23600]) {
+    yield refunded(cycle, now, 'dashboard', 'processed', amountPaise);
+  }
   if (!cycle.refund && status === 'finalExamComplete' && !isOnHold(cycle)) {
     yield refunded(cycle, now, 'request', 'requested');
   }

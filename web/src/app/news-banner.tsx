@@ -79,12 +79,12 @@ function OpenExam() {
   return (
     <Strip
       label={title}
-      background={colours.accentTint}
+      background={colours.errorTint}
       link={{ to: routeOf(standing), label: action }}
     >
       <div>
         <Box
-          sx={{ display: 'flex', alignItems: 'baseline', columnGap: 1.5, color: colours.accentInk }}
+          sx={{ display: 'flex', alignItems: 'baseline', columnGap: 1.5, color: colours.errorInk }}
         >
           <b>{title}</b>
           {deadline !== null && now !== undefined && (

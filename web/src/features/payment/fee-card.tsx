@@ -3,12 +3,14 @@ import CircularProgress from '@mui/material/CircularProgress';
 import Typography from '@mui/material/Typography';
 import { feeTermsOf, type FeeTerms as Terms } from '@domain/payments/fee-terms';
 import { formatRupees } from '@domain/payments/money';
+import { factsOf } from '@domain/people/standing-words';
 import { useApplicant } from '@web/firebase/session';
 import { loadSettings } from '@web/firebase/settings';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { Card } from '@web/ui/layout/card';
 import { FeeTerms } from '@web/ui/recruitment/fee-terms';
-import { useText } from '@web/ui/text/language';
+import { useStanding } from '@web/ui/recruitment/use-standing';
+import { useLanguage, useText } from '@web/ui/text/language';
 import { Actions, Column } from '@web/ui/layout/stacks';
 import { FailureNote, Note } from '@web/ui/feedback/note';
 import { WhenLoaded } from '@web/ui/feedback/states';
@@ -58,7 +60,7 @@ function Notice({ notice, amountPaise }: { notice: FeeNotice; amountPaise: numbe
 function Offer({ fee, terms }: { fee: ReturnType<typeof useFee>; terms: Terms }) {
   const text = useText(resultText);
   const { cycle } = useApplicant();
-  const met = cycle.fee?.kind ?? (terms.amountPaise === 0 ? 'free' : undefined);
+  const met = factsOf(useStanding(cycle, terms.amountPaise), useLanguage()).fee;
   const duePaise = met ? 0 : terms.amountPaise;
   return (
     <Column sx={{ gap: 2 }}>
@@ -71,7 +73,7 @@ function Offer({ fee, terms }: { fee: ReturnType<typeof useFee>; terms: Terms })
         </Box>
       </Box>
       {met ? (
-        <div>{text.noFee[met]}</div>
+        <div>{met}</div>
       ) : (
         <Column sx={{ gap: 1.5, fontSize: '0.9375rem' }}>
           {cycle.hadTestFee && <Note>{text.testFee}</Note>}

@@ -13,11 +13,6 @@ export const resultText = defineText(
     whyOnline:
       'The exams are online so that you need not travel or lose a day’s work, and so that everyone is marked alike.',
     nextPays: 'Next opens Razorpay, where you can pay by UPI, card or net banking.',
-    noFee: {
-      paid: 'The fee that you paid earlier, and did not use, covers this exam.',
-      waived: 'Your fee has been waived. There is nothing to pay.',
-      free: 'There is no fee to pay.',
-    },
     testFee:
       'Your earlier payment was made in test mode and took no money, so the fee is still due.',
     receipt: 'View receipt',
@@ -47,11 +42,6 @@ export const resultText = defineText(
     whyOnline:
       'परीक्षाएँ ऑनलाइन हैं, ताकि आपको न यात्रा करनी पड़े, न काम से छुट्टी लेनी पड़े, और सबका मूल्यांकन एक जैसा हो।',
     nextPays: '“आगे” दबाने पर Razorpay खुलेगा, जहाँ आप UPI, कार्ड या नेट बैंकिंग से भुगतान कर सकते हैं।',
-    noFee: {
-      paid: 'आपका पहले दिया हुआ शुल्क, जो इस्तेमाल नहीं हुआ था, इस परीक्षा के लिए मान्य है।',
-      waived: 'आपका शुल्क माफ़ कर दिया गया है। कुछ नहीं देना है।',
-      free: 'कोई शुल्क नहीं देना है।',
-    },
     testFee: 'आपका पिछला भुगतान टेस्ट मोड में हुआ था और उसमें कोई पैसा नहीं कटा, इसलिए शुल्क अभी बाक़ी है।',
     receipt: 'रसीद देखें',
     confirming: 'आपके भुगतान की पुष्टि हो रही है',

@@ -98,7 +98,10 @@ export function HomeHero() {
         </Column>
         {session ? (
           <Suspense>
-            <SignedInCard session={session} />
+            {/* On a phone, where they stand comes before the invitation to apply. */}
+            <Box sx={{ order: { xs: -1, md: 0 } }}>
+              <SignedInCard session={session} />
+            </Box>
           </Suspense>
         ) : (
           <Section title={login.title} lead={login.lead}>

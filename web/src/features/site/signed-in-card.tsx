@@ -9,12 +9,12 @@ import { useText } from '@web/ui/text/language';
 const cardText = defineText(
   {
     signedInAs: (who: string) => `Signed in as ${who}`,
-    profile: 'Open My application',
+    profile: 'My application',
     console: 'Open the console',
   },
   {
     signedInAs: (who) => `${who} के रूप में साइन इन`,
-    profile: '“मेरा आवेदन” खोलें',
+    profile: 'मेरा आवेदन',
     console: 'कंसोल खोलें',
   },
 );
@@ -33,7 +33,7 @@ export default function SignedInCard({ session }: { session: Session }) {
   }
   return (
     <StandingSummary lead={text.signedInAs(`${session.applicant.fullname} (${session.id})`)}>
-      <Button component={Link} to="/profile" variant="outlined">
+      <Button component={Link} to="/profile" variant="outlined" size="large">
         {text.profile}
       </Button>
     </StandingSummary>

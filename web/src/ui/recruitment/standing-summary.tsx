@@ -11,7 +11,7 @@ import { FailureNote, Note } from '../feedback/note';
 import { SubmitButton } from '../forms/submit-button';
 import { useAction } from '../forms/use-action';
 import { Section } from '../layout/section';
-import { Actions } from '../layout/stacks';
+import { Actions, Column } from '../layout/stacks';
 import { useLanguage, useText } from '../text/language';
 import { useStanding } from './use-standing';
 
@@ -38,23 +38,31 @@ function StartAgain() {
   );
 }
 
-/** Where the candidate stands, and the way on. */
+/** Where the candidate stands, and the way on. `children` are further buttons. */
 export function StandingSummary({ lead, children }: { lead?: string; children?: ReactNode }) {
   const standing = useStanding();
   const { title, sentences, action } = describeStanding(standing, useLanguage());
-  const words = sentences.join(' ');
+  const words = (
+    <Column sx={{ gap: 1 }}>
+      {sentences.map((sentence) => (
+        <div key={sentence}>{sentence}</div>
+      ))}
+    </Column>
+  );
   return (
     <Section title={title} lead={lead}>
-      {standing.holds.length > 0 ? <Note tone="warning">{words}</Note> : <div>{words}</div>}
+      {standing.holds.length > 0 ? <Note tone="warning">{words}</Note> : words}
       {standing.restart?.isOpen && <StartAgain />}
-      {action && (
+      {(action ?? children) && (
         <Actions>
-          <Button component={Link} to={routeOf(standing)} variant="contained" size="large">
-            {action}
-          </Button>
+          {action && (
+            <Button component={Link} to={routeOf(standing)} variant="contained" size="large">
+              {action}
+            </Button>
+          )}
+          {children}
         </Actions>
       )}
-      {children}
     </Section>
   );
 }

@@ -4,10 +4,14 @@ import { useServerTimeOrigin } from '@web/firebase/server-time';
 import { timeFor, useApplicant } from '@web/firebase/session';
 import { useSettings } from '@web/firebase/settings';
 
-/** Where the signed-in candidate stands: in their present cycle, unless another is given. */
-export function useStanding(cycle?: Cycle): Standing {
+/**
+ * Where the signed-in candidate stands: in their present cycle, unless another is given. `quotedPaise`
+ * is a fee that the server has named since the settings were read.
+ */
+export function useStanding(cycle?: Cycle, quotedPaise?: number): Standing {
   const applicant = useApplicant();
-  const { feePaise } = useSettings();
+  const settings = useSettings();
+  const feePaise = quotedPaise ?? settings.feePaise;
   useServerTimeOrigin();
   return standingOf(applicant, cycle ?? applicant.cycle, { now: timeFor(applicant), feePaise });
 }
