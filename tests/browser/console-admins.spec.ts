@@ -79,6 +79,36 @@ test("a candidate who opens an admin route is sent back, and gets none of the co
   expect(scripts.filter((url) => /assets\/console-/.test(url))).toEqual([]);
 });
 
+test('a whole table sorts from the keyboard and keeps its order in the address, and a paged one does not', async ({
+  page,
+}) => {
+  await openScreen(page, 'Merit lists');
+  const header = page.getByRole('columnheader', { name: 'Vacancies' });
+  const vacancies = rowsOf(page, 'Posts').locator('td:nth-child(2)');
+  await header.getByRole('button').press('Enter');
+  await expect(header).toHaveAttribute('aria-sort', 'ascending');
+  await expect(vacancies).toHaveText(['6', '8', '25', '30', '40']);
+  await page.keyboard.press('Space');
+  await expect(page).toHaveURL(/sort=-vacancies/);
+  await page.reload();
+  await expect(header).toHaveAttribute('aria-sort', 'descending');
+  await expect(vacancies).toHaveText(['40', '30', '25', '8', '6']);
+  await expectAccessible(page);
+  await press(header, 'Vacancies');
+  await expect(header).not.toHaveAttribute('aria-sort');
+  await expect(page).toHaveURL(/adminmerit$/);
+
+  await page.goto('/adminmcq?sort=type');
+  await expect(rowsOf(page, 'MCQs').first()).toContainText('sample-126');
+  await expect(page.getByRole('columnheader').getByRole('button')).toHaveCount(0);
+
+  await goToScreen(page, 'Merit lists');
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.getByLabel('Sort by').selectOption('Post, descending');
+  const cards = page.getByRole('list', { name: 'Posts' }).getByRole('listitem');
+  await expect(cards.first()).toContainText('Technical Support Engineer');
+});
+
 test('on a phone every screen opens from the menu, and is accessible', async ({ page }) => {
   await createCandidate('finalExamComplete');
   await signInAs(page, SAMPLE_ADMIN);

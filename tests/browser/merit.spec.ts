@@ -47,7 +47,7 @@ test('a drive goes from a wrong key, through a regrade, to a published list and 
   await test.step('the analysis flags the key', async () => {
     await desk.goto('/adminquality');
     await press('Analyse the answers');
-    const rows = desk.getByRole('grid', { name: 'Questions' }).getByRole('row');
+    const rows = desk.getByRole('table', { name: 'Questions' }).getByRole('row');
     await expect(rows.nth(1)).toContainText(MISKEYED.id);
     await expect(rows.nth(1)).toContainText('Likely wrong key');
     await expectAccessible(desk);

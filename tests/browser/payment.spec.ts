@@ -151,7 +151,7 @@ test('a candidate asks for a refund, and finance approves it and closes the mont
   const desk = await openDevice({ viewport: { width: 1280, height: 800 } });
   await signInAs(desk, SAMPLE_ADMIN);
   await desk.goto('/adminpayments');
-  const table = (name) => desk.getByRole('grid', { name });
+  const table = (name) => desk.getByRole('table', { name });
   const openTab = (name) => desk.getByRole('tab', { name }).click();
   await expect(desk.getByText('Test mode', { exact: true })).toBeVisible();
   await expect(desk.getByRole('group', { name: 'Net' })).toContainText('₹230.43');

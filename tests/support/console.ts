@@ -34,6 +34,6 @@ export async function finishDialog(page: Page, button: string) {
 
 /** A table's rows, without its header. */
 export function rowsOf(page: Page, table: string) {
-  const rows = page.getByRole('grid', { name: table }).getByRole('row');
-  return rows.filter({ has: page.getByRole('gridcell') });
+  const rows = page.getByRole('table', { name: table }).getByRole('row');
+  return rows.filter({ has: page.getByRole('cell') });
 }

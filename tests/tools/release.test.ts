@@ -83,7 +83,7 @@ describe('the production web build', () => {
 
   test.each([
     ['a candidate', /-page\.tsx$/, 250],
-    ['an admin', /-(screen|route)\.tsx$/, 800],
+    ['an admin', /-screen\.tsx$/, 650],
   ])(
     'no route of %s outgrows its byte budget, with the SDK that loads late',
     (_, routes, budget) => {

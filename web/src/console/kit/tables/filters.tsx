@@ -4,6 +4,7 @@ import Button from '@mui/material/Button';
 import { useSearchParams } from 'react-router-dom';
 import type * as z from 'zod/mini';
 import { SelectInput, TextInput } from '@web/ui/forms/fields';
+import { SORT_PARAMETER } from './sorting';
 
 const TYPING_PAUSE = 300;
 
@@ -107,7 +108,9 @@ export function DateFilter({ name, ...input }: FilterProps) {
 /** `keeps` names parameters that are not filters, such as a tab. */
 export function FilterBar({ keeps = [], children }: { keeps?: string[]; children: ReactNode }) {
   const setFilters = useSetFilters();
-  const set = [...useSearchParams()[0].keys()].filter((name) => !keeps.includes(name));
+  const set = [...useSearchParams()[0].keys()].filter(
+    (name) => name !== SORT_PARAMETER && !keeps.includes(name),
+  );
   return (
     <Box
       role="search"

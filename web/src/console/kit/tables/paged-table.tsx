@@ -26,7 +26,7 @@ export function PagedTable<Data>({ query, pageSize = 25, ...table }: PagedTableP
           sx={{ position: 'absolute', zIndex: 1, top: 0, insetInline: 16, height: 2 }}
         />
       )}
-      <DataTable {...table} rows={rows} footer={footer} />
+      <DataTable {...table} rows={rows} isPartial footer={footer} />
     </Box>
   );
 }

@@ -7,12 +7,9 @@ import { deleteAdmin, sendAdminPassword } from '@domain/people/admin-calls';
 import { call } from '@web/firebase/calls';
 import { toast } from '@web/ui/feedback/toasts';
 import { AddButton } from '@web/console/kit/add-button';
-import {
-  DataTable,
-  EmailAddress,
-  RowAction,
-  type TableColumn,
-} from '@web/console/kit/tables/data-table';
+import { EmailAddress, RowAction } from '@web/console/kit/tables/cells';
+import type { TableColumn } from '@web/console/kit/tables/columns';
+import { DataTable } from '@web/console/kit/tables/data-table';
 import { ConfirmDialog } from '@web/console/kit/dialogs';
 import { admins } from '@web/console/kit/data/firestore';
 import { useLiveList } from '@web/console/kit/data/live';
@@ -25,20 +22,27 @@ type Task = { kind: 'edit'; admin?: Admin } | { kind: 'send' | 'delete'; admin: 
 
 function columnsFor(ownId: string, begin: (task: Task) => void): TableColumn<Admin>[] {
   return [
-    { header: 'UID', width: 112, cell: ({ id }) => id },
+    { header: 'UID', width: 112, sortBy: ({ id }) => id, cell: ({ id }) => id },
     {
       header: 'Full Name',
       width: 150,
-      grow: 1,
+      grows: true,
       onPhone: 'title',
+      sortBy: ({ fullname }) => fullname,
       cell: ({ id, fullname }) => (
         <>
           <b>{fullname}</b> {id === ownId && <StatusChip tone="info">You</StatusChip>}
         </>
       ),
     },
-    { header: 'Email', width: 180, grow: 1, cell: ({ email }) => <EmailAddress email={email} /> },
-    { header: 'Mobile', width: 116, cell: ({ mobile }) => mobile },
+    {
+      header: 'Email',
+      width: 180,
+      grows: true,
+      sortBy: ({ email }) => email,
+      cell: ({ email }) => <EmailAddress email={email} />,
+    },
+    { header: 'Mobile', width: 116, sortBy: ({ mobile }) => mobile, cell: ({ mobile }) => mobile },
     { header: 'Credentials', width: 196, cell: (admin) => <CredentialChips {...admin} /> },
     { header: 'User Type', width: 90, onPhone: 'hidden', cell: () => 'admin' },
     {

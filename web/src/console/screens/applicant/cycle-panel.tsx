@@ -8,7 +8,7 @@ import { Facts } from '@web/ui/layout/facts';
 import { Column } from '@web/ui/layout/stacks';
 import { Note } from '@web/ui/feedback/note';
 import { ScoreTable } from '@web/ui/recruitment/score-table';
-import { SecondLine } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
 import { Panel } from '@web/console/kit/screen';
 import { CycleChips } from '@web/console/kit/status-chip';
 import { EXAM_NAMES, timesInWords } from './timeline-events';

@@ -4,7 +4,7 @@ import { EDUCATION_LEVELS } from '@domain/people/applicant-details';
 import { formatDate, formatDateTime } from '@domain/time';
 import { applicantText } from '@web/ui/recruitment/applicant-text';
 import { Facts } from '@web/ui/layout/facts';
-import { SecondLine } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
 import { Panel } from '@web/console/kit/screen';
 import { CredentialChips, StatusChip } from '@web/console/kit/status-chip';
 

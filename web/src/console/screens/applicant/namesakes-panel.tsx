@@ -13,7 +13,7 @@ import { SelectInput, TextArea } from '@web/ui/forms/fields';
 import { Note } from '@web/ui/feedback/note';
 import { toast } from '@web/ui/feedback/toasts';
 import { useAdminNames } from '@web/console/kit/data/admin-names';
-import { SecondLine } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
 import { FormDialog } from '@web/console/kit/dialogs';
 import { useSchemaForm } from '@web/console/kit/schema-form';
 import { Panel, Tiles } from '@web/console/kit/screen';

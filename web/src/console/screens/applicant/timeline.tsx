@@ -16,7 +16,7 @@ import { SelectInput } from '@web/ui/forms/fields';
 import { WhenLoaded } from '@web/ui/feedback/states';
 import { useAdminNames } from '@web/console/kit/data/admin-names';
 import { DifferenceList } from '@web/console/kit/audit/difference-list';
-import { SecondLine } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
 import { Panel } from '@web/console/kit/screen';
 import { DELIVERY_TONES, StatusChip, type ChipTone } from '@web/console/kit/status-chip';
 import { EVENT_KINDS, timelineOf, type TimelineEvent } from './timeline-events';

@@ -12,7 +12,8 @@ import { formatDateTime } from '@domain/time';
 import { Facts } from '@web/ui/layout/facts';
 import { Column } from '@web/ui/layout/stacks';
 import { Note } from '@web/ui/feedback/note';
-import { SecondLine, RowAction, type TableColumn } from '@web/console/kit/tables/data-table';
+import { RowAction, SecondLine } from '@web/console/kit/tables/cells';
+import type { TableColumn } from '@web/console/kit/tables/columns';
 import { ConsoleDialog } from '@web/console/kit/dialogs';
 import {
   DateFilter,
@@ -104,11 +105,11 @@ export default function AuditScreen() {
 
   const columns: TableColumn<Entry>[] = [
     { header: 'When', width: 200, cell: ({ at }) => formatDateTime(at.toMillis()) },
-    { header: 'Admin', width: 130, grow: 1, cell: nameOf },
+    { header: 'Admin', width: 130, grows: true, cell: nameOf },
     {
       header: 'Action',
       width: 200,
-      grow: 3,
+      grows: true,
       onPhone: 'title',
       cell: (entry) => (
         <>
@@ -120,7 +121,7 @@ export default function AuditScreen() {
     {
       header: 'Record',
       width: 170,
-      grow: 2,
+      grows: true,
       cell: (entry) => (
         <>
           <RecordName entry={entry} />

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { DAYS_SUMMARISED, type ApplicantSummary } from '@domain/people/applicant-summary';
 import { Loading } from '@web/ui/feedback/states';
-import { SecondLine } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
 import { SelectFilter, useFilters } from '@web/console/kit/tables/filters';
 import { useAdvertisements } from '@web/console/kit/data/live';
 import { Panel, Tiles } from '@web/console/kit/screen';

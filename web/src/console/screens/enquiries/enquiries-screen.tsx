@@ -9,12 +9,8 @@ import { textField } from '@domain/text/fields';
 import { DAY, formatDateTime } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { toast } from '@web/ui/feedback/toasts';
-import {
-  SecondLine,
-  Excerpt,
-  RowAction,
-  type TableColumn,
-} from '@web/console/kit/tables/data-table';
+import { Excerpt, RowAction, SecondLine } from '@web/console/kit/tables/cells';
+import type { TableColumn } from '@web/console/kit/tables/columns';
 import { FilterBar, SearchFilter, useFilters } from '@web/console/kit/tables/filters';
 import { PagedTable } from '@web/console/kit/tables/paged-table';
 import { Screen } from '@web/console/kit/screen';
@@ -46,7 +42,7 @@ function columnsFor(open: (enquiry: Enquiry) => void): TableColumn<Enquiry>[] {
     {
       header: 'From',
       width: 210,
-      grow: 1,
+      grows: true,
       onPhone: 'title',
       cell: (enquiry) => (
         <>
@@ -55,7 +51,12 @@ function columnsFor(open: (enquiry: Enquiry) => void): TableColumn<Enquiry>[] {
         </>
       ),
     },
-    { header: 'Message', width: 280, grow: 2, cell: ({ message }) => <Excerpt>{message}</Excerpt> },
+    {
+      header: 'Message',
+      width: 280,
+      grows: true,
+      cell: ({ message }) => <Excerpt>{message}</Excerpt>,
+    },
     {
       header: 'Received',
       width: 196,

@@ -10,7 +10,7 @@ import { colours } from '@web/ui/layout/colours';
 import { Facts } from '@web/ui/layout/facts';
 import { TextArea } from '@web/ui/forms/fields';
 import { toast } from '@web/ui/feedback/toasts';
-import { SecondLine } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
 import { FormDialog } from '@web/console/kit/dialogs';
 import { useSchemaForm } from '@web/console/kit/schema-form';
 

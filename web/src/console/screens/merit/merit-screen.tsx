@@ -5,7 +5,9 @@ import { isOpen, type Advertisement } from '@domain/drives/advertisement';
 import type { MeritList } from '@domain/merit/merit-list';
 import { formatNumber } from '@domain/text/number-text';
 import { formatDate } from '@domain/time';
-import { SecondLine, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
+import type { TableColumn } from '@web/console/kit/tables/columns';
+import { DataTable } from '@web/console/kit/tables/data-table';
 import { collectionOf } from '@web/console/kit/data/firestore';
 import { useAdvertisements, useLiveList } from '@web/console/kit/data/live';
 import { Screen } from '@web/console/kit/screen';
@@ -18,8 +20,9 @@ const COLUMNS: TableColumn<PostWithLists>[] = [
   {
     header: 'Post',
     width: 220,
-    grow: 2,
+    grows: true,
     onPhone: 'title',
+    sortBy: ({ name }) => name,
     cell: ({ name, advertisement }) => (
       <>
         <b>{name}</b>
@@ -27,16 +30,24 @@ const COLUMNS: TableColumn<PostWithLists>[] = [
       </>
     ),
   },
-  { header: 'Vacancies', width: 100, align: 'right', cell: (post) => formatNumber(post.vacancies) },
+  {
+    header: 'Vacancies',
+    width: 120,
+    align: 'right',
+    sortBy: (post) => post.vacancies,
+    cell: (post) => formatNumber(post.vacancies),
+  },
   {
     header: 'Closing date',
-    width: 160,
+    width: 190,
+    sortBy: (post) => post.advertisement.closingDate,
     cell: (post) => formatDate(post.advertisement.closingDate),
   },
   {
     header: 'Merit list',
     width: 220,
-    grow: 1,
+    grows: true,
+    sortBy: ({ lists: [list] }) => list?.publishedAt ?? 0,
     cell: ({ lists: [list] }) =>
       list ? (
         <>

@@ -4,7 +4,9 @@ import { PREVIEW_ROWS, type MeritPreview, type PreviewRow } from '@domain/merit/
 import { OUTCOME_NAMES, rankedCount } from '@domain/merit/merit-list';
 import { formatNumber } from '@domain/text/number-text';
 import { OutcomeBadge } from '@web/ui/recruitment/outcome-badge';
-import { SecondLine, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
+import type { TableColumn } from '@web/console/kit/tables/columns';
+import { DataTable } from '@web/console/kit/tables/data-table';
 import { Pager } from '@web/console/kit/tables/pager';
 
 type Column = TableColumn<PreviewRow>;
@@ -30,7 +32,7 @@ const COLUMNS: Column[] = [
   {
     header: 'Candidate',
     width: 180,
-    grow: 1,
+    grows: true,
     onPhone: 'title',
     cell: ({ applicantId, fullname, rollNumber }) => (
       <>
@@ -45,8 +47,7 @@ const COLUMNS: Column[] = [
   figure('Wrong', ({ wrong }) => wrong),
   {
     header: 'Outcome',
-    width: 190,
-    align: 'right',
+    width: 170,
     cell: ({ outcome, before }) => (
       <>
         <OutcomeBadge outcome={outcome}>{OUTCOME_NAMES.en[outcome]}</OutcomeBadge>
@@ -72,6 +73,7 @@ export function PreviewRows({ preview: { rows, counts }, firstRow, onTurn }: Pre
       label="Preview"
       columns={COLUMNS}
       rows={rows.map((row) => ({ ...row, id: row.applicantId }))}
+      isPartial
       empty={{ title: 'No score counts for this post yet' }}
       footer={
         <Pager

@@ -9,7 +9,7 @@ import { call } from '@web/firebase/calls';
 import { Actions, Column } from '@web/ui/layout/stacks';
 import { FailureNote } from '@web/ui/feedback/note';
 import { useAction } from '@web/ui/forms/use-action';
-import { SecondLine } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
 import { JobProgress, useJob } from '@web/console/kit/job-progress';
 import { Panel } from '@web/console/kit/screen';
 import { ExportButton } from '@web/console/kit/export-button';

@@ -12,7 +12,7 @@ import { numberField } from '@domain/text/typed-number';
 import { SelectInput, TextInput } from '@web/ui/forms/fields';
 import { Column, FieldGrid } from '@web/ui/layout/stacks';
 import { Note } from '@web/ui/feedback/note';
-import { RowAction } from '@web/console/kit/tables/data-table';
+import { RowAction } from '@web/console/kit/tables/cells';
 import { advertisements } from '@web/console/kit/data/firestore';
 import { useSchemaForm } from '@web/console/kit/schema-form';
 import { NoticeDialog, noticeShape, typedNoticeOf } from './notice-dialog';

@@ -1,7 +1,8 @@
 import { isOpen, type Advertisement } from '@domain/drives/advertisement';
 import { formatNumber } from '@domain/text/number-text';
 import { formatDate } from '@domain/time';
-import { SecondLine, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
+import type { TableColumn } from '@web/console/kit/tables/columns';
 import { advertisements } from '@web/console/kit/data/firestore';
 import { StatusChip } from '@web/console/kit/status-chip';
 import { AdvertisementDialog } from './advertisement-dialog';
@@ -19,7 +20,7 @@ const COLUMNS: TableColumn<Advertisement>[] = [
   {
     header: 'Posts',
     width: 240,
-    grow: 1.6,
+    grows: true,
     cell: ({ posts }) => (
       <>
         {posts.map(({ name }) => name).join(', ')}

@@ -1,7 +1,7 @@
 import { useId, useState, type ChangeEvent, type ReactNode, type Ref } from 'react';
 import Box from '@mui/material/Box';
 import { colours } from '@web/ui/layout/colours';
-import { SecondLine } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
 import { UnusableFile, type PickedFile } from './picked-files';
 
 interface FileFieldProps {

@@ -12,7 +12,8 @@ import { toast } from '@web/ui/feedback/toasts';
 import { useAction } from '@web/ui/forms/use-action';
 import { AddButton } from '@web/console/kit/add-button';
 import { deleteAudited } from '@web/console/kit/data/audited-write';
-import { SecondLine, RowAction, type TableColumn } from '@web/console/kit/tables/data-table';
+import { RowAction, SecondLine } from '@web/console/kit/tables/cells';
+import type { TableColumn } from '@web/console/kit/tables/columns';
 import { ConfirmDialog } from '@web/console/kit/dialogs';
 import { notDeleted } from '@web/console/kit/data/firestore';
 import { PagedTable } from '@web/console/kit/tables/paged-table';
@@ -62,7 +63,7 @@ export function NoticesScreen<Data extends Notice>(props: NoticesScreenProps<Dat
     {
       header: 'Title',
       width: 180,
-      grow: 1,
+      grows: true,
       onPhone: 'title',
       cell: ({ title, createdAt }) => (
         <>

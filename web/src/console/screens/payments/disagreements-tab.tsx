@@ -6,7 +6,8 @@ import { closeDisagreement } from '@domain/payments/payment-calls';
 import type { Disagreement, DisagreementKind } from '@domain/payments/ledger';
 import { formatDateTime } from '@domain/time';
 import { call } from '@web/firebase/calls';
-import { SecondLine, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
+import type { TableColumn } from '@web/console/kit/tables/columns';
 import { ConfirmDialog } from '@web/console/kit/dialogs';
 import { FilterBar, SelectFilter, useFilters } from '@web/console/kit/tables/filters';
 import { PagedTable } from '@web/console/kit/tables/paged-table';
@@ -41,7 +42,7 @@ function columnsFor(close: (disagreement: Disagreement) => void): TableColumn<Di
     {
       header: 'Detail',
       width: 280,
-      grow: 1,
+      grows: true,
       cell: ({ detail, resolution }) => (
         <>
           {detail}

@@ -7,7 +7,7 @@ import type {
   RefundState,
 } from '@domain/payments/ledger';
 import { formatRupees } from '@domain/payments/money';
-import { SecondLine } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
 import { Chips, StatusChip, type ChipTone } from '@web/console/kit/status-chip';
 
 type Look = { label: string; tone: ChipTone };

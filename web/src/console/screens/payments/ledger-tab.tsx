@@ -7,7 +7,9 @@ import { openPeriodSchema, planLedgerQuery } from '@domain/payments/ledger-filte
 import { formatDateTime } from '@domain/time';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { WhenLoaded } from '@web/ui/feedback/states';
-import { SecondLine, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
+import type { TableColumn } from '@web/console/kit/tables/columns';
+import { DataTable } from '@web/console/kit/tables/data-table';
 import {
   DateFilter,
   FilterBar,
@@ -47,9 +49,9 @@ const COLUMNS: TableColumn<Payment>[] = [
       </>
     ),
   },
-  { header: 'Payer', width: 170, grow: 1, cell: (payment) => <Payer {...payment} /> },
+  { header: 'Payer', width: 170, grows: true, cell: (payment) => <Payer {...payment} /> },
   { header: 'Method', width: 110, cell: methodOf },
-  { header: 'Status', width: 220, grow: 1, cell: (payment) => <PaymentChips {...payment} /> },
+  { header: 'Status', width: 220, grows: true, cell: (payment) => <PaymentChips {...payment} /> },
   {
     header: 'Charge',
     width: 90,

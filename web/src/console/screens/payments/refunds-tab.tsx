@@ -8,7 +8,8 @@ import { REFUND_STATES, type Refund } from '@domain/payments/ledger';
 import { formatDateTime } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { toast } from '@web/ui/feedback/toasts';
-import { SecondLine, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
+import type { TableColumn } from '@web/console/kit/tables/columns';
 import { ConfirmDialog } from '@web/console/kit/dialogs';
 import { FilterBar, SelectFilter, useFilters } from '@web/console/kit/tables/filters';
 import { PagedTable } from '@web/console/kit/tables/paged-table';
@@ -73,7 +74,7 @@ function columnsFor(decide: (decision: Decision) => void): TableColumn<Refund>[]
     {
       header: 'Payer',
       width: 150,
-      grow: 1,
+      grows: true,
       onPhone: 'title',
       cell: (refund) => <Payer {...refund} />,
     },
@@ -90,7 +91,7 @@ function columnsFor(decide: (decision: Decision) => void): TableColumn<Refund>[]
     {
       header: 'Cause',
       width: 160,
-      grow: 2,
+      grows: true,
       cell: ({ origin, reason }) => (
         <>
           {ORIGIN_NAMES[origin]}
@@ -101,7 +102,7 @@ function columnsFor(decide: (decision: Decision) => void): TableColumn<Refund>[]
     {
       header: 'Status',
       width: 150,
-      grow: 1,
+      grows: true,
       cell: ({ state, remark }) => (
         <>
           <LookChip {...REFUND_LOOKS[state]} />

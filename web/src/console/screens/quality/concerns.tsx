@@ -3,7 +3,7 @@ import {
   type Concern,
   type QuestionStats,
 } from '@domain/questions/item-statistics';
-import { SecondLine } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
 import { Chips, StatusChip, type ChipTone } from '@web/console/kit/status-chip';
 
 export const CONCERN_LOOKS: Record<Concern, { label: string; tone: ChipTone; meaning: string }> = {

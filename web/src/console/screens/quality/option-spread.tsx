@@ -4,7 +4,7 @@ import { formatNumber } from '@domain/text/number-text';
 import { OPTION_IDS, type OptionId } from '@domain/questions/question';
 import { colours } from '@web/ui/layout/colours';
 import { Column } from '@web/ui/layout/stacks';
-import { SecondLine } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
 import { StatusChip } from '@web/console/kit/status-chip';
 import { asCorrelation, asPercent } from './concerns';
 

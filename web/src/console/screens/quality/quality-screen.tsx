@@ -15,7 +15,8 @@ import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { FailureNote, Note } from '@web/ui/feedback/note';
 import { useAction } from '@web/ui/forms/use-action';
-import { SecondLine, Excerpt, type TableColumn } from '@web/console/kit/tables/data-table';
+import { Excerpt, SecondLine } from '@web/console/kit/tables/cells';
+import type { TableColumn } from '@web/console/kit/tables/columns';
 import {
   FilterBar,
   SearchFilter,
@@ -66,7 +67,7 @@ const COLUMNS: TableColumn<QuestionStats>[] = [
   {
     header: 'Question',
     width: 220,
-    grow: 1,
+    grows: true,
     onPhone: 'title',
     cell: ({ question: { id, type, text } }) => (
       <>
@@ -81,15 +82,15 @@ const COLUMNS: TableColumn<QuestionStats>[] = [
   { header: 'Difficulty', width: 90, align: 'right', cell: (row) => asPercent(row.difficulty) },
   {
     header: 'Discrimination',
-    width: 128,
+    width: 120,
     align: 'right',
     cell: (row) => asCorrelation(row.discrimination),
   },
-  { header: 'Spread', width: 112, cell: (row) => <MiniSpread stats={row} /> },
+  { header: 'Spread', width: 126, cell: (row) => <MiniSpread stats={row} /> },
   { header: 'Flag', width: 144, cell: (row) => <ConcernChips stats={row} /> },
   {
     header: 'Actions',
-    width: 112,
+    width: 88,
     align: 'right',
     onPhone: 'actions',
     cell: ({ id }) => <ReviewButton id={id} />,

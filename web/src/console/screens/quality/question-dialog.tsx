@@ -16,7 +16,7 @@ import { Facts } from '@web/ui/layout/facts';
 import { Column } from '@web/ui/layout/stacks';
 import { FailureNote, Note } from '@web/ui/feedback/note';
 import { useAction } from '@web/ui/forms/use-action';
-import { SecondLine } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
 import { ConfirmDialog, ConsoleDialog } from '@web/console/kit/dialogs';
 import { JobProgress, useJob } from '@web/console/kit/job-progress';
 import { asCorrelation, asPercent, CONCERN_LOOKS } from './concerns';

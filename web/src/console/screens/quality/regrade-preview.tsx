@@ -11,7 +11,9 @@ import {
 } from '@domain/questions/regrade';
 import { Facts } from '@web/ui/layout/facts';
 import { Note } from '@web/ui/feedback/note';
-import { SecondLine, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
+import type { TableColumn } from '@web/console/kit/tables/columns';
+import { DataTable } from '@web/console/kit/tables/data-table';
 import { StatusChip, type ChipTone } from '@web/console/kit/status-chip';
 
 const VERDICT_LOOKS: Record<PassChange, { label: string; tone: ChipTone }> = {
@@ -24,8 +26,9 @@ const COLUMNS: TableColumn<ScoreChange>[] = [
   {
     header: 'Candidate',
     width: 170,
-    grow: 1,
+    grows: true,
     onPhone: 'title',
+    sortBy: ({ applicantId }) => applicantId,
     cell: ({ applicantId, rollNumber }) => (
       <>
         <Link to={`/adminuser/${applicantId}`} target="_blank">
@@ -38,6 +41,7 @@ const COLUMNS: TableColumn<ScoreChange>[] = [
   {
     header: 'Score',
     width: 340,
+    sortBy: ({ after }) => after,
     cell: ({ before, after, verdict }) => (
       <>
         {before} → <b>{after}</b>{' '}
@@ -96,6 +100,7 @@ export function RegradePreview({ question, correction, effect }: RegradePreviewP
         label="Who moves"
         columns={COLUMNS}
         rows={effect.moves.map((move) => ({ ...move, id: move.attemptId }))}
+        isPartial={moved > effect.moves.length}
         empty={{ title: 'No score changes' }}
       />
       {moved > effect.moves.length && (

@@ -3,13 +3,8 @@ import EditIcon from '@mui/icons-material/EditOutlined';
 import PreviewIcon from '@mui/icons-material/VisibilityOutlined';
 import { OPTION_IDS } from '@domain/questions/question';
 import type { QuestionRecord } from '@domain/questions/question-record';
-import {
-  SecondLine,
-  Excerpt,
-  EMPTY_CELL,
-  RowAction,
-  type TableColumn,
-} from '@web/console/kit/tables/data-table';
+import { EMPTY_CELL, Excerpt, RowAction, SecondLine } from '@web/console/kit/tables/cells';
+import type { TableColumn } from '@web/console/kit/tables/columns';
 import { Chips, StatusChip } from '@web/console/kit/status-chip';
 
 export interface QuestionTask {
@@ -28,18 +23,24 @@ export function questionColumns(
   isLocked: boolean,
 ): TableColumn<QuestionRecord>[] {
   return [
-    { header: 'QID', width: 118, cell: ({ id }) => <SecondLine>{id}</SecondLine> },
+    {
+      header: 'QID',
+      width: 118,
+      sortBy: ({ id }) => id,
+      cell: ({ id }) => <SecondLine>{id}</SecondLine>,
+    },
     {
       header: 'Question',
       width: 280,
-      grow: 2.5,
+      grows: true,
       onPhone: 'title',
+      sortBy: ({ text }) => text.en,
       cell: ({ text }) => <Excerpt>{text.en}</Excerpt>,
     },
     {
       header: 'Correct Answer',
       width: 150,
-      grow: 1,
+      grows: true,
       cell: ({ key, options }) =>
         key ? (
           <Excerpt>
@@ -65,7 +66,12 @@ export function questionColumns(
           EMPTY_CELL
         ),
     },
-    { header: 'Type', width: 66, cell: ({ type }) => <StatusChip tone="info">{type}</StatusChip> },
+    {
+      header: 'Type',
+      width: 76,
+      sortBy: ({ type }) => type,
+      cell: ({ type }) => <StatusChip tone="info">{type}</StatusChip>,
+    },
     {
       header: 'Actions',
       width: 132,

@@ -5,7 +5,7 @@ import { haveFixedOrder } from '@domain/questions/option-order';
 import { OPTION_IDS, type QuestionContent } from '@domain/questions/question';
 import { Column } from '@web/ui/layout/stacks';
 import { QuestionCard } from '@web/ui/recruitment/question-card';
-import { SecondLine } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
 import { LanguageToggle } from '@web/console/kit/language-toggle';
 
 export function QuestionPreview({ text, options }: Pick<QuestionContent, 'text' | 'options'>) {

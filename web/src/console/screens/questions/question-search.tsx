@@ -4,7 +4,9 @@ import { query, where, type Query } from 'firebase/firestore';
 import { searchTermsIn, type QuestionRecord } from '@domain/questions/question-record';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { Failed, WhenLoaded } from '@web/ui/feedback/states';
-import { SecondLine, DataTable, type TableColumn } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
+import type { TableColumn } from '@web/console/kit/tables/columns';
+import { DataTable } from '@web/console/kit/tables/data-table';
 import { countOf } from '@web/console/kit/data/firestore';
 import { usePagedQuery } from '@web/console/kit/data/use-paged-query';
 import { MAX_READ, withRarestWord } from './word-lookup';
@@ -34,12 +36,13 @@ function Matches({ source, search, columns }: QuestionSearchProps) {
   const page = usePagedQuery(source, MAX_READ);
   if (page.failure) return <Failed failure={page.failure} onRetry={page.retry} />;
   const found = page.docs?.map((doc) => doc.data()).filter((one) => matches(one, search));
-  const isCut = page.next || (found?.length ?? 0) > MAX_SHOWN;
+  const isCut = Boolean(page.next) || (found?.length ?? 0) > MAX_SHOWN;
   return (
     <>
       <DataTable
         label="MCQs"
         rows={found?.slice(0, MAX_SHOWN)}
+        isPartial={isCut}
         columns={columns}
         empty={{
           title: 'No question matches',

@@ -9,7 +9,7 @@ import { Note } from '@web/ui/feedback/note';
 import { toast } from '@web/ui/feedback/toasts';
 import { AddButton } from '@web/console/kit/add-button';
 import { deleteAudited } from '@web/console/kit/data/audited-write';
-import { Excerpt } from '@web/console/kit/tables/data-table';
+import { Excerpt } from '@web/console/kit/tables/cells';
 import { ConfirmDialog, ConsoleDialog } from '@web/console/kit/dialogs';
 import { FilterBar, SearchFilter, SelectFilter, useFilters } from '@web/console/kit/tables/filters';
 import { bankState, notDeleted, questions } from '@web/console/kit/data/firestore';

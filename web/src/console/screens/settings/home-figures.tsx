@@ -5,7 +5,7 @@ import Button from '@mui/material/Button';
 import { useFieldArray } from 'react-hook-form';
 import { MAX_HOME_FIGURES } from '@domain/drives/settings-form';
 import { TextInput } from '@web/ui/forms/fields';
-import { RowAction } from '@web/console/kit/tables/data-table';
+import { RowAction } from '@web/console/kit/tables/cells';
 import { Panel } from '@web/console/kit/screen';
 import type { SettingsForm } from './settings-panels';
 

@@ -4,7 +4,9 @@ import RestoreIcon from '@mui/icons-material/SettingsBackupRestoreRounded';
 import { PAGE_SLUGS, PAGE_TITLES, type PageSlug } from '@web/ui/text/page-bodies';
 import { toast } from '@web/ui/feedback/toasts';
 import { deleteAudited } from '@web/console/kit/data/audited-write';
-import { DataTable, RowAction, type TableColumn } from '@web/console/kit/tables/data-table';
+import { RowAction } from '@web/console/kit/tables/cells';
+import type { TableColumn } from '@web/console/kit/tables/columns';
+import { DataTable } from '@web/console/kit/tables/data-table';
 import { ConfirmDialog } from '@web/console/kit/dialogs';
 import { useLiveDoc } from '@web/console/kit/data/live';
 import { StatusChip } from '@web/console/kit/status-chip';
@@ -52,21 +54,23 @@ export function PageList() {
     {
       header: 'Page',
       width: 200,
-      grow: 1,
+      grows: true,
       onPhone: 'title',
+      sortBy: ({ id }) => PAGE_TITLES[id].en,
       cell: ({ id }) => <b>{PAGE_TITLES[id].en}</b>,
     },
     {
       header: 'Address',
       width: 180,
-      grow: 1,
+      grows: true,
+      sortBy: ({ id }) => id,
       cell: ({ id }) => (
         <a href={`/${id}`} target="_blank">
           /{id}
         </a>
       ),
     },
-    { header: 'Text', width: 180, grow: 1, cell: ({ id }) => <Wording slug={id} /> },
+    { header: 'Text', width: 180, grows: true, cell: ({ id }) => <Wording slug={id} /> },
     {
       header: 'Actions',
       width: 96,

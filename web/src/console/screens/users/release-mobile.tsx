@@ -3,7 +3,7 @@ import Button from '@mui/material/Button';
 import { releaseMobile } from '@domain/people/desk-calls';
 import { call } from '@web/firebase/calls';
 import { toast } from '@web/ui/feedback/toasts';
-import { SecondLine } from '@web/console/kit/tables/data-table';
+import { SecondLine } from '@web/console/kit/tables/cells';
 import { ConfirmDialog } from '@web/console/kit/dialogs';
 
 /** Offered even when nobody is listed: an account goes on holding a number that it has moved from. */

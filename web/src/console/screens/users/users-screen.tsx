@@ -8,7 +8,8 @@ import {
 } from '@domain/people/applicant-filter';
 import { STATUSES } from '@domain/people/cycle';
 import { formatDate } from '@domain/time';
-import { SecondLine, EmailAddress, type TableColumn } from '@web/console/kit/tables/data-table';
+import { EmailAddress, SecondLine } from '@web/console/kit/tables/cells';
+import type { TableColumn } from '@web/console/kit/tables/columns';
 import {
   DateFilter,
   FilterBar,
@@ -26,17 +27,15 @@ import { ReleaseMobile } from './release-mobile';
 import { RemindButton } from './remind-button';
 
 const COLUMNS: TableColumn<Applicant>[] = [
-  { header: 'UID', width: 112, cell: ({ id }) => id },
+  { header: 'UID', width: 108, cell: ({ id }) => id },
   {
     header: 'Full Name',
-    width: 206,
-    grow: 1,
+    width: 200,
+    grows: true,
     onPhone: 'title',
     cell: ({ id, fullname, applications: [first, ...others] }) => (
       <>
-        <Link to={`/adminuser/${id}`} style={{ fontWeight: 600, textDecoration: 'none' }}>
-          {fullname}
-        </Link>
+        <Link to={`/adminuser/${id}`}>{fullname}</Link>
         <SecondLine>
           {first?.postName}
           {others.length > 0 && ` +${others.length}`}
@@ -44,7 +43,7 @@ const COLUMNS: TableColumn<Applicant>[] = [
       </>
     ),
   },
-  { header: 'Email', width: 210, grow: 1.3, cell: ({ email }) => <EmailAddress email={email} /> },
+  { header: 'Email', width: 240, grows: true, cell: ({ email }) => <EmailAddress email={email} /> },
   {
     header: 'Mobile',
     width: 110,
@@ -69,7 +68,7 @@ const COLUMNS: TableColumn<Applicant>[] = [
   { header: 'User Type', width: 88, onPhone: 'hidden', cell: () => 'user' },
   {
     header: 'Status',
-    width: 146,
+    width: 140,
     cell: ({ cycle, registeredAt }) => (
       <>
         <CycleChips cycle={cycle} />
