@@ -1,9 +1,10 @@
 import { defineConfig } from '@playwright/test';
 import { addressesOf, emulatorEnvironment } from '../../tools/stack/addresses';
-import { FIXED_PORTS } from '../../tools/stack/ports';
+import { portsFrom } from '../../tools/stack/ports';
 
 // Set before `tests/support` loads, so that it works on the portal that `chayan start` runs.
-const addresses = addressesOf(FIXED_PORTS, FIXED_PORTS.portal);
+const ports = portsFrom(process.env.CHAYAN_TEST_PORT);
+const addresses = addressesOf(ports, ports.portal);
 process.env.CHAYAN_TEST_STACK = JSON.stringify({
   ...addresses,
   env: emulatorEnvironment(addresses),
