@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -8,15 +9,37 @@ import type * as Prerender from './src/app/prerender';
 import type { LocalStack } from './src/firebase/build-constants';
 import { viteConfig } from './vite-config';
 
+/** Fails on a file that has moved, which would otherwise only make pages slower. */
+function groupOf(name: string, files: string[]) {
+  const paths = files.map((file) => realpathSync(new URL(file, import.meta.url)));
+  return { name, test: (id: string) => paths.includes(id) };
+}
+
 /** Each request costs a slow phone a round trip, so small modules that many pages share travel together. */
 const CHUNK_GROUPS = [
   { name: 'shell', tags: ['$initial' as const] },
-  {
-    name: 'kit',
-    test: /src\/(ui\/(applicant-text|facts|fee-terms|fields|page|page-body|password-input|placeholders|post-select|section|submit-button|use-action)|firebase\/use-loaded|domain\/field-text)\.tsx?$/,
-  },
-  { name: 'public-reads', test: /src\/firebase\/public-reads\.ts$/ },
-  { name: 'forms', test: /src\/(ui\/use-(checked-form|draft)|domain\/calls\/account-calls)\.ts$/ },
+  groupOf('kit', [
+    'src/ui/forms/fields.tsx',
+    'src/ui/forms/password-input.tsx',
+    'src/ui/forms/submit-button.tsx',
+    'src/ui/forms/use-action.ts',
+    'src/ui/layout/facts.tsx',
+    'src/ui/layout/page.tsx',
+    'src/ui/layout/section.tsx',
+    'src/ui/recruitment/applicant-text.ts',
+    'src/ui/recruitment/fee-terms.tsx',
+    'src/ui/recruitment/post-select.tsx',
+    'src/ui/text/page-body.tsx',
+    'src/ui/text/placeholders.ts',
+    'src/firebase/use-loaded.ts',
+    '../functions/src/domain/text/field-text.ts',
+  ]),
+  groupOf('public-reads', ['src/firebase/public-reads.ts']),
+  groupOf('forms', [
+    'src/ui/forms/use-checked-form.ts',
+    'src/ui/forms/use-draft.ts',
+    '../functions/src/domain/people/account-calls.ts',
+  ]),
 ];
 
 /** A deployed page cannot start without this. A local build has its values built in. */
