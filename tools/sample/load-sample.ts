@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
+import type { FilePath } from '../../functions/src/domain/stored-places';
 import { signInAddress } from '../../functions/src/domain/people/account-id';
 import type { Notice } from '../../functions/src/domain/drives/advertisement';
 import {
@@ -38,7 +39,7 @@ async function uploadFiles({ imagePath, filePath }: Notice): Promise<void> {
     [filePath, 'application/pdf'],
   ] as const) {
     const bytes = await readFile(new URL(`files/${basename(path)}`, import.meta.url));
-    await saveFile(path, bytes, { contentType });
+    await saveFile(path as FilePath, bytes, { contentType });
   }
 }
 

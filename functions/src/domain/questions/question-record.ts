@@ -1,3 +1,4 @@
+import type { FilePath } from '../stored-places';
 import type { Audited } from '../audit';
 import type { Question, QuestionContent } from './question';
 
@@ -14,7 +15,7 @@ export interface BankState {
   /** Raised with every change to any question; the rules see to it. */
   version: number;
   /** A committed import whose questions are still being copied into the collection. */
-  importFile?: string | null;
+  importFile?: FilePath | null;
   snapshotVersion?: number;
 }
 

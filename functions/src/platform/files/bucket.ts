@@ -1,3 +1,4 @@
+import type { FilePath } from '../../domain/stored-places';
 import { FILE_METADATA } from '../../domain/data-format';
 import { app } from '../firebase-app';
 
@@ -14,7 +15,7 @@ interface FileHeaders {
 }
 
 /** Every file names its format in its metadata, so a migration can leave its bytes as they are. */
-export async function saveFile(path: string, bytes: Uint8Array, headers: FileHeaders = {}) {
+export async function saveFile(path: FilePath, bytes: Uint8Array, headers: FileHeaders = {}) {
   const metadata = { ...headers, metadata: FILE_METADATA };
   await (await openBucket()).file(path).save(bytes, { resumable: false, metadata });
 }

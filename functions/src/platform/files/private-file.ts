@@ -1,5 +1,6 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
+import type { FilePath } from '../../domain/stored-places';
 import { DATA_FORMAT } from '../../domain/data-format';
 import { formatOfFile, openBucket, saveFile } from './bucket';
 
@@ -7,8 +8,8 @@ import { formatOfFile, openBucket, saveFile } from './bucket';
 const chunkSize = 1 << 20;
 
 /** A Storage file for what is too large for a document. The rules show it to nobody. */
-export function privateFile<Content>(name: string) {
-  const path = `${name}.json.gz`;
+export function privateFile<Content>(name: FilePath) {
+  const path: FilePath = `${name}.json.gz`;
   const open = async () => (await openBucket()).file(path);
   return {
     async write(content: Content): Promise<void> {

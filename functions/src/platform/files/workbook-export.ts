@@ -21,7 +21,7 @@ export function exportJob<Params>(
     kind,
     async step({ id, params, startedBy }, report) {
       const { bytes, rows } = await writeWorkbook(await sheetsFor(params, report));
-      const path = `${EXPORTS_FOLDER}${startedBy}/${id}/${fileName}`;
+      const path = `${EXPORTS_FOLDER}${startedBy}/${id}/${fileName}` as const;
       // No download token is set: a link that carries one would bypass the rules.
       const headers = { contentType: WORKBOOK_TYPE, cacheControl: 'private, no-store' };
       await saveFile(path, bytes, headers);
