@@ -102,7 +102,7 @@ test('an advertisement goes from draft to active to deleted, and the site and it
     .getAttribute('href'))!;
   expect((await (await site.request.get(pdfUrl)).body()).equals(readFileSync(PDF))).toBe(true);
   await article.getByRole('link', { name: 'Apply', exact: true }).click();
-  await expect(site.getByLabel('Post applied for')).toContainText('Winter Drive - Clerk');
+  await expect(site.locator('optgroup[label="Winter Drive"]')).toContainText('Clerk');
 
   await press(row, 'Delete Winter Drive');
   await finishDialog(page, 'Delete');

@@ -86,7 +86,7 @@ test('the journey can be made by keyboard alone, at 200% zoom', async ({ openDev
     'Date of Birth': '05052000',
     Email: person.email,
     Mobile: person.mobile,
-    'Post applied for': 'G',
+    'Post applied for': 'C',
     'Year of passing': '2016',
     Percent: '70',
     Address: '12 Sample Street',
@@ -97,6 +97,7 @@ test('the journey can be made by keyboard alone, at 200% zoom', async ({ openDev
   }
   await press(page.getByLabel('I agree'), 'Space');
   await expectAccessible(page);
+  await press(named('button', 'Review application'));
   await press(named('button', 'Submit application'));
   await press(named('link', 'Next'));
 

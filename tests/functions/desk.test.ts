@@ -195,7 +195,7 @@ describe('disqualifying', () => {
 test('a ruling must share out the whole group, and a further namesake reopens it', async () => {
   const [a, b, c] = await Promise.all([1, 2, 3].map(() => createCandidate('finalExamComplete')));
   const rename = (person, fullname) =>
-    act(correctDetails, person, { details: { fullname, dob: '1999-09-09' } });
+    act(correctDetails, person, { details: { fullname, dob: '1989-09-09' } });
   const settle = (...people) => act(settleNamesakes, a, { people });
   await rename(a, 'R. S/O Mohan');
   expect((await refusalOf(settle([a.id]))).reason).toBe('no-namesakes');

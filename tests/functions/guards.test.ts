@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
 import { POST_NAME_LIMIT } from '../../functions/src/domain/drives/advertisement';
-import { MAX_APPLICATIONS } from '../../functions/src/domain/people/applicant';
+import { MAX_AMENDMENTS, MAX_APPLICATIONS } from '../../functions/src/domain/people/applicant';
 import { applicantDetailsShape } from '../../functions/src/domain/people/applicant-details';
 import {
   register,
@@ -126,13 +126,15 @@ it('records at the stated limits, in three-byte letters, stay under 1 MiB even i
     text: both(QUESTION_LIMITS.text),
     options: Object.fromEntries(OPTION_IDS.map((id) => [id, both(QUESTION_LIMITS.option)])),
   };
+  const details = longestIn(applicantDetailsShape());
   const reply = { ...longestIn({ text: replyField }), by: applicant.id, at: Date.now() };
   const records = {
     // A new cycle every month for twenty years.
     applicant: {
       ...applicant,
-      ...longestIn(applicantDetailsShape()),
+      ...details,
       applications: Array(MAX_APPLICATIONS).fill(application),
+      amendments: Array(MAX_AMENDMENTS).fill({ before: details, after: details }),
       pastCycles: Array(240).fill(applicant.cycle),
     },
     page: { body: both(limitInRules(/isLocalised\(request\.resource\.data\.body, (\d+)/)) },

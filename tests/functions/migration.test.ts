@@ -5,6 +5,7 @@ import { afterAll, beforeEach, expect, test } from 'vitest';
 import { DATA_FORMAT } from '../../functions/src/domain/data-format';
 import { eachRecord } from '../../functions/src/migrations/each-record';
 import { migrateData } from '../../functions/src/migrations/migrate';
+import { EDUCATION_LEVELS } from '../../functions/src/domain/people/applicant-details';
 import { STEPS } from '../../functions/src/migrations/steps';
 import { formatStamp } from '../../functions/src/platform/database/format-stamp';
 import { db } from '../../tools/drivers/actors';
@@ -33,6 +34,8 @@ const BECOMES = {
     format: 2,
     hasOwnPassword: false,
     wrongBirthDates: 0,
+    amendments: [],
+    ...Object.fromEntries(EDUCATION_LEVELS.map((level) => [`${level}cgpa`, null])),
   }),
   answerSheets: (was) => ({ ...was, format: 2, savedAs: null }),
   meta: () => ({ version: 2 }),

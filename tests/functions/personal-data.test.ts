@@ -7,7 +7,7 @@ import {
   rankPost,
 } from '../../functions/src/domain/merit/merit-calls';
 import { bySection, DEFAULT_WEIGHTS } from '../../functions/src/domain/merit/merit-list';
-import { replyToEnquiry, sendEnquiry } from '../../functions/src/domain/messages/enquiry-calls';
+import { replyToEnquiry, sendOwnEnquiry } from '../../functions/src/domain/messages/enquiry-calls';
 import { declineRefund, requestRefund } from '../../functions/src/domain/payments/payment-calls';
 import {
   correctContacts,
@@ -54,7 +54,7 @@ const PERSON = {
   mobile: '7000022222',
   email: 'zubin@lifelong.example',
   address: '7 Vanishing Lane',
-  dob: '1998-08-08',
+  dob: '1988-08-08',
 };
 const WORK_EMAIL = 'work@lifelong.example';
 const POST = { advertisementId: 'sample-drive', postId: 'sample-support' };
@@ -117,11 +117,11 @@ async function beListed() {
   await finishedJob({ jobId: `${list.id}-notify` });
 }
 
-async function enquireFromWork() {
+async function enquireFromWork(person) {
   const { fullname, mobile: phone } = PERSON;
   const sender = { firstName: fullname, lastName: '', email: WORK_EMAIL, phone, language: 'en' };
   const enquiry = once({ ...sender, message: 'Where is my result?' });
-  await visitor().call(sendEnquiry, enquiry);
+  await person.call(sendOwnEnquiry, enquiry);
   await admin.call(replyToEnquiry, once({ enquiryId: enquiry.requestId, text: 'On its way' }));
 }
 
@@ -166,7 +166,7 @@ beforeAll(async () => {
   await previewRegradeOf(await sitAndPay(person));
   namesakeIds = (await haveNamesakes(person)).map((one) => one.id);
   await beListed();
-  await enquireFromWork();
+  await enquireFromWork(person);
   await act(correctDetails, person, { details: { city: 'Nashik' } });
   await visitor().call(requestPasswordLink, once({ who: id }));
   for (const search of [id.toLowerCase(), rollNumber, 'zubin  LIFELONG', PERSON.email]) {

@@ -6,7 +6,11 @@ import {
   sendReminders,
   settleNamesakes,
 } from '../../functions/src/domain/people/desk-calls';
-import { replyToEnquiry, sendEnquiry } from '../../functions/src/domain/messages/enquiry-calls';
+import {
+  replyToEnquiry,
+  sendEnquiry,
+  sendOwnEnquiry,
+} from '../../functions/src/domain/messages/enquiry-calls';
 import { startExam } from '../../functions/src/domain/exams/exam-calls';
 import {
   downloadMyData,
@@ -61,7 +65,7 @@ function outboxIsEmpty() {
 
 async function makeNamesakes(person, fullname) {
   const namesake = await createCandidate('initialExamFailed');
-  const details = { fullname, dob: '1998-08-08' };
+  const details = { fullname, dob: '1988-08-08' };
   await Promise.all([person, namesake].map((one) => act(correctDetails, one, { details })));
   await act(settleNamesakes, person, { people: [[person.id, namesake.id]], reason: fullname });
   return namesake;
@@ -80,7 +84,15 @@ test('the download has all of a person’s records, and no key, secret or other 
   const { email, mobile, cycle } = actor.applicant;
   const namesake = await makeNamesakes(actor, 'Meera Download');
   await act(resendCredentials, actor);
-  await enquire('other@example.com', mobile, 'Where is my result?');
+  await enquire('relative@example.com', mobile, 'Please ring my niece');
+  const own = { firstName: 'Meera', lastName: '', email: 'work@example.com', phone: '' };
+  const message = 'Where is my result?';
+  await actor.call(sendOwnEnquiry, { requestId: randomUUID(), language: 'en', ...own, message });
+  // A brother who shares her contacts writes from his own account.
+  const his = { ...own, email, phone: mobile, message: 'His own affair' };
+  await (
+    await candidate()
+  ).call(sendOwnEnquiry, { requestId: randomUUID(), language: 'en', ...his });
   await enquire(email, '9000033333', 'From whoever really owns this address');
 
   const data = await actor.call(downloadMyData, {});

@@ -124,6 +124,7 @@ describe('registering', () => {
       const { subject, text } = await waitForMessage({ to: input.email, containing });
       const prose = `${subject} ${text}`.replace(input.fullname, '').replace(/: \S+$/gm, '');
       expect(prose).toContain('आवेदन आईडी');
+      expect(new URL(/http\S+/.exec(text)[0]).searchParams.get('lang')).toBe('hi');
       expect(prose.replace('SMS', '')).not.toMatch(/[A-Za-z]/);
     }
   });
@@ -132,6 +133,7 @@ describe('registering', () => {
     [{ dob: '2007-04-01' }, { dob: 'Date must be before 01 April 2007' }],
     [{ xyear: String(istYear(Date.now()) + 1) }, { xyear: 'Choose a year from 1980 to this year' }],
     [{ mobile: '5876543210' }, { mobile: 'Enter a valid 10-digit Indian mobile number' }],
+    [{ dob: '2006-01-01', xyear: '1985' }, { xyear: 'Too early for someone born in 2006' }],
     [{ address: 'x'.repeat(301) }, { address: 'Use at most 300 characters' }],
     [{ consent: false }, { consent: expect.stringContaining('agree') }],
   ])('refuses %j, names the field and stores nothing', async (change, fields) => {
@@ -145,7 +147,7 @@ describe('registering', () => {
   });
 
   it('accepts someone born the day before the cut-off, and keeps the day', async () => {
-    const input = applicationInput({ dob: '2007-03-31' });
+    const input = applicationInput({ dob: '2007-03-31', xyear: '2023' });
     await anyone.call(register, input);
     expect(await accountsOn(input.mobile)).toMatchObject([{ dob: '2007-03-31' }]);
   });

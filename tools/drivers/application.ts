@@ -11,7 +11,7 @@ export function newPerson() {
 
 export function applicationInput(overrides = {}) {
   const empty = ['xii', 'graduate', 'graduatetech', 'postgraduate', 'diploma'].flatMap((level) =>
-    ['stream', 'year', 'percent'].map((part) => [level + part, ''] as const),
+    ['stream', 'year', 'percent', 'cgpa'].map((part) => [level + part, ''] as const),
   );
   return {
     requestId: crypto.randomUUID(),
@@ -23,6 +23,7 @@ export function applicationInput(overrides = {}) {
     dob: BIRTH_DATE,
     xyear: '2016',
     xpercent: '81',
+    xcgpa: '',
     ...Object.fromEntries(empty),
     address: '12 Sample Street',
     city: 'Pune',
@@ -58,9 +59,7 @@ export async function linkSentTo(to: string) {
 }
 
 export async function fillApplication(page: Page, person: ReturnType<typeof newPerson>) {
-  await page
-    .getByLabel('Post applied for')
-    .selectOption('Graduate Recruitment Drive - Data Entry Operator');
+  await page.getByLabel('Post applied for').selectOption('Data Entry Operator');
   await page.getByLabel('Full Name').fill(person.fullname);
   await page.getByLabel('Date of Birth').fill(BIRTH_DATE);
   await page.getByLabel('Email').fill(person.email);
@@ -74,7 +73,13 @@ export async function fillApplication(page: Page, person: ReturnType<typeof newP
   await page.getByLabel('I agree').check();
 }
 
+export async function reviewApplication(page: Page) {
+  await page.getByRole('button', { name: 'Review application' }).click();
+}
+
+/** From the filled form, through the review. */
 export async function submitApplication(page: Page) {
+  await reviewApplication(page);
   await page.getByRole('button', { name: 'Submit application' }).click();
   await expect(page.getByRole('dialog', { name: 'Step 1/3 is complete' })).toBeVisible();
 }

@@ -1,4 +1,5 @@
 import { accountHandlers } from '../features/accounts/candidate-handlers';
+import { enquiryHandlers } from '../features/enquiries/candidate-handlers';
 import { examHandlers } from '../features/exams/candidate-handlers';
 import { paymentHandlers } from '../features/payments/candidate-handlers';
 import { privacyHandlers } from '../features/privacy/candidate-handlers';
@@ -6,6 +7,7 @@ import { dispatcher } from '../platform/calls/dispatch';
 
 export const handlers = [
   ...accountHandlers,
+  ...enquiryHandlers,
   ...examHandlers,
   ...paymentHandlers,
   ...privacyHandlers,

@@ -3,6 +3,18 @@ import { eachRecord } from './each-record';
 import { standingFacts } from './standing-facts';
 import type { Step } from './step';
 
+const NEW_APPLICANT_FIELDS = {
+  hasOwnPassword: false,
+  wrongBirthDates: 0,
+  amendments: [],
+  xcgpa: null,
+  xiicgpa: null,
+  graduatecgpa: null,
+  graduatetechcgpa: null,
+  postgraduatecgpa: null,
+  diplomacgpa: null,
+};
+
 /**
  * In order. A step names collections and fields as they were in its own day, not through the types
  * of the present one. None may change an issued invoice, a published list or the audit log.
@@ -11,12 +23,7 @@ export const STEPS: Step[] = [
   {
     number: 1,
     format: 2,
-    walk: eachRecord(
-      'applicants',
-      'applicants',
-      () => ({ hasOwnPassword: false, wrongBirthDates: 0 }),
-      standingFacts,
-    ),
+    walk: eachRecord('applicants', 'applicants', () => NEW_APPLICANT_FIELDS, standingFacts),
   },
   {
     number: 2,

@@ -4,14 +4,22 @@ import { collectionOf } from '../platform/database/firestore';
 
 export const enquiries = collectionOf<Enquiry>('enquiries');
 
+/** Those that give the applicant's mobile, once it is confirmed. Anyone may have written them. */
+export async function enquiriesGivingMobile({ mobile, mobileVerified }: Applicant) {
+  return mobileVerified ? (await enquiries.where('phone', '==', mobile).get()).docs : [];
+}
+
 /**
- * Those that can be shown to be the applicant's. An e-mail address is never proved, and a number
- * may have been someone else's before they confirmed it, so an earlier enquiry must match on both.
+ * Those that can be shown to be the applicant's: sent while signed in, or giving both of their
+ * contacts. One is not enough, as a relative may give the mobile, and an address is never proved.
  */
-export async function enquiriesFrom({ email, mobile, mobileVerified }: Applicant) {
-  if (!mobileVerified) return [];
-  const { docs } = await enquiries.where('phone', '==', mobile).get();
-  return docs.filter(
-    (doc) => doc.data().receivedAt >= mobileVerified.at || doc.data().email === email,
+export async function enquiriesFrom(person: Applicant) {
+  const [signedIn, givingMobile] = await Promise.all([
+    enquiries.where('applicantId', '==', person.id).get(),
+    enquiriesGivingMobile(person),
+  ]);
+  const signedOut = givingMobile.filter(
+    (doc) => !doc.data().applicantId && doc.data().email === person.email,
   );
+  return [...signedIn.docs, ...signedOut];
 }

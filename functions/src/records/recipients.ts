@@ -19,6 +19,7 @@ export function recipientOf(account: Account | Addressee): Recipient & { account
   const isApplicant = 'cycle' in account;
   return {
     email: account.email,
+    language: account.language,
     mobile: isApplicant && hasLostMobile(account) ? undefined : account.mobile,
     accountPath: (isApplicant ? applicants : admins).doc(account.id).path,
     smsPool: isApplicant && !account.mobileVerified ? 'unverified' : 'verified',

@@ -1,5 +1,10 @@
 import type { Page } from '@playwright/test';
-import { credentialsSentTo, fillApplication, newPerson } from '../../drivers/application';
+import {
+  credentialsSentTo,
+  fillApplication,
+  newPerson,
+  submitApplication,
+} from '../../drivers/application';
 import { checkoutOf } from '../../drivers/checkout';
 import { attemptOn, option, pressSubmit, questionHeading } from '../../drivers/exam-room';
 import { deliverHeld, gateway } from '../../drivers/gateway';
@@ -32,8 +37,7 @@ export async function countJourney(page: Page, meter: Meter): Promise<Map<string
   await step('Apply, and get credentials', async () => {
     await page.goto('/apply');
     await fillApplication(page, person);
-    await press(page, 'Submit application');
-    await page.getByRole('dialog').waitFor();
+    await submitApplication(page);
     await Promise.all([person.mobile, person.email].map(credentialsSentTo));
   });
   await step('Sign in, verify and sit the initial test', async () => {

@@ -1,11 +1,13 @@
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { loadSettings } from '@web/firebase/settings';
+import { adoptLinkedLanguage } from '@web/ui/text/language';
 import { App } from './app';
 import { recoverFromLostCode } from './recover-from-lost-code';
 import { routeAt } from './routes';
 
 recoverFromLostCode();
+adoptLinkedLanguage();
 
 const root = document.getElementById('root') as HTMLElement;
 const app = (

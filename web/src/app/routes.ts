@@ -47,6 +47,7 @@ export const SITE_ROUTES = [
   route('candidate', '/finalexam', 'exam/final-exam', ['/complete']),
   route('candidate', '/complete', 'account/complete', ['/profile']),
   route('candidate', '/profile', 'account/profile'),
+  route('candidate', '/mydetails', 'apply/correct-details'),
   route('candidate', '/scorecard', 'results/scorecard'),
   route('candidate', '/mydata', 'privacy/my-data'),
   route('public', '*', 'site/not-found'),

@@ -5,6 +5,7 @@ import { openAttempt } from '@domain/people/cycle';
 import { nextRoute } from '@domain/people/journey';
 import { lastMovedAt } from '@domain/people/standing';
 import { serverTime } from './server-time';
+import { linkIn, type Language } from '@domain/text/language';
 import type { Session } from './session-type';
 import { createKeptStore, createStore } from './store';
 
@@ -87,6 +88,8 @@ export function forgetSession(): void {
 
 /** Leaves nothing on a shared computer. The reload also empties reactfire's cache. */
 export async function signOut(): Promise<void> {
+  // The choice of language is wiped with the rest, so the address carries it over.
+  const home = linkIn(document.documentElement.lang as Language, `${location.origin}/`);
   await (await import('./auth')).auth.signOut();
   const wipe = () => {
     localStorage.clear();
@@ -95,7 +98,7 @@ export async function signOut(): Promise<void> {
   wipe();
   // A reply that lands while the page unloads could write again.
   addEventListener('pagehide', wipe);
-  location.assign('/');
+  location.assign(home);
 }
 
 /** Until the server has said, the last time that the record vouches for, so nothing lapses early. */

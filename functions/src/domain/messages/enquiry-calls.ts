@@ -22,11 +22,21 @@ export function enquiryShape(say: FieldText) {
   };
 }
 
-export const sendEnquiry = defineCall(
-  'public',
-  'sendEnquiry',
-  z.object({ requestId: requestIdField, language: languageField, ...enquiryShape(fieldText.en) }),
-).returning<{ reference: string }>();
+const enquiryInput = z.object({
+  requestId: requestIdField,
+  language: languageField,
+  ...enquiryShape(fieldText.en),
+});
+export type EnquiryInput = z.output<typeof enquiryInput>;
+
+export const sendEnquiry = defineCall('public', 'sendEnquiry', enquiryInput).returning<{
+  reference: string;
+}>();
+
+/** The same from a candidate who is signed in, which proves whose it is. */
+export const sendOwnEnquiry = defineCall('candidate', 'sendEnquiry', enquiryInput).returning<{
+  reference: string;
+}>();
 
 export const replyField = paragraphsField({
   limit: ENQUIRY_LIMITS.letters,

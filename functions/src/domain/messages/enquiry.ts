@@ -16,6 +16,8 @@ export interface Enquiry {
   email: string;
   phone: string;
   message: string;
+  /** Whoever was signed in. Anyone can type the contacts above. */
+  applicantId?: string;
   language: Language;
   receivedAt: number;
   state: (typeof ENQUIRY_STATES)[number];

@@ -1,15 +1,13 @@
 import * as z from 'zod/mini';
 import { fieldText, type FieldText } from '../text/field-text';
 import { emailField, fullnameField, mobileField, textField } from '../text/fields';
-import type { Language } from '../text/language';
 import { STATE_NAMES } from './states';
-import { formatDate, istYear } from '../time';
 import { tidyCode } from '../text/typed-text';
 
 export const FIRST_PASSING_YEAR = 1980;
 const EARLIEST_BIRTH = '1900-01-01';
+const BEST_CGPA = 10;
 
-/** Each level has `<level>year` and `<level>percent`, and all but Class 10 a `<level>stream`. */
 export const EDUCATION_LEVELS = [
   'x',
   'xii',
@@ -19,6 +17,12 @@ export const EDUCATION_LEVELS = [
   'diploma',
 ] as const;
 export type EducationLevel = (typeof EDUCATION_LEVELS)[number];
+
+/** A CGPA is kept as it is, since each board turns it into a percent in its own way. */
+export function fieldsOfLevel(level: EducationLevel): DetailName[] {
+  const common = [`${level}year`, `${level}percent`, `${level}cgpa`] as const;
+  return level === 'x' ? [...common] : [`${level}stream`, ...common];
+}
 
 export const SOURCES = [
   'Search engine',
@@ -38,7 +42,7 @@ function numberField(
   isInRange: (value: number) => boolean,
   invalid: string,
 ) {
-  const tidy = (typed: string) => tidyCode(typed).replace(/%$/, '').replace(',', '.');
+  const tidy = (typed: string) => tidyCode(typed).replace(/[%٪]$/, '').replace(',', '.');
   return z.pipe(
     textField({ ...rules, limit: 10, tidy }).check(
       z.refine((text) => text === '' || (pattern.test(text) && isInRange(Number(text))), invalid),
@@ -55,38 +59,49 @@ export function applicantDetailsShape(say = fieldText.en) {
       (value) => value >= FIRST_PASSING_YEAR,
       say.yearInvalid(FIRST_PASSING_YEAR),
     );
-  const percent = (required?: string) =>
-    numberField(
-      { say, required },
-      /^\d+(\.\d{0,2})?$/,
-      (value) => value <= 100,
-      say.percentInvalid,
-    );
+  const marks = /^\d+(\.\d{0,2})?$/;
+  const percent = numberField(
+    { say },
+    marks,
+    (value) => value > 0 && value <= 100,
+    say.percentInvalid,
+  ).check(
+    // Nobody passes with so few marks.
+    z.refine((value) => !value || value > BEST_CGPA, say.percentIsCgpa),
+  );
+  const isCgpa = (value: number) => value >= 1 && value <= BEST_CGPA;
+  const cgpa = numberField({ say }, marks, isCgpa, say.cgpaInvalid);
   const stream = textField({ limit: 60, say });
   return {
     fullname: fullnameField(say),
-    dob: textField({ limit: 12, required: say.dobRequired, say }).check(
+    dob: textField({ limit: 12, required: say.dobRequired, say, tidy: tidyCode }).check(
       z.refine((day) => z.regexes.date.test(day) && day >= EARLIEST_BIRTH, say.dobInvalid),
     ),
     email: emailField(say),
     mobile: mobileField(say),
     xyear: year(say.xyearRequired),
-    xpercent: percent(say.xpercentRequired),
+    xpercent: percent,
+    xcgpa: cgpa,
     xiistream: stream,
     xiiyear: year(),
-    xiipercent: percent(),
+    xiipercent: percent,
+    xiicgpa: cgpa,
     graduatestream: stream,
     graduateyear: year(),
-    graduatepercent: percent(),
+    graduatepercent: percent,
+    graduatecgpa: cgpa,
     graduatetechstream: stream,
     graduatetechyear: year(),
-    graduatetechpercent: percent(),
+    graduatetechpercent: percent,
+    graduatetechcgpa: cgpa,
     postgraduatestream: stream,
     postgraduateyear: year(),
-    postgraduatepercent: percent(),
+    postgraduatepercent: percent,
+    postgraduatecgpa: cgpa,
     diplomastream: stream,
     diplomayear: year(),
-    diplomapercent: percent(),
+    diplomapercent: percent,
+    diplomacgpa: cgpa,
     address: textField({ limit: 300, required: say.addressRequired, say }),
     city: textField({ limit: 80, required: say.cityRequired, say }),
     state: z.enum(STATE_NAMES, say.stateRequired),
@@ -95,21 +110,4 @@ export function applicantDetailsShape(say = fieldText.en) {
 }
 
 export type ApplicantDetails = z.output<z.ZodMiniObject<ReturnType<typeof applicantDetailsShape>>>;
-
-/** The checks that depend on the settings and the date, as a message for each field that fails. */
-export function eligibilityProblems(
-  details: Partial<Record<keyof ApplicantDetails, unknown>>,
-  { bornBefore, now, language }: { bornBefore: string; now: number; language: Language },
-): Record<string, string> {
-  const say = fieldText[language];
-  const problems: Record<string, string> = {};
-  if (typeof details.dob === 'string' && details.dob >= bornBefore) {
-    problems.dob = say.dobTooLate(formatDate(bornBefore, language));
-  }
-  for (const level of EDUCATION_LEVELS) {
-    if (Number(details[`${level}year`]) > istYear(now)) {
-      problems[`${level}year`] = say.yearInvalid(FIRST_PASSING_YEAR);
-    }
-  }
-  return problems;
-}
+export type DetailName = keyof ApplicantDetails;

@@ -9,7 +9,16 @@ import type { Standing } from './standing';
 
 export type Namesake = Pick<
   Applicant,
-  'id' | 'fullname' | 'email' | 'mobile' | 'city' | 'state' | 'xyear' | 'xpercent' | 'registeredAt'
+  | 'id'
+  | 'fullname'
+  | 'email'
+  | 'mobile'
+  | 'city'
+  | 'state'
+  | 'xyear'
+  | 'xpercent'
+  | 'xcgpa'
+  | 'registeredAt'
 > & { standing: Standing };
 
 /** What the desk needs beside an applicant's own record. */

@@ -9,6 +9,8 @@ import type { Channel, DeliveryState } from '../messages/message';
 import { nameKeyOf } from '../text/typed-text';
 
 export const MAX_APPLICATIONS = 60;
+/** Keeps the record, which every screen reads, small. */
+export const MAX_AMENDMENTS = 20;
 /** Raised whenever the notice beside the consent box changes its meaning. */
 const CONSENT_VERSION = 1;
 
@@ -39,6 +41,12 @@ export interface Application {
   appliedAt: number;
 }
 
+/** A change that the applicant made to their own application. The desk's are in the audit log. */
+export type Amendment = { at: number } & (
+  | { kind: 'correction'; before: Partial<ApplicantDetails>; after: Partial<ApplicantDetails> }
+  | { kind: 'withdrawal'; application: Application }
+);
+
 /** `applicants/{id}`: one read gives everything that a candidate's screens need. */
 export interface Applicant extends Account, ApplicantDetails, Versioned {
   /** What published lists show. */
@@ -58,6 +66,8 @@ export interface Applicant extends Account, ApplicantDetails, Versioned {
   applications: Application[];
   /** The applications' post ids, for queries. */
   postIds: string[];
+  /** Oldest first. */
+  amendments: Amendment[];
   cycle: Cycle;
   pastCycles: Cycle[];
   /** By post id: what the latest version of each post's list says of them. */
@@ -117,6 +127,7 @@ export function newApplicant(
     wrongBirthDates: 0,
     applications: [application],
     postIds: [application.postId],
+    amendments: [],
     cycle: newCycle(now),
     pastCycles: [],
   };

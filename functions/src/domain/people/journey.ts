@@ -19,7 +19,7 @@ const ROUTES = {
   resultOut: '/complete',
 } as const satisfies Record<Exclude<StandingKind, 'running' | 'timeUp'>, string>;
 
-const ALWAYS_OPEN = ['/profile', '/scorecard', '/mydata'];
+const ALWAYS_OPEN = ['/profile', '/scorecard', '/mydata', '/mydetails'];
 
 /** The page on which a standing belongs. */
 export function routeOf(standing: Standing) {

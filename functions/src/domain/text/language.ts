@@ -18,3 +18,13 @@ export function defineText<Wording>(en: Wording, hi: NoInfer<Wording>): Catalogu
 export function inLanguage(text: Localised, language: Language): string {
   return text[language] || text.en;
 }
+
+export const LANGUAGE_PARAMETER = 'lang';
+
+/** An address that opens in the language on any device. English leaves the device's choice alone. */
+export function linkIn(language: Language, address: string): string {
+  if (language === 'en') return address;
+  const url = new URL(address);
+  url.searchParams.set(LANGUAGE_PARAMETER, language);
+  return url.href;
+}

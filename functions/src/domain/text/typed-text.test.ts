@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { tidyAccountId } from '../people/account-id';
-import { tidyLine, tidyMobile } from './typed-text';
+import { tidyCode, tidyLine, tidyMobile } from './typed-text';
 
 it.each([
   '9876543210',
@@ -16,6 +16,22 @@ it.each([
 ])('reads %s as the same mobile', (typed) => {
   expect(tidyMobile(typed)).toBe('9876543210');
 });
+
+it.each(
+  'deva beng guru gujr orya tamldec telu knda mlym arab arabext olck mtei tibt lepc limb'.split(
+    ' ',
+  ),
+)('reads the digits of the %s numbering system', (numberingSystem) => {
+  const format = new Intl.NumberFormat('en', { numberingSystem, useGrouping: false });
+  const typed = format.format(9876543210.5);
+  expect(typed).not.toMatch(/\d/);
+  expect(tidyCode(typed)).toBe('9876543210.5');
+});
+
+it.each(['\u3164', '\u115f\u1160', '\uffa0 \u2800', '\u200d\u200c', '\u00ad\ufe0f'])(
+  'takes %j, which shows nothing, for empty',
+  (typed) => expect(tidyLine(typed)).toBe(''),
+);
 
 it('keeps a mobile that itself starts with 91', () => {
   expect(['9198765432', '919198765432'].map(tidyMobile)).toEqual(['9198765432', '9198765432']);

@@ -2,21 +2,34 @@
 
 // Joiners stay: Indic scripts need them.
 const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\p{Cs}]|[^\P{Cc}\n\t]/gu;
+/** Unicode counts these as letters or symbols, but they show as a gap. */
+const FILLERS = /[\u115f\u1160\u2800\u3164\uffa0]/g;
+const NOTHING_TO_SEE = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
 
 export function tidyParagraphs(typed: string): string {
-  return typed.replace(/\r\n?/g, '\n').replace(INVISIBLE, '').normalize().trim();
+  const text = typed.replace(/\r\n?/g, '\n').replace(INVISIBLE, '').replace(FILLERS, ' ');
+  return NOTHING_TO_SEE.test(text) ? '' : text.normalize().trim();
 }
 
 export function tidyLine(typed: string): string {
   return tidyParagraphs(typed).replace(/\s+/g, ' ');
 }
 
-/** Drops spaces, and reads Devanagari and full-width digits as 0 to 9. */
+/** Unicode keeps each script's digits together, from zero to nine. */
+function valueOfDigit(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let zero = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero -= 1;
+  return String((code - zero) % 10);
+}
+
+/** Drops spaces, and reads the digits of any script as 0 to 9, and Urdu's decimal mark as a point. */
 export function tidyCode(typed: string): string {
   return tidyLine(typed)
     .normalize('NFKC')
-    .replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - '०'.charCodeAt(0)))
-    .replaceAll(' ', '');
+    .replace(/\p{Nd}/gu, valueOfDigit)
+    .replace(/\u066b/g, '.')
+    .replace(/ /g, '');
 }
 
 export const MOBILE_PATTERN = /^[6-9]\d{9}$/;

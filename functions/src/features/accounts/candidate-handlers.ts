@@ -7,11 +7,13 @@ import { db } from '../../platform/database/firestore';
 import { applicants } from '../../records/collections';
 import { Refusal } from '../../platform/calls/refusal';
 import { assertJustSignedIn, replacePassword } from '../../records/sign-in-accounts';
+import { amendmentHandlers } from './amendments';
 import { mobileStepHandlers } from './mobile-step';
 import { applyForOpenPost } from './open-posts';
 
 export const accountHandlers = [
   ...mobileStepHandlers,
+  ...amendmentHandlers,
 
   handle(changePassword, async ({ password }, { caller, now }) => {
     await readOwnApplicant(caller);

@@ -1,6 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { newApplicant } from '../../domain/people/applicant';
-import { eligibilityProblems } from '../../domain/people/applicant-details';
+import { detailProblems } from '../../domain/people/detail-checks';
 import { register } from '../../domain/people/account-calls';
 import { pickShard } from '../../domain/shards';
 import { handle } from '../../platform/calls/dispatch';
@@ -30,7 +30,7 @@ export const registerHandler = handle(register, async (input, context) => {
     readSettings(),
     applyForOpenPost({ advertisementId, postId }, now),
   ]);
-  const problems = eligibilityProblems(details, { bornBefore, now, language });
+  const problems = detailProblems(details, { bornBefore, now, language });
   if (Object.keys(problems).length > 0) throw invalidInput(problems);
   await enforceRateLimit('register', [details.mobile, details.email], context);
 

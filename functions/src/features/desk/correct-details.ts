@@ -1,9 +1,9 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../domain/people/applicant';
-import { eligibilityProblems, type ApplicantDetails } from '../../domain/people/applicant-details';
+import { planCorrection, type Correction } from '../../domain/people/correction';
+import type { DetailTerms } from '../../domain/people/detail-checks';
 import { correctDetails } from '../../domain/people/desk-calls';
 import { openAttempt } from '../../domain/people/cycle';
-import { nameKeyOf } from '../../domain/text/typed-text';
 import { assertNotErased, readApplicant } from '../../records/applicants';
 import { handle } from '../../platform/calls/dispatch';
 import { db } from '../../platform/database/firestore';
@@ -16,32 +16,25 @@ import { wasServed } from '../../platform/calls/requests';
 import { endPassword } from '../../records/sign-in-accounts';
 import { deskAction } from './desk-action';
 
-type Correction = Partial<ApplicantDetails>;
-
-function differences(applicant: Applicant, details: Correction) {
-  const fields = (Object.keys(details) as (keyof ApplicantDetails)[]).filter(
-    (field) => details[field] !== applicant[field],
-  );
-  const pick = (from: Correction): Correction =>
-    Object.fromEntries(fields.map((field) => [field, from[field]]));
-  if (fields.length === 0) throw new Refusal('nothing-changed', 'Nothing has been changed.');
-  return { before: pick(applicant), after: pick(details) };
-}
-
 /** Checks and reads all that a correction needs, and writes nothing. */
 async function prepare(
   transaction: Transaction,
   applicant: Applicant,
   details: Correction,
-  now: number,
+  terms: DetailTerms,
 ) {
   assertNotErased(applicant);
-  const change = differences(applicant, details);
-  if (!change.after.email && !change.after.mobile) return { change, claims: undefined };
+  const { isEmpty, change, problems, update } = planCorrection(applicant, details, terms);
+  if (isEmpty) throw new Refusal('nothing-changed', 'Nothing has been changed.');
+  const refused = Object.entries(problems).map(
+    ([name, text]) => [`details.${name}`, text] as const,
+  );
+  if (refused.length > 0) throw invalidInput(Object.fromEntries(refused));
+  if (!change.after.email && !change.after.mobile) return { change, update, claims: undefined };
 
   const attempt = openAttempt(applicant.cycle);
   const sheet = attempt && (await transaction.get(answerSheets.doc(attempt.id))).data();
-  if ((sheet?.closesAt ?? 0) > now) {
+  if ((sheet?.closesAt ?? 0) > terms.now) {
     throw new Refusal(
       'exam-running',
       'New contacts would sign the candidate out of a timed exam. Wait until it has ended.',
@@ -54,7 +47,7 @@ async function prepare(
   if (change.after.mobile && newClaim.heldBy && newClaim.heldBy !== applicant.id) {
     throw invalidInput({ 'details.mobile': `This number belongs to applicant ${newClaim.heldBy}` });
   }
-  return { change, claims: { oldClaim, newClaim } };
+  return { change, update, claims: { oldClaim, newClaim } };
 }
 
 export const correctDetailsHandler = handle(correctDetails, async (input, context) => {
@@ -63,29 +56,21 @@ export const correctDetailsHandler = handle(correctDetails, async (input, contex
   if (await wasServed({ call: correctDetails.name, requestId })) return null;
 
   const { bornBefore } = await readSettings();
-  const problems = Object.entries(
-    eligibilityProblems(details, { bornBefore, now, language: 'en' }),
-  );
-  if (problems.length > 0) {
-    throw invalidInput(
-      Object.fromEntries(problems.map(([field, problem]) => [`details.${field}`, problem])),
-    );
-  }
+  const terms = { bornBefore, now, language: 'en' } as const;
 
   // Whoever has the old contacts may have the password. It goes first, so that a failure in
   // between leaves nothing open, and the new link is made after the old sessions have ended.
   const trial = await db.runTransaction(
     async (transaction) =>
-      prepare(transaction, await readApplicant(applicantId, transaction), details, now),
+      prepare(transaction, await readApplicant(applicantId, transaction), details, terms),
     { readOnly: true },
   );
   if (trial.claims) await endPassword(applicants.doc(applicantId).path);
 
   return deskAction(correctDetails, input, context, async (transaction, applicant) => {
-    const { change, claims } = await prepare(transaction, applicant, details, now);
+    const { change, claims, ...plan } = await prepare(transaction, applicant, details, terms);
     const update = {
-      ...change.after,
-      nameKey: nameKeyOf(change.after.fullname ?? applicant.fullname),
+      ...plan.update,
       mobileVerified: change.after.mobile ? null : applicant.mobileVerified,
       // The wrong tries were a stranger's, or were made against a mistyped date.
       wrongBirthDates: claims || change.after.dob ? 0 : applicant.wrongBirthDates,

@@ -10,10 +10,22 @@ import { readSettings } from '../../records/collections';
 import { readNamesakes } from '../../records/namesake-rulings';
 
 function asNamesake(applicant: Applicant, terms: StandingTerms): Namesake {
-  const { id, fullname, city, state, xyear, xpercent, registeredAt } = applicant;
+  const { id, fullname, city, state, xyear, xpercent, xcgpa, registeredAt } = applicant;
   const standing = standingOf(applicant, applicant.cycle, terms);
   const { email, mobile } = standing.kind === 'erased' ? { email: '', mobile: '' } : applicant;
-  return { id, fullname, email, mobile, city, state, xyear, xpercent, registeredAt, standing };
+  return {
+    id,
+    fullname,
+    email,
+    mobile,
+    city,
+    state,
+    xyear,
+    xpercent,
+    xcgpa,
+    registeredAt,
+    standing,
+  };
 }
 
 export const historyHandler = handle(getApplicantHistory, async ({ applicantId }, { now }) => {

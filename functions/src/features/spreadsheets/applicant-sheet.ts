@@ -83,4 +83,6 @@ export const APPLICANT_COLUMNS: Column<Applicant>[] = [
   { header: 'amount', kind: 'paise', value: (applicant) => payment(applicant)?.amountPaise },
   { header: 'transactionid', width: 22, value: (applicant) => payment(applicant)?.paymentId },
   { header: 'transactiontime', kind: 'time', value: (applicant) => payment(applicant)?.settledAt },
+  // Last, so that the columns before them keep their places.
+  ...EDUCATION_LEVELS.map((level) => number(`${level}cgpa`)),
 ];

@@ -1,5 +1,6 @@
 import type { Email, OutboxMessage, Sms, SmsPool } from '../../domain/messages/message';
 import { pickShard } from '../../domain/shards';
+import { linkIn, type Language } from '../../domain/text/language';
 import { DAY, MINUTE } from '../../domain/time';
 import { collectionOf } from '../database/firestore';
 import { seal, secureRandom } from '../secrecy';
@@ -21,6 +22,7 @@ export interface Recipient {
   mobile?: string;
   accountPath?: string;
   smsPool?: SmsPool;
+  language?: Language;
 }
 
 interface Notice {
@@ -32,11 +34,16 @@ interface Notice {
   usefulFor?: number;
 }
 
+function withLinkFor({ language = 'en' }: Recipient, email: Email | undefined): Email | undefined {
+  if (!email?.link) return email;
+  return { ...email, link: { ...email.link, url: linkIn(language, email.link.url) } };
+}
+
 /** Queues a notice with the change that causes it, so a provider's outage can fail neither. */
 export function enqueue(writer: Writer, to: Recipient, notice: Notice, now: number): void {
   const { lane, purpose, usefulFor = 3 * DAY } = notice;
   for (const [channel, address, content] of [
-    ['email', to.email, notice.email],
+    ['email', to.email, withLinkFor(to, notice.email)],
     ['sms', to.mobile, notice.sms],
   ] as const) {
     if (!address || !content) continue;

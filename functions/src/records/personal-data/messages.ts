@@ -4,7 +4,7 @@ import type { OutboxMessage } from '../../domain/messages/message';
 import type { Applicant } from '../../domain/people/applicant';
 import { deliveryOf, LANES, outboxLane } from '../../platform/background/outbox';
 import { applicants } from '../collections';
-import { enquiries as allEnquiries, enquiriesFrom } from '../enquiries';
+import { enquiries as allEnquiries, enquiriesFrom, enquiriesGivingMobile } from '../enquiries';
 import { aboutApplicants, byApplicantId, DELETE, docsOf } from './declaration';
 
 async function isAnothersAddress(email: string, { id }: Applicant) {
@@ -12,12 +12,25 @@ async function isAnothersAddress(email: string, { id }: Applicant) {
   return users.some((user) => user.id !== id);
 }
 
-/** What came from their e-mail address goes too, unless another applicant has that address. */
+/**
+ * More than is provably theirs, so that their contacts are left nowhere: whatever gives the mobile
+ * since they confirmed it, or their address unless another applicant has it too.
+ */
 export async function enquiriesToPurge(person: Applicant) {
-  const proved = await enquiriesFrom(person);
-  if (await isAnothersAddress(person.email, person)) return proved;
-  const byEmail = await docsOf(allEnquiries.where('email', '==', person.email));
-  return [...proved.filter((doc) => doc.data().email !== person.email), ...byEmail];
+  const { email, mobileVerified } = person;
+  const [proved, byMobile, byEmail] = await Promise.all([
+    enquiriesFrom(person),
+    enquiriesGivingMobile(person),
+    (await isAnothersAddress(email, person))
+      ? []
+      : docsOf(allEnquiries.where('email', '==', email)),
+  ]);
+  const sinceConfirmed = byMobile.filter(
+    (doc) => doc.data().receivedAt >= (mobileVerified?.at ?? 0),
+  );
+  // One that another applicant sent while signed in is part of their data.
+  const unclaimed = [...sinceConfirmed, ...byEmail].filter((doc) => !doc.data().applicantId);
+  return [...new Map([...proved, ...unclaimed].map((doc) => [doc.id, doc])).values()];
 }
 
 export const enquiries = aboutApplicants<QueryDocumentSnapshot<Enquiry>>({

@@ -23,10 +23,7 @@ export const accountText = defineText(
     lapsesFirst: (closing: string, lapse: string) =>
       `This post closes on ${closing}, after your score's validity ends on ${lapse}. To be ranked for it, start again between those dates.`,
     appliedOn: (day: string) => `Applied on ${day}`,
-    anotherPost: 'Apply for another post',
-    addPost: 'Add post',
-    postAdded: 'The post has been added.',
-    noMorePosts: 'There is no other open post just now.',
+    correct: 'Correct my details',
   },
   {
     profile: 'मेरा आवेदन',
@@ -48,9 +45,6 @@ export const accountText = defineText(
     lapsesFirst: (closing, lapse) =>
       `इस पद की अंतिम तिथि ${closing} है, पर आपके अंकों की वैधता ${lapse} तक ही है। इसकी सूची में आने के लिए इन तारीख़ों के बीच फिर शुरू करें।`,
     appliedOn: (day) => `${day} को आवेदन किया`,
-    anotherPost: 'दूसरे पद के लिए आवेदन करें',
-    addPost: 'पद जोड़ें',
-    postAdded: 'पद जोड़ दिया गया।',
-    noMorePosts: 'अभी कोई और पद खुला नहीं है।',
+    correct: 'मेरे विवरण सुधारें',
   },
 );

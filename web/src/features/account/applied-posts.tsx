@@ -1,55 +1,24 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { addPost } from '@domain/people/account-calls';
 import { isOnHold } from '@domain/people/cycle';
-import { recordIdField } from '@domain/text/fields';
 import { formatDate, startOfIstDay } from '@domain/time';
-import { call } from '@web/firebase/calls';
-import { setApplicant, useApplicant } from '@web/firebase/session';
+import { useApplicant } from '@web/firebase/session';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { colours } from '@web/ui/layout/colours';
-import { Form } from '@web/ui/forms/fields';
 import { useLanguage, useText } from '@web/ui/text/language';
-import { Actions, Column } from '@web/ui/layout/stacks';
-import { FailureNote } from '@web/ui/feedback/note';
-import { loadOpenPosts, PostSelect, type OpenPost } from '@web/ui/recruitment/post-select';
+import { Column } from '@web/ui/layout/stacks';
+import { AddPost } from '@web/ui/recruitment/add-post';
+import { isStillOpen, loadOpenPosts } from '@web/ui/recruitment/post-select';
 import { useStanding } from '@web/ui/recruitment/use-standing';
 import { Section } from '@web/ui/layout/section';
 import { WhenLoaded } from '@web/ui/feedback/states';
-import { SubmitButton } from '@web/ui/forms/submit-button';
-import { toast } from '@web/ui/feedback/toasts';
-import { useAction } from '@web/ui/forms/use-action';
-import { useCheckedForm } from '@web/ui/forms/use-checked-form';
 import { accountText } from './account-text';
-
-function AddPost({ posts }: { posts: OpenPost[] }) {
-  const text = useText(accountText);
-  const form = useCheckedForm((say) => ({ postId: recordIdField(say.postRequired) }));
-  const add = useAction(async (_, { postId }: { postId: string }) => {
-    const advertisementId = posts.find((post) => post.postId === postId)?.advertisementId ?? '';
-    setApplicant((await call(addPost, { advertisementId, postId })).applicant);
-    form.reset();
-    toast(text.postAdded);
-  });
-  if (posts.length === 0)
-    return <Typography sx={{ color: 'text.secondary' }}>{text.noMorePosts}</Typography>;
-  return (
-    <Form {...form.submittingTo(add.run)}>
-      <PostSelect label={text.anotherPost} posts={posts} {...form.field('postId')} />
-      <FailureNote failure={add.failure} />
-      <Actions>
-        <SubmitButton isBusy={add.isBusy} variant="outlined" size="medium">
-          {text.addPost}
-        </SubmitButton>
-      </Actions>
-    </Form>
-  );
-}
+import { WithdrawPost } from './withdraw-post';
 
 export function AppliedPosts() {
   const text = useText(accountText);
   const language = useLanguage();
-  const { applications, postIds, cycle } = useApplicant();
+  const { applications, cycle } = useApplicant();
   const isWithdrawn = useStanding().kind === 'erased';
   const openPosts = useLoaded(loadOpenPosts);
   const warningFor = (id: string) => {
@@ -64,23 +33,26 @@ export function AppliedPosts() {
   return (
     <Section title={text.posts} lead={isWithdrawn ? undefined : text.postsLead}>
       <Column as="ul" sx={{ gap: 1, listStyle: 'none', p: 0, m: 0 }}>
-        {applications.map(({ postId, postName, advertisementTitle, appliedAt }) => (
+        {applications.map((application) => (
           <Box
             component="li"
-            key={postId}
+            key={application.postId}
             sx={{ px: 2, py: 1.5, borderRadius: '12px', background: colours.page }}
           >
-            <b>{postName}</b>
+            <b>{application.postName}</b>
             <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-              {`${advertisementTitle} · ${text.appliedOn(formatDate(appliedAt, language))}`}
+              {`${application.advertisementTitle} · ${text.appliedOn(formatDate(application.appliedAt, language))}`}
             </Typography>
-            {isWithdrawn ? <b>{text.withdrawn}</b> : warningFor(postId)}
+            {isWithdrawn ? <b>{text.withdrawn}</b> : warningFor(application.postId)}
+            {!isOnHold(cycle) && isStillOpen(application, openPosts.data ?? []) && (
+              <WithdrawPost {...application} />
+            )}
           </Box>
         ))}
       </Column>
       {!isOnHold(cycle) && (
         <WhenLoaded loaded={openPosts}>
-          {(posts) => <AddPost posts={posts.filter(({ postId }) => !postIds.includes(postId))} />}
+          {(posts) => <AddPost posts={posts} look={{ variant: 'outlined', size: 'medium' }} />}
         </WhenLoaded>
       )}
     </Section>

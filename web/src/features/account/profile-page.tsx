@@ -2,11 +2,10 @@ import { useState } from 'react';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { Link } from 'react-router-dom';
-import type { Applicant } from '@domain/people/applicant';
-import { EDUCATION_LEVELS, type EducationLevel } from '@domain/people/applicant-details';
 import { mayOpen } from '@domain/people/journey';
 import { timeFor, useApplicant } from '@web/firebase/session';
 import { applicantText } from '@web/ui/recruitment/applicant-text';
+import { educationFacts } from '@web/ui/recruitment/education-facts';
 import { ChangePasswordModal } from '@web/ui/account/change-password';
 import { Facts } from '@web/ui/layout/facts';
 import { useText } from '@web/ui/text/language';
@@ -21,14 +20,6 @@ import { ApplicantInformation } from './applicant-information';
 import { AppliedPosts } from './applied-posts';
 import { CycleScores } from './cycle-scores';
 
-function describeLevel(applicant: Applicant, level: EducationLevel): string {
-  const percent = applicant[`${level}percent`];
-  const stream = level !== 'x' && applicant[`${level}stream`];
-  return [stream, applicant[`${level}year`], percent !== null && `${percent}%`]
-    .filter(Boolean)
-    .join(' · ');
-}
-
 export default function ProfilePage() {
   const text = useText(accountText);
   const labels = useText(applicantText);
@@ -39,10 +30,7 @@ export default function ProfilePage() {
   // Someone whose way has ended is on no step.
   const isOnTheWay = holds.length === 0 && kind !== 'failed' && kind !== 'lapsed';
   const [isChangingPassword, setIsChangingPassword] = useState(false);
-  const education = EDUCATION_LEVELS.map((level): [string, string] => [
-    labels.levels[level],
-    describeLevel(applicant, level),
-  ]);
+  const education = educationFacts(applicant, labels.levels);
   const links = { '/reciept': text.receipt, '/scorecard': text.scorecard, '/mydata': text.myData };
   return (
     <Page
@@ -58,6 +46,11 @@ export default function ProfilePage() {
           {labels.education}
         </Typography>
         <Facts facts={education.filter(([, described]) => described)} />
+        <Actions>
+          <Button component={Link} to="/mydetails" variant="outlined">
+            {text.correct}
+          </Button>
+        </Actions>
       </ApplicantInformation>
       {pastCycles.map((past) => (
         <CycleScores key={past.number} title={`${text.earlier} ${past.number}`} cycle={past} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import Box from '@mui/material/Box';
 import { Link } from 'react-router-dom';
-import { SOURCES } from '@domain/people/applicant-details';
+import { SOURCES, type DetailName } from '@domain/people/applicant-details';
 import { STATE_NAMES, STATES } from '@domain/people/states';
 import { applicantText } from '@web/ui/recruitment/applicant-text';
 import { FeeTerms } from '@web/ui/recruitment/fee-terms';
@@ -17,6 +17,27 @@ interface Props {
   form: ApplicationForm;
 }
 
+/** What these fields need of a form, whether it makes an application or corrects one. */
+export interface DetailsForm {
+  field: (name: DetailName) => { name: string; error?: string };
+}
+
+export function IdentityFields({ form }: { form: DetailsForm }) {
+  const text = useText(applyText);
+  const labels = useText(applicantText);
+  return (
+    <>
+      <TextInput
+        label={labels.fullname}
+        hint={text.nameHint}
+        autoComplete="name"
+        {...form.field('fullname')}
+      />
+      <TextInput label={labels.dob} type="date" autoComplete="bday" {...form.field('dob')} />
+    </>
+  );
+}
+
 export function PersonalFields({
   form,
   posts,
@@ -27,13 +48,7 @@ export function PersonalFields({
   return (
     <Section title={text.about}>
       <FieldGrid>
-        <TextInput
-          label={labels.fullname}
-          hint={text.nameHint}
-          autoComplete="name"
-          {...form.field('fullname')}
-        />
-        <TextInput label={labels.dob} type="date" autoComplete="bday" {...form.field('dob')} />
+        <IdentityFields form={form} />
         <EmailInput label={labels.email} {...form.field('email')} />
         <PhoneInput label={labels.mobile} hint={text.mobileHint} {...form.field('mobile')} />
       </FieldGrid>
@@ -42,7 +57,7 @@ export function PersonalFields({
   );
 }
 
-export function AddressFields({ form }: Props) {
+export function AddressFields({ form }: { form: DetailsForm }) {
   const text = useText(applyText);
   const labels = useText(applicantText);
   const { select } = useText(selectText);

@@ -1,99 +1,118 @@
 import { useId } from 'react';
-import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
-import { EDUCATION_LEVELS, type EducationLevel } from '@domain/people/applicant-details';
+import {
+  EDUCATION_LEVELS,
+  FIRST_PASSING_YEAR,
+  type EducationLevel,
+} from '@domain/people/applicant-details';
 import { applicantText } from '@web/ui/recruitment/applicant-text';
 import { breakpoints } from '@web/ui/layout/breakpoints';
 import { colours } from '@web/ui/layout/colours';
 import { SelectInput, TextInput } from '@web/ui/forms/fields';
 import { useText } from '@web/ui/text/language';
-import { Column, visuallyHidden } from '@web/ui/layout/stacks';
+import { Section } from '@web/ui/layout/section';
+import { Column } from '@web/ui/layout/stacks';
 import { selectText } from '@web/ui/recruitment/post-select';
-import type { ApplicationForm } from './use-application-form';
+import type { DetailsForm } from './applicant-fields';
+import { applyText } from './apply-text';
 
-const TABLE_COLUMNS = '1.5fr 1.3fr 1.15fr 0.9fr';
-
-/** A card on a phone, and a table row where there is room. */
-const Row = styled('div')({
-  display: 'grid',
-  gap: 12,
-  '& > :first-of-type': {
+const Qualification = styled('div')({
+  borderRadius: 12,
+  background: colours.page,
+  // The page's box model is inherited, which stops at a `details`.
+  '& > *': { boxSizing: 'border-box' },
+  '& > [id]': {
+    padding: '12px 14px',
     fontWeight: 700,
     fontSize: '0.9375rem',
     lineHeight: 1.35,
     color: colours.brand,
+    overflowWrap: 'anywhere',
   },
-  [breakpoints.belowMd]: {
-    gridTemplateColumns: '1.3fr 1fr',
-    padding: 14,
+  '& > summary': {
+    display: 'flex',
+    alignItems: 'center',
+    justifyContent: 'space-between',
+    gap: 8,
+    minHeight: 48,
     borderRadius: 12,
-    background: colours.page,
-    '& > :nth-of-type(-n + 2)': { gridColumn: '1 / -1' },
-    '& > :empty': { display: 'none' },
-    '& label': { fontSize: '0.8125rem' },
-  },
-  [breakpoints.fromMd]: {
-    gridTemplateColumns: TABLE_COLUMNS,
-    '& > :first-of-type': {
-      display: 'flex',
-      alignItems: 'center',
-      height: 48,
-      overflowWrap: 'anywhere',
+    cursor: 'pointer',
+    '&::-webkit-details-marker': { display: 'none' },
+    '&:hover': { background: colours.brandTint },
+    '&::after': {
+      content: '""',
+      flex: 'none',
+      width: 9,
+      height: 9,
+      margin: '0 3px 4px',
+      border: 'solid',
+      borderWidth: '0 2px 2px 0',
+      transform: 'rotate(45deg)',
     },
-    '& label': visuallyHidden,
+  },
+  '&[open] > summary::after': { transform: 'translateY(4px) rotate(225deg)' },
+});
+
+/** Stream and year above the marks on a phone, and all in one row where there is room. */
+const Row = styled('div')({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
+  gap: 12,
+  padding: '0 14px 14px',
+  '& > div > label': { fontSize: '0.8125rem' },
+  [breakpoints.belowMd]: { '& > :nth-last-of-type(n + 3)': { gridColumn: '1 / -1' } },
+  [breakpoints.fromMd]: {
+    gridTemplateColumns: 'repeat(4, minmax(0, 1fr))',
+    '& > :nth-last-of-type(3)': { gridColumn: 2 },
   },
 });
 
 interface EducationProps {
-  form: ApplicationForm;
-  years: number[];
+  form: DetailsForm;
+  /** Undefined in the prerendered page, which may have been built last year. */
+  thisYear: number | undefined;
 }
 
-function Level({ level, form, years }: EducationProps & { level: EducationLevel }) {
+/** The browser's own fold, which opens before any script has arrived. */
+function Level({ level, form, thisYear = 0 }: EducationProps & { level: EducationLevel }) {
   const text = useText(applicantText);
   const { select } = useText(selectText);
+  const { orCgpa } = useText(applyText);
   const id = useId();
+  const isOptional = level !== 'x';
+  const Title = isOptional ? 'summary' : 'div';
+  const years = Array.from(
+    { length: thisYear - FIRST_PASSING_YEAR + 1 },
+    (_, back) => thisYear - back,
+  );
   return (
-    <Row role="group" aria-labelledby={id}>
-      <div id={id}>{text.levels[level]}</div>
-      {level === 'x' ? (
-        <div />
-      ) : (
-        <TextInput label={text.stream} {...form.field(`${level}stream`)} />
-      )}
-      <SelectInput label={text.year} {...form.field(`${level}year`)}>
-        <option value="">{select}</option>
-        {years.map((year) => (
-          <option key={year}>{year}</option>
-        ))}
-      </SelectInput>
-      <TextInput label={text.percent} inputMode="decimal" {...form.field(`${level}percent`)} />
-    </Row>
+    <Qualification as={isOptional ? 'details' : 'div'} role="group" aria-labelledby={id}>
+      <Title id={id}>{text.levels[level]}</Title>
+      <Row>
+        {isOptional && <TextInput label={text.stream} {...form.field(`${level}stream`)} />}
+        <SelectInput label={text.year} {...form.field(`${level}year`)}>
+          <option value="">{select}</option>
+          {years.map((year) => (
+            <option key={year}>{year}</option>
+          ))}
+        </SelectInput>
+        <TextInput label={text.percent} inputMode="decimal" {...form.field(`${level}percent`)} />
+        <TextInput label={orCgpa} inputMode="decimal" {...form.field(`${level}cgpa`)} />
+      </Row>
+    </Qualification>
   );
 }
 
 export function EducationFields(props: EducationProps) {
-  const text = useText(applicantText);
+  const { education } = useText(applicantText);
+  const { educationLead } = useText(applyText);
   return (
-    <Column sx={{ gap: 1.5 }}>
-      <Box
-        aria-hidden
-        sx={{
-          display: { xs: 'none', md: 'grid' },
-          gridTemplateColumns: TABLE_COLUMNS,
-          gap: 1.5,
-          fontSize: '0.875rem',
-          fontWeight: 600,
-          color: 'text.secondary',
-        }}
-      >
-        {[text.qualification, text.stream, text.year, text.percent].map((heading) => (
-          <span key={heading}>{heading}</span>
+    <Section title={education} lead={educationLead}>
+      <Column sx={{ gap: 1 }}>
+        {EDUCATION_LEVELS.map((level) => (
+          <Level key={level} level={level} {...props} />
         ))}
-      </Box>
-      {EDUCATION_LEVELS.map((level) => (
-        <Level key={level} level={level} {...props} />
-      ))}
-    </Column>
+      </Column>
+    </Section>
   );
 }

@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
-import { applicantDetailsShape, eligibilityProblems } from '@domain/people/applicant-details';
+import { applicantDetailsShape } from '@domain/people/applicant-details';
+import { detailProblems } from '@domain/people/detail-checks';
 import type { FieldText } from '@domain/text/field-text';
 import { recordIdField } from '@domain/text/fields';
+import { serverTime } from '@web/firebase/server-time';
 import { useSettings } from '@web/firebase/settings';
 import { useLanguage } from '@web/ui/text/language';
 import { useCheckedForm, type Typed } from '@web/ui/forms/use-checked-form';
@@ -20,7 +22,8 @@ export function useApplicationForm() {
   const language = useLanguage();
   const { bornBefore } = useSettings();
   const form = useCheckedForm(shape, {
-    alsoCheck: (typed) => eligibilityProblems(typed, { bornBefore, language, now: Date.now() }),
+    alsoCheck: (_, details) =>
+      detailProblems(details, { bornBefore, language, now: serverTime() ?? Date.now() }),
   });
   return { ...form, clear: useDraft('application', form) };
 }

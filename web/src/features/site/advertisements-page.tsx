@@ -7,6 +7,7 @@ import { Link } from 'react-router-dom';
 import { isOpen } from '@domain/drives/advertisement';
 import { defineText } from '@domain/text/language';
 import { formatDate } from '@domain/time';
+import { loadServerTime } from '@web/firebase/server-time';
 import { loadPublicReads } from '@web/firebase/settings';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { Card } from '@web/ui/layout/card';
@@ -44,11 +45,14 @@ const listText = defineText(
 );
 
 async function loadAdvertisements() {
-  const { readAdvertisements, publicFileUrl } = await loadPublicReads();
+  const [{ readAdvertisements, publicFileUrl }, now] = await Promise.all([
+    loadPublicReads(),
+    loadServerTime(),
+  ]);
   return (await readAdvertisements(['active', 'closed']))
     .map((one) => ({
       ...one,
-      open: isOpen(one, Date.now()),
+      open: isOpen(one, now),
       imageUrl: publicFileUrl(one.imagePath),
       fileUrl: publicFileUrl(one.filePath),
     }))

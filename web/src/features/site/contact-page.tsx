@@ -1,7 +1,14 @@
 import { useState, type JSX } from 'react';
-import { enquiryShape, sendEnquiry } from '@domain/messages/enquiry-calls';
+import {
+  enquiryShape,
+  sendEnquiry,
+  sendOwnEnquiry,
+  type EnquiryInput,
+} from '@domain/messages/enquiry-calls';
 import { defineText } from '@domain/text/language';
 import { call } from '@web/firebase/calls';
+import { asFailure } from '@web/firebase/failure';
+import { useSession } from '@web/firebase/session';
 import { useSettings } from '@web/firebase/settings';
 import { Card } from '@web/ui/layout/card';
 import { Facts } from '@web/ui/layout/facts';
@@ -26,6 +33,8 @@ const contactText = defineText(
     phone: 'Phone',
     message: 'Message',
     messageHint: 'If you have applied, give your Application ID. Never send your password.',
+    signedInHint: (name: string) =>
+      `This is sent as ${name}, who is signed in. Never send your password.`,
     send: 'Send message',
     sent: 'We have received your email, we will get back to you shortly',
     reference: (reference: string) => `Your reference is ${reference}.`,
@@ -43,6 +52,7 @@ const contactText = defineText(
     phone: 'फ़ोन',
     message: 'संदेश',
     messageHint: 'आवेदन कर चुके हों तो अपनी आवेदन आईडी लिखें। पासवर्ड कभी न भेजें।',
+    signedInHint: (name) => `यह संदेश ${name} के खाते से जाएगा, जो साइन इन है। पासवर्ड कभी न भेजें।`,
     send: 'संदेश भेजें',
     sent: 'आपका संदेश हमें मिल गया है, हम जल्द ही उत्तर देंगे',
     reference: (reference) => `आपकी संदर्भ संख्या ${reference} है।`,
@@ -69,15 +79,27 @@ function SupportDetails() {
   );
 }
 
+/** Someone whose session has ended may be writing about just that, so their message still goes. */
+function sendAsCandidate(enquiry: EnquiryInput) {
+  return call(sendOwnEnquiry, enquiry).catch((error: unknown) => {
+    if (asFailure(error).reason !== 'signed-out') throw error;
+    return call(sendEnquiry, enquiry);
+  });
+}
+
 export default function ContactPage() {
   const text = useText(contactText);
   const language = useLanguage();
+  const session = useSession();
+  const sender = session?.role === 'user' && session.applicant;
   const form = useCheckedForm(enquiryShape);
   const clear = useDraft('enquiry', form);
   const [reference, setReference] = useState<string>();
   const send = useAction(async (requestId, typed: Typed<ReturnType<typeof enquiryShape>>) => {
     setReference(undefined);
-    setReference((await call(sendEnquiry, { ...typed, requestId, language })).reference);
+    const enquiry = { ...typed, requestId, language };
+    const reply = await (sender ? sendAsCandidate(enquiry) : call(sendEnquiry, enquiry));
+    setReference(reply.reference);
     clear();
   });
   return (
@@ -99,7 +121,11 @@ export default function ContactPage() {
               <EmailInput label={text.email} {...form.field('email')} />
               <PhoneInput label={text.phone} {...form.field('phone')} />
             </FieldGrid>
-            <TextArea label={text.message} hint={text.messageHint} {...form.field('message')} />
+            <TextArea
+              label={text.message}
+              hint={sender ? text.signedInHint(sender.fullname) : text.messageHint}
+              {...form.field('message')}
+            />
             <FailureNote failure={send.failure} whenUnreachable={text.failed} />
             {reference && (
               <Note tone="success" role="alert" title={text.sent}>

@@ -1,20 +1,17 @@
-import { useRef, useState } from 'react';
-import * as z from 'zod/mini';
+import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type * as z from 'zod/mini';
 import { fieldText, type FieldText } from '@domain/text/field-text';
 import { useText } from '../text/language';
+import { controlsOf, enter, unfold } from './controls';
 
 type Shape = Record<string, z.ZodMiniType>;
 type Problems = Record<string, string>;
 export type Typed<Fields extends Shape> = z.input<z.ZodMiniObject<Fields>>;
+type Parsed<Fields extends Shape> = z.output<z.ZodMiniObject<Fields>>;
 
 interface Options<Fields extends Shape> {
-  /** Further messages by field, for fields that pass their own checks. */
-  alsoCheck?: (typed: Typed<Fields>) => Problems;
-}
-
-/** A form's named controls, in the order of the page. */
-export function controlsOf(form: HTMLFormElement | null): HTMLInputElement[] {
-  return [...(form?.querySelectorAll<HTMLInputElement>('[name]') ?? [])];
+  /** Further messages by field. `parsed` has only the fields that pass their own checks. */
+  alsoCheck?: (typed: Typed<Fields>, parsed: Partial<Parsed<Fields>>) => Problems;
 }
 
 /**
@@ -37,24 +34,55 @@ export function useCheckedForm<Fields extends Shape>(
         name,
         type === 'checkbox' ? checked : value,
       ]),
-    ) as Typed<Fields>;
-    const found = { ...alsoCheck?.(typed) };
-    const issues = z.object(shapeOf(say)).safeParse(typed).error?.issues ?? [];
-    for (const { path, message } of [...issues].reverse()) found[String(path[0])] = message;
-    return { typed, found };
+    );
+    const parsed: Record<string, unknown> = {};
+    const own: Problems = {};
+    for (const [name, schema] of Object.entries(shapeOf(say))) {
+      const { data, error } = schema.safeParse(typed[name]);
+      if (error) own[name] = error.issues[0]?.message ?? '';
+      else parsed[name] = data;
+    }
+    const values = [typed, parsed] as [Typed<Fields>, Parsed<Fields>];
+    return { values, found: { ...alsoCheck?.(...values), ...own } };
   }
+
+  function checkAgain() {
+    const found = problems && check().found;
+    // Redrawing a long form at each key would lag on a cheap phone.
+    if (JSON.stringify(found) !== JSON.stringify(problems)) setProblems(found);
+  }
+  const reword = useEffectEvent(checkAgain);
+  useEffect(() => reword(), [say]);
 
   /** Shows the messages beside their fields, and gives the focus to the first. */
   function complain(found: Problems) {
     setProblems(found);
-    controlsOf(element.current)
-      .find(({ name }) => name in found)
-      ?.focus();
+    const atFault = controlsOf(element.current).filter(({ name }) => name in found);
+    atFault.forEach(unfold);
+    atFault[0]?.focus();
   }
+
+  /** A tick, such as consent, is never given for the person. */
+  const fill = useCallback((values: Record<string, unknown>) => {
+    for (const control of controlsOf(element.current)) {
+      const value = values[control.name];
+      if (typeof value === 'string') enter(control, value);
+    }
+  }, []);
+
+  const focus = useCallback((wanted: string) => {
+    const control = controlsOf(element.current).find(({ name }) => name === wanted);
+    if (!control) return;
+    unfold(control);
+    control.focus({ preventScroll: true });
+    control.scrollIntoView({ block: 'center' });
+  }, []);
 
   return {
     element,
     complain,
+    fill,
+    focus,
     reset() {
       element.current?.reset();
       setProblems(undefined);
@@ -62,18 +90,14 @@ export function useCheckedForm<Fields extends Shape>(
     /** The props for one of the inputs in `fields.tsx`. */
     field: (name: keyof Fields & string) => ({ name, error: problems?.[name] }),
     /** The props for `Form`. */
-    submittingTo: (run: (typed: Typed<Fields>) => void) => ({
+    submittingTo: (run: (typed: Typed<Fields>, parsed: Parsed<Fields>) => void) => ({
       ref: element,
       onSubmit() {
-        const { typed, found } = check();
+        const { values, found } = check();
         complain(found);
-        if (Object.keys(found).length === 0) run(typed);
+        if (Object.keys(found).length === 0) run(...values);
       },
-      onChange() {
-        const found = problems && check().found;
-        // Redrawing a long form at each key would lag on a cheap phone.
-        if (JSON.stringify(found) !== JSON.stringify(problems)) setProblems(found);
-      },
+      onChange: checkAgain,
     }),
   };
 }

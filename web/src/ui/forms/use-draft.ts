@@ -1,5 +1,5 @@
 import { useEffect, type RefObject } from 'react';
-import { controlsOf } from './use-checked-form';
+import { controlsOf, enter } from './controls';
 
 interface DraftedForm {
   element: RefObject<HTMLFormElement | null>;
@@ -27,7 +27,7 @@ export function useDraft(name: string, { element, reset }: DraftedForm) {
       const kept = draft[control.name];
       // What was typed before the scripts arrived is newer than the draft.
       if (control.value) keep();
-      else if (kept && isOffered(control, kept)) control.value = kept;
+      else if (kept) enter(control, kept);
     }
     return () => listening.abort();
   });
@@ -35,9 +35,4 @@ export function useDraft(name: string, { element, reset }: DraftedForm) {
     reset();
     sessionStorage.removeItem(key);
   };
-}
-
-function isOffered(control: HTMLElement, value: string): boolean {
-  if (!(control instanceof HTMLSelectElement)) return true;
-  return [...control.options].some((option) => option.value === value);
 }

@@ -1,45 +1,80 @@
-import type { ComponentProps } from 'react';
+import { useState, type ComponentProps } from 'react';
+import Box from '@mui/material/Box';
 import { isOpen, postLabel } from '@domain/drives/advertisement';
+import type { Application } from '@domain/people/applicant';
 import { defineText } from '@domain/text/language';
+import { loadServerTime } from '@web/firebase/server-time';
 import { loadPublicReads } from '@web/firebase/settings';
 import { SelectInput } from '../forms/fields';
 import { useText } from '../text/language';
 
 export const selectText = defineText({ select: '-- Select --' }, { select: '-- चुनें --' });
 
-export interface OpenPost {
-  advertisementId: string;
-  postId: string;
-  label: string;
+export interface OpenPost extends Omit<Application, 'appliedAt'> {
   closingDate: string;
 }
 
 export async function loadOpenPosts(): Promise<OpenPost[]> {
-  const advertisements = await (await loadPublicReads()).readAdvertisements(['active']);
+  const [advertisements, now] = await Promise.all([
+    loadPublicReads().then(({ readAdvertisements }) => readAdvertisements(['active'])),
+    loadServerTime(),
+  ]);
   return advertisements
-    .filter((advertisement) => isOpen(advertisement, Date.now()))
+    .filter((advertisement) => isOpen(advertisement, now))
     .flatMap(({ id, title, posts, closingDate }) =>
       posts.map((post) => ({
         advertisementId: id,
+        advertisementTitle: title,
         postId: post.id,
+        postName: post.name,
         closingDate,
-        label: postLabel(title, post.name),
       })),
     );
 }
 
+/** Whether an application can still be changed: its advertisement has not closed. */
+export function isStillOpen({ advertisementId }: Application, openPosts: OpenPost[]): boolean {
+  return openPosts.some((post) => post.advertisementId === advertisementId);
+}
+
+/**
+ * A phone cuts a choice short after some 25 letters. So the advertisement's title heads its posts
+ * instead of leading each one, and the whole of what was chosen is written underneath.
+ */
 export function PostSelect({
   posts,
+  hint,
   ...select
 }: ComponentProps<typeof SelectInput> & { posts: OpenPost[] }) {
   const text = useText(selectText);
+  const [chosenId, setChosenId] = useState(select.defaultValue);
+  const chosen = posts.find(({ postId }) => postId === chosenId);
+  const titles = new Map(posts.map((post) => [post.advertisementId, post.advertisementTitle]));
+  const remarks = chosen && (
+    <>
+      <Box sx={{ color: 'text.primary', overflowWrap: 'anywhere' }}>
+        {postLabel(chosen.advertisementTitle, chosen.postName)}
+      </Box>
+      {hint}
+    </>
+  );
   return (
-    <SelectInput {...select}>
+    <SelectInput
+      {...select}
+      hint={remarks ?? hint}
+      onChange={(event) => setChosenId(event.target.value)}
+    >
       <option value="">{text.select}</option>
-      {posts.map(({ postId, label }) => (
-        <option key={postId} value={postId}>
-          {label}
-        </option>
+      {[...titles].map(([id, title]) => (
+        <optgroup key={id} label={title}>
+          {posts
+            .filter(({ advertisementId }) => advertisementId === id)
+            .map(({ postId, postName }) => (
+              <option key={postId} value={postId}>
+                {postName}
+              </option>
+            ))}
+        </optgroup>
       ))}
     </SelectInput>
   );

@@ -149,7 +149,7 @@ Reach us through {support}.`,
 Google Firebase stores the data, and Google reCAPTCHA helps to keep out scripts. Razorpay takes payments. Our SMS and e-mail providers carry messages. We sell nothing to anyone and show no advertising. Published lists show roll numbers, never names.
 ## Your rights
 - Download all that we hold about you, from My application.
-- Have it corrected, or nominate someone to act for you, by writing to us.
+- Correct it from My application until the closing date. To have anything else corrected, or to nominate someone to act for you, write to us.
 - Withdraw your consent and ask for erasure, from My application. We stop using your data at once, and purge it after {retentionMonths} months, as the law requires us to keep it that long. Tax records stay.
 ## Complaints
 Reach us through {support}. If we have not settled the matter within 90 days, you can complain to the Data Protection Board of India.`,
@@ -164,7 +164,7 @@ Reach us through {support}. If we have not settled the matter within 90 days, yo
 डेटा Google Firebase में रहता है, और Google reCAPTCHA स्क्रिप्ट रोकने में मदद करता है। भुगतान Razorpay लेता है। संदेश हमारे SMS और ईमेल प्रदाता पहुँचाते हैं। हम किसी को कुछ नहीं बेचते और कोई विज्ञापन नहीं दिखाते। प्रकाशित सूचियों में रोल नंबर होते हैं, नाम नहीं।
 ## आपके अधिकार
 - “मेरा आवेदन” से अपना पूरा डेटा डाउनलोड करें।
-- हमें लिखकर उसे सुधरवाएँ, या अपनी ओर से किसी को नामित करें।
+- अंतिम तिथि तक “मेरा आवेदन” से उसे सुधारें। कुछ और सुधरवाना हो, या अपनी ओर से किसी को नामित करना हो, तो हमें लिखें।
 - “मेरा आवेदन” से सहमति वापस लें और डेटा मिटाने को कहें। हम उसका उपयोग तुरंत रोक देते हैं और {retentionMonths} महीने बाद उसे मिटा देते हैं, क्योंकि क़ानूनन इतने समय तक रखना होता है। कर के रिकॉर्ड बने रहते हैं।
 ## शिकायतें
 हमसे संपर्क करें: {support}। 90 दिनों में समाधान न होने पर आप भारतीय डेटा संरक्षण बोर्ड से शिकायत कर सकते हैं।`,

@@ -61,7 +61,7 @@ async function numberPage(now: number): Promise<number> {
     originals.set(draft.id, issued);
     batch.update(invoices.doc(draft.id), issue);
     if (!draft.mailTo) continue;
-    const to = { email: draft.mailTo.email, accountPath: applicants.doc(draft.applicantId).path };
+    const to = { ...draft.mailTo, accountPath: applicants.doc(draft.applicantId).path };
     const email = invoiceEmail(issued, draft.mailTo.language);
     enqueue(
       batch,

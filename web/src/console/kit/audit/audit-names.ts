@@ -74,7 +74,9 @@ const FIELD_NAMES: Record<string, string> = {
   applicantIds: 'Accounts',
   ...Object.fromEntries(
     Object.entries(levels).flatMap(([level, name]) =>
-      ['stream', 'year', 'percent'].map((part) => [level + part, `${name}, ${part}`] as const),
+      ['stream', 'year', 'percent', 'CGPA'].map(
+        (part) => [level + part.toLowerCase(), `${name}, ${part}`] as const,
+      ),
     ),
   ),
 };

@@ -2,12 +2,8 @@ import { useState } from 'react';
 import Box from '@mui/material/Box';
 import * as z from 'zod/mini';
 import type { Applicant } from '@domain/people/applicant';
-import {
-  applicantDetailsShape,
-  EDUCATION_LEVELS,
-  SOURCES,
-  type ApplicantDetails,
-} from '@domain/people/applicant-details';
+import { EDUCATION_LEVELS, SOURCES, type DetailName } from '@domain/people/applicant-details';
+import { asTyped, correctionShape } from '@domain/people/correction';
 import { correctDetails } from '@domain/people/desk-calls';
 import { reasonField } from '@domain/text/fields';
 import { STATE_NAMES } from '@domain/people/states';
@@ -21,26 +17,22 @@ import { useSchemaForm } from '@web/console/kit/schema-form';
 import { ReasonInput } from './reason-input';
 
 const names = applicantText.en;
-const details = z.object(applicantDetailsShape());
-const schema = z.object({ details, reason: reasonField });
-const FIELDS = Object.keys(details.shape) as (keyof ApplicantDetails)[];
 
-function asTyped(source: ApplicantDetails, fields = FIELDS) {
-  const typed = fields.map((field) => [field, String(source[field] ?? '')]);
-  return Object.fromEntries(typed) as Partial<z.input<typeof details>>;
-}
+const schemaFor = (applicant: Applicant) =>
+  z.object({ details: z.object(correctionShape(applicant)), reason: reasonField });
 
 const LEVEL_LOOK = {
   display: 'grid',
-  gridTemplateColumns: { xs: '1fr 1fr', sm: '2fr 1fr 1fr' },
+  gridTemplateColumns: { xs: 'repeat(3, 1fr)', sm: '2fr 1fr 1fr 1fr' },
+  alignItems: 'start',
   gap: 1.5,
   minWidth: 0,
   m: 0,
   p: 0,
   border: 0,
   '& legend': { p: 0, mb: 0.75, fontWeight: 700, fontSize: '0.875rem' },
-  '& > div:nth-last-of-type(2)': { gridColumn: { sm: 2 } },
-  '& > div:nth-last-of-type(3)': { gridColumn: { xs: 'span 2', sm: 'auto' } },
+  '& > div:nth-last-of-type(3)': { gridColumn: { sm: 2 } },
+  '& > div:nth-last-of-type(4)': { gridColumn: { xs: 'span 3', sm: 'auto' } },
 };
 
 interface CorrectDialogProps {
@@ -52,15 +44,15 @@ interface CorrectDialogProps {
 export function CorrectDialog({ applicant, onDone, onClose }: CorrectDialogProps) {
   // What someone else changes while this is open must not be sent back as it was.
   const [opened] = useState(applicant);
+  const [schema] = useState(() => schemaFor(opened));
   const form = useSchemaForm(schema, { details: asTyped(opened), reason: '' });
-  const field = (name: keyof ApplicantDetails) => form.field(`details.${name}`);
+  const field = (name: DetailName) => form.field(`details.${name}`);
   const [email, mobile] = form.watch(['details.email', 'details.mobile']);
   const options = (values: readonly string[]) =>
     values.map((value) => <option key={value}>{value}</option>);
 
   async function save({ details, reason }: z.output<typeof schema>, requestId: string) {
-    const changed = FIELDS.filter((name) => details[name] !== opened[name]);
-    const correction = { applicantId: opened.id, details: asTyped(details, changed) };
+    const correction = { applicantId: opened.id, details: asTyped(details) };
     await call(correctDetails, { requestId, reason, ...correction });
     onDone();
   }
@@ -97,6 +89,7 @@ export function CorrectDialog({ applicant, onDone, onClose }: CorrectDialogProps
           {level !== 'x' && <TextInput label={names.stream} {...field(`${level}stream`)} />}
           <TextInput label={names.year} inputMode="numeric" {...field(`${level}year`)} />
           <TextInput label={names.percent} inputMode="decimal" {...field(`${level}percent`)} />
+          <TextInput label="or CGPA" inputMode="decimal" {...field(`${level}cgpa`)} />
         </Box>
       ))}
       <ReasonInput {...form.field('reason')} />

@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
 import { hasLostMobile, isLockedOut, type Applicant } from '@domain/people/applicant';
-import { EDUCATION_LEVELS } from '@domain/people/applicant-details';
 import { formatDate, formatDateTime } from '@domain/time';
 import { applicantText } from '@web/ui/recruitment/applicant-text';
+import { educationFacts } from '@web/ui/recruitment/education-facts';
 import { Facts } from '@web/ui/layout/facts';
 import { SecondLine } from '@web/console/kit/tables/cells';
 import { Panel } from '@web/console/kit/screen';
@@ -28,12 +28,7 @@ function Password({ applicant }: { applicant: Applicant }) {
 
 export function DetailsPanel({ applicant }: { applicant: Applicant }) {
   const { consent, credentials } = applicant;
-  const education = EDUCATION_LEVELS.map((level): [string, string] => {
-    const percent = applicant[`${level}percent`];
-    const stream = level === 'x' ? '' : applicant[`${level}stream`];
-    const parts = [stream, applicant[`${level}year`], percent !== null && `${percent}%`];
-    return [names.levels[level], parts.filter(Boolean).join(' · ')];
-  });
+  const education = educationFacts(applicant, names.levels);
   return (
     <Panel title="Details">
       <Facts

@@ -8,6 +8,7 @@ import { settleNamesakes } from '@domain/people/desk-calls';
 import { reasonField, textField } from '@domain/text/fields';
 import type { NamesakeRuling } from '@domain/people/namesakes';
 import { formatDate } from '@domain/time';
+import { describeMarks } from '@web/ui/recruitment/education-facts';
 import { call } from '@web/firebase/calls';
 import { SelectInput, TextArea } from '@web/ui/forms/fields';
 import { Note } from '@web/ui/feedback/note';
@@ -88,7 +89,7 @@ function Account({
   applicantId,
   namesakes,
 }: Omit<NamesakesProps, 'onDone'> & { account: Namesake }) {
-  const { id, mobile, email, city, state, xyear, xpercent, registeredAt } = account;
+  const { id, mobile, email, city, state, xyear, xpercent, xcgpa, registeredAt } = account;
   const person = personNumber(namesakes.ruling, id);
   return (
     <Box
@@ -101,7 +102,7 @@ function Account({
         <div>{mobile}</div>
         <div>{email}</div>
         <div>{`${city}, ${state}`}</div>
-        <div>{`Class 10: ${xyear}, ${xpercent}%`}</div>
+        <div>{`Class 10: ${xyear}, ${describeMarks(xpercent, xcgpa)}`}</div>
         <div>Registered {formatDate(registeredAt)}</div>
       </SecondLine>
       <Chips>

@@ -1,5 +1,5 @@
 import { postLabel } from '@domain/drives/advertisement';
-import type { Applicant } from '@domain/people/applicant';
+import type { Applicant, Application } from '@domain/people/applicant';
 import type { ApplicantHistory } from '@domain/people/applicant-history';
 import type { Attempt, ExamKind } from '@domain/exams/attempt';
 import { formatRupees } from '@domain/payments/money';
@@ -37,8 +37,21 @@ const joined = (...parts: (string | false | null)[]) => parts.filter(Boolean).jo
 function* journeyEvents(applicant: Applicant, { erasure }: ApplicantHistory) {
   const { registeredAt, mobileVerified, applications, cycle, pastCycles } = applicant;
   yield { at: registeredAt, title: 'Registered, and gave consent' };
-  for (const { appliedAt, advertisementTitle, postName } of applications) {
-    yield { at: appliedAt, title: 'Applied', detail: postLabel(advertisementTitle, postName) };
+  const postOf = (one: Application) => postLabel(one.advertisementTitle, one.postName);
+  const withdrawn = applicant.amendments.flatMap((one) =>
+    one.kind === 'withdrawal' ? one.application : [],
+  );
+  for (const application of [...withdrawn, ...applications]) {
+    yield { at: application.appliedAt, title: 'Applied', detail: postOf(application) };
+  }
+  for (const amendment of applicant.amendments) {
+    const { at } = amendment;
+    if (amendment.kind === 'withdrawal') {
+      yield { at, title: 'Withdrew from a post', detail: postOf(amendment.application) };
+    } else {
+      const changes = differencesBetween(amendment.before, amendment.after);
+      yield { at, title: 'Corrected their own details', changes };
+    }
   }
   if (mobileVerified?.by === 'code') yield { at: mobileVerified.at, title: 'Confirmed the mobile' };
   for (const { number, startedAt } of [...pastCycles, cycle].slice(1)) {

@@ -44,6 +44,7 @@ export function EnquiryDialog({ enquiry, onClose }: { enquiry: Enquiry; onClose:
           ['From', senderName(enquiry)],
           ['Email', email],
           ['Phone', phone],
+          ['Signed in as', enquiry.applicantId ?? 'Nobody'],
         ]}
       />
       <Letter>
