@@ -103,6 +103,6 @@ test('a link that is locked or dead says so at once, and offers a way on', async
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('This link no longer works');
   await expect(page.getByLabel('New password')).toHaveCount(0);
-  await press(page, 'Forgot password');
+  await press(page, 'Get a new link');
   await expect(page.getByRole('button', { name: 'Send me a link' })).toBeVisible();
 });

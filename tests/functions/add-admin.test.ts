@@ -26,7 +26,7 @@ test('add-admin makes one admin for an address, and the portal sends them a pass
   expect((await getAuth().getUser(id)).customClaims).toEqual({ role: 'admin' });
   for (const to of ['operator@example.in', '9876500001']) {
     const { text } = await waitForMessage({ to, containing: id });
-    expect(text).toContain(`${stack.portalUrl}/password#t=`);
+    expect(text).toContain(`${stack.portalUrl}/password${to.includes('@') ? '#' : '?'}t=`);
   }
 
   expect(await addAdmin('operator@example.in', '9876500002')).toEqual({

@@ -14,7 +14,6 @@ import {
   visitor,
 } from '../../tools/drivers/actors';
 import { linkSentTo, newPerson } from '../../tools/drivers/application';
-import { waitForMessage } from '../../tools/drivers/inbox';
 import { messagesQueuedFor } from '../support/outbox';
 import { resetPortal } from '../../tools/drivers/stack';
 

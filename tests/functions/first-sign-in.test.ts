@@ -10,6 +10,7 @@ import {
 import { signInAddress } from '../../functions/src/domain/people/account-id';
 import {
   correctDetails,
+  disqualify,
   getApplicantHistory,
   resendCredentials,
   unlockSignIn,
@@ -60,6 +61,7 @@ describe('a misdirected message', () => {
     const person = await apply({ fullname: 'Zubin Misdirected' });
     await askForLink(person);
     await anyone.call(register, { ...person, requestId: crypto.randomUUID() });
+    await act(disqualify, person, { cycleNumber: 1 });
     await expect(signIn(person)).rejects.toThrow();
     for (const { token } of [person.first, await linkSentTo(person.email)]) {
       const input = { token, password: 'the stranger’s' };
@@ -77,7 +79,7 @@ describe('a misdirected message', () => {
       ...(await messagesTo(person.email)),
       ...(await messagesTo(person.mobile)),
     ];
-    await expect.poll(received).toHaveLength(6);
+    await expect.poll(received).toHaveLength(8);
     const said = (await received()).map(({ subject, text, html }) => subject + text + html).join();
     for (const secret of ['Zubin', person.dob, person.address, person.mobile, person.email]) {
       expect(said).not.toContain(secret);

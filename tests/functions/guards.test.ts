@@ -18,16 +18,8 @@ import { searchTermsOf } from '../../functions/src/domain/questions/question-rec
 import { SECRET_NAMES } from '../../functions/src/platform/config';
 import { randomText } from '../../functions/src/platform/secrecy';
 import { startFunctionsFramework } from '../../tools/stack/functions-framework';
-import {
-  createCandidate,
-  db,
-  firstSignIn,
-  refusalOf,
-  signIn,
-  visitor,
-} from '../../tools/drivers/actors';
+import { createCandidate, db, firstSignIn, refusalOf, visitor } from '../../tools/drivers/actors';
 import { applicationInput, credentialsSentTo, linkSentTo } from '../../tools/drivers/application';
-import { waitForMessage } from '../../tools/drivers/inbox';
 import { messagesQueuedFor, retryOutbox } from '../support/outbox';
 import { resetPortal, setSmsOutage, stack } from '../../tools/drivers/stack';
 

@@ -1,3 +1,4 @@
+import { addressedName } from '../../domain/people/addressed-name';
 import type { Applicant } from '../../domain/people/applicant';
 import { credentialText } from '../../domain/people/credential-text';
 import { defineText } from '../../domain/text/language';
@@ -38,7 +39,7 @@ export function sendReminder(writer: Writer, applicant: Applicant, terms: Standi
       purpose: 'reminder',
       email: {
         subject: say.subject,
-        paragraphs: [[say.opening(applicant.fullname), ...sentences].join(' '), say.closing],
+        paragraphs: [[say.opening(addressedName(applicant)), ...sentences].join(' '), say.closing],
         facts: [[credentialText[applicant.language].id, applicant.id]],
         link: { label: say.signIn, url: `${portal}/signin` },
       },

@@ -71,11 +71,6 @@ export default function VerifyPage() {
   });
   return (
     <Page title={text.title} lead={text.lead} step={2} width="narrow">
-      {hasLostMobile(applicant) && (
-        <Note tone="warning" role="alert" title={mobile}>
-          {text.anothers}
-        </Note>
-      )}
       <Card>
         <Form {...form.submittingTo(confirm.run)}>
           <TextInput
@@ -96,6 +91,11 @@ export default function VerifyPage() {
             [labels.email, email],
           ]}
         />
+        {hasLostMobile(applicant) && (
+          <Note tone="warning" role="alert">
+            {text.anothers}
+          </Note>
+        )}
         <FailureNote failure={resend.failure} />
         <Actions>
           <Button variant="outlined" aria-busy={resend.isBusy} onClick={() => resend.run()}>

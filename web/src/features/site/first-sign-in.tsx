@@ -7,7 +7,8 @@ import type { Session } from '@web/firebase/session-type';
 import { Note } from '@web/ui/feedback/note';
 import { Column } from '@web/ui/layout/stacks';
 import { useText } from '@web/ui/text/language';
-import { LockedOut, SetPasswordForm } from './set-password-form';
+import { DeadLinkNote } from './dead-link-note';
+import { SetPasswordForm } from './set-password-form';
 import { setPasswordText } from './set-password-text';
 
 /** What a sent password can still do, with the component that does it, which is loaded only now. */
@@ -36,7 +37,7 @@ function FirstSignIn({ token, link, onSignedIn, onBack }: FirstSignInProps) {
           </Note>
         </SetPasswordForm>
       ) : (
-        <LockedOut />
+        <DeadLinkNote state={link.state} />
       )}
       <Button onClick={onBack}>{text.back}</Button>
     </Column>

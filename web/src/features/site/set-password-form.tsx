@@ -1,40 +1,23 @@
 import type { ReactNode } from 'react';
-import Button from '@mui/material/Button';
-import { Link } from 'react-router-dom';
 import * as z from 'zod/mini';
 import { setPasswordByLink, type OpenLink } from '@domain/people/account-calls';
 import { applicantDetailsShape } from '@domain/people/applicant-details';
 import { credentialText } from '@domain/people/credential-text';
-import { deadLinkText } from '@domain/people/dead-link-text';
 import { passwordField } from '@domain/text/fields';
 import { call } from '@web/firebase/calls';
 import type { Session } from '@web/firebase/session-type';
 import { NewPasswordInput } from '@web/ui/account/new-password-input';
 import { useNewPassword } from '@web/ui/account/use-new-password';
-import { FailureNote, Note } from '@web/ui/feedback/note';
+import { FailureNote } from '@web/ui/feedback/note';
 import { Form, TextInput } from '@web/ui/forms/fields';
 import { SubmitButton } from '@web/ui/forms/submit-button';
 import { useAction } from '@web/ui/forms/use-action';
 import { useCheckedForm } from '@web/ui/forms/use-checked-form';
 import { Facts } from '@web/ui/layout/facts';
-import { Column } from '@web/ui/layout/stacks';
 import { applicantText } from '@web/ui/recruitment/applicant-text';
 import { useText } from '@web/ui/text/language';
+import { DeadLinkNote } from './dead-link-note';
 import { setPasswordText } from './set-password-text';
-
-export function LockedOut() {
-  const text = useText(setPasswordText);
-  return (
-    <Column>
-      <Note tone="error" title={text.deadTitle.locked}>
-        {useText(deadLinkText).locked}
-      </Note>
-      <Button component={Link} to="/contactus" variant="contained" size="large" autoFocus>
-        {text.support}
-      </Button>
-    </Column>
-  );
-}
 
 interface SetPasswordFormProps {
   token: string;
@@ -60,7 +43,8 @@ export function SetPasswordForm({ token, link, onSignedIn, children }: SetPasswo
     );
     if (session) await onSignedIn(session);
   });
-  if (save.failure?.reason === 'locked') return <LockedOut />;
+  if (save.failure?.reason === 'locked') return <DeadLinkNote state="locked" />;
+  if (save.failure?.reason === 'link-expired') return <DeadLinkNote state="expired" />;
   return (
     <Form {...form.submittingTo(save.run)}>
       {children}

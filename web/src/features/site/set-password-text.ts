@@ -15,6 +15,7 @@ export const setPasswordText = defineText(
       expired: 'This link no longer works',
       locked: 'Your sign-in is locked',
     },
+    newLink: 'Get a new link',
     support: 'Contact support',
   },
   {
@@ -31,6 +32,7 @@ export const setPasswordText = defineText(
       expired: 'यह लिंक अब नहीं चलता',
       locked: 'आपका साइन इन लॉक है',
     },
+    newLink: 'नया लिंक मँगाएँ',
     support: 'सहायता टीम से संपर्क करें',
   },
 );
