@@ -1,6 +1,7 @@
 import { changeSettings, createCandidate } from '../../tools/drivers/actors';
 import { gateway } from '../../tools/drivers/gateway';
-import { expectAccessible, signInAs } from '../../tools/drivers/pages';
+import { expectAccessible } from '../../tools/drivers/pages';
+import { openSignedIn } from '../../tools/drivers/signed-in-page';
 import { resetPortal } from '../../tools/drivers/stack';
 import { expect, test } from '../support/browser';
 
@@ -13,7 +14,7 @@ test('inside Instagram, a candidate reads changed terms, backs out, fails, and t
 }) => {
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
   await gateway('behave', { webhooks: 'held' });
-  await signInAs(page, await createCandidate('initialExamPassed'));
+  await openSignedIn(page, await createCandidate('initialExamPassed'));
   await expect(page.getByText('The fee is ₹236, including 18% GST')).toBeVisible();
 
   await changeSettings({ feePaise: 59_000, gstPercent: 0, refundWindowHours: 0 });
