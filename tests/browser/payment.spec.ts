@@ -181,7 +181,7 @@ test('a candidate asks for a refund, and finance approves it and closes the mont
   const { number, issuedAt } = (await db.doc(`invoices/${paymentId}`).get()).data();
   await desk.goto(`/adminpayments?tab=month&month=${istDay(issuedAt).slice(0, 7)}`);
   await press(desk, 'Reconcile');
-  await expect(desk.getByText('Still different from Razorpay: 1')).toBeVisible();
+  await expect(desk.getByText('Still different (1)')).toBeVisible();
   await expect(
     desk.getByText(/Razorpay captured ₹99.*Marked dealt with: “A payment link”/),
   ).toBeVisible();

@@ -77,3 +77,8 @@ export const DEFAULT_SETTINGS: Settings = {
 export function withDefaults(stored: Partial<Settings> | undefined): Settings {
   return { ...DEFAULT_SETTINGS, ...stored };
 }
+
+/** An organisation that has no GSTIN may not collect the tax. */
+export function gstRateOf(terms: { gstPercent: number; organisation: Organisation }): number {
+  return terms.organisation.gstin ? terms.gstPercent : 0;
+}

@@ -1,7 +1,8 @@
+import { gstRateOf } from '../drives/settings';
 import type { Applicant } from '../people/applicant';
 import { advance, hasExpired, isOnHold, type Cycle, type Fee } from '../people/cycle';
 import type { Invoice, Order, OrderTerms, Payment, PaymentUse } from './ledger';
-import { documentFormOf, financialYear, gstRateOf, splitTax } from './tax';
+import { documentFormOf, financialYear, splitTax } from './tax';
 import { HOUR } from '../time';
 
 export function settleFee(cycle: Cycle, fee: Fee): Cycle {

@@ -1,6 +1,5 @@
-import type { Organisation, Settings } from '../drives/settings';
+import { gstRateOf, type Organisation, type Settings } from '../drives/settings';
 import type { Order } from './ledger';
-import { gstRateOf } from './tax';
 
 /** What a candidate reads before paying, and so what binds. */
 export interface FeeTerms {

@@ -54,7 +54,7 @@ export function describePaymentChange(before: Payment | undefined, after: Paymen
   const refundedBefore = before?.refundedPaise ?? 0;
   if (refundedBefore !== after.refundedPaise) {
     parts.push(
-      `${formatRupees(after.refundedPaise)} is now refunded; it was ${formatRupees(refundedBefore)}.`,
+      `Refunds now come to ${formatRupees(after.refundedPaise)}, not ${formatRupees(refundedBefore)}.`,
     );
   }
   return parts.length > 0 ? parts.join(' ') : undefined;

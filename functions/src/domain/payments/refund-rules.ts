@@ -1,3 +1,4 @@
+import { gstRateOf } from '../drives/settings';
 import type { RefundOffer } from './payment-calls';
 import { isOnHold, newCycle, type Cycle } from '../people/cycle';
 import { isFeeSettled } from './fee-rules';
@@ -5,7 +6,6 @@ import type { Invoice, Order, Payment, Refund, RefundState } from './ledger';
 import {
   addSplits,
   canReverseTax,
-  gstRateOf,
   shareOf,
   splitTax,
   taxOf,

@@ -1,4 +1,3 @@
-import type { Organisation } from '../drives/settings';
 import type { StateName } from '../people/states';
 import type { Invoice } from './ledger';
 import { endOfIstDay, istDay } from '../time';
@@ -28,11 +27,6 @@ export function totalOf(split: TaxSplit): number {
 export function addSplits(a: TaxSplit, b: TaxSplit, sign: 1 | -1 = 1): TaxSplit {
   const part = (name: keyof TaxSplit) => a[name] + sign * b[name];
   return { taxable: part('taxable'), cgst: part('cgst'), sgst: part('sgst'), igst: part('igst') };
-}
-
-/** An organisation that has no GSTIN may not collect the tax. */
-export function gstRateOf(terms: { gstPercent: number; organisation: Organisation }): number {
-  return terms.organisation.gstin ? terms.gstPercent : 0;
 }
 
 /** A registered supplier who charges no tax issues a bill of supply (CGST Act, section 31(3)(c)). */

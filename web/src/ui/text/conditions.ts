@@ -1,5 +1,4 @@
-import type { Settings } from '@domain/drives/settings';
-import { feeTermsOf } from '@domain/payments/fee-terms';
+import { gstRateOf, type Settings } from '@domain/drives/settings';
 
 /** What a passage can depend on, by writing `{if name}…{else}…{end}`. The `{else}` is optional. */
 export const CONDITIONS = {
@@ -12,9 +11,12 @@ export const CONDITIONS = {
 const INNERMOST = /\{if (fee|gst|refunds)\}((?:(?!\{if )[^])*?)\{end\}/;
 
 function conditionsOf(settings: Settings): Record<keyof typeof CONDITIONS, boolean> {
-  const { amountPaise, gstPercent, refundWindowHours } = feeTermsOf(settings);
-  const fee = amountPaise > 0;
-  return { fee, gst: fee && gstPercent > 0, refunds: fee && refundWindowHours > 0 };
+  const fee = settings.feePaise > 0;
+  return {
+    fee,
+    gst: fee && gstRateOf(settings) > 0,
+    refunds: fee && settings.refundWindowHours > 0,
+  };
 }
 
 /** Leaves only the passages that are true under these settings. */

@@ -119,7 +119,9 @@ We start an approved refund within two working days. Banks take five to seven mo
 ## Refunds that you need not ask for
 If you are charged twice, or a payment arrives that cannot be used, we return all of it.
 ## A fee that you never used
-If you pay and never start the final exam, the fee carries forward to your next attempt.{else}There is no fee, so there is nothing to refund. If you paid one earlier, the terms that you were shown then still apply.{end}
+If you pay and never start the final exam, the fee carries forward to your next attempt.{else}There is no fee, so there is nothing to refund.{end}
+## If these terms change
+If you have paid, the terms that you were shown then still apply to you.
 ## Questions
 Reach us through {support}.`,
     hi: `{if fee}शुल्क {fee} है, जिसमें {if gst}{gst} GST और गेटवे शुल्क शामिल हैं{else}गेटवे शुल्क शामिल है{end}।
@@ -133,7 +135,9 @@ Reach us through {support}.`,
 ## बिना माँगे रिफ़ंड
 यदि आपसे दो बार पैसे कटें, या ऐसा भुगतान आए जो इस्तेमाल नहीं हो सकता, तो हम पूरी राशि लौटाते हैं।
 ## जो शुल्क इस्तेमाल नहीं हुआ
-यदि आप भुगतान करके अंतिम परीक्षा शुरू ही नहीं करते, तो शुल्क आपके अगले प्रयास में गिना जाता है।{else}कोई शुल्क नहीं है, इसलिए लौटाने को कुछ नहीं है। यदि आपने पहले शुल्क दिया था, तो उस समय दिखाई गई शर्तें ही लागू हैं।{end}
+यदि आप भुगतान करके अंतिम परीक्षा शुरू ही नहीं करते, तो शुल्क आपके अगले प्रयास में गिना जाता है।{else}कोई शुल्क नहीं है, इसलिए लौटाने को कुछ नहीं है।{end}
+## यदि ये शर्तें बदलें
+यदि आप शुल्क दे चुके हैं, तो आप पर वही शर्तें लागू रहेंगी जो उस समय दिखाई गई थीं।
 ## प्रश्न
 हमसे संपर्क करें: {support}।`,
   },

@@ -1,7 +1,6 @@
 import { defineText, type Language } from '@domain/text/language';
 import { formatRupees } from '@domain/payments/money';
-import { gstRateOf } from '@domain/payments/tax';
-import type { Settings } from '@domain/drives/settings';
+import { gstRateOf, type Settings } from '@domain/drives/settings';
 import { formatDate } from '@domain/time';
 import { useSettings } from '@web/firebase/settings';
 import { applyConditions } from './conditions';

@@ -22,22 +22,18 @@ function FindingList({ count, first }: Findings) {
 }
 
 export function ReconciliationResult({ compared, changes, differences }: ReconciliationReport) {
-  const summary = `Payments compared: ${formatNumber(compared)}.`;
   return (
     <Column role="status" sx={{ gap: 1.5 }}>
+      <div>Payments compared: {formatNumber(compared)}.</div>
       {differences.count > 0 ? (
-        <Note
-          tone="warning"
-          title={`Still different from Razorpay: ${formatNumber(differences.count)}`}
-        >
-          {summary}
+        <Note tone="warning" title={`Still different (${formatNumber(differences.count)})`}>
           <FindingList {...differences} />
         </Note>
       ) : (
-        <Note tone="success">{summary} The ledger agrees with Razorpay.</Note>
+        <Note tone="success">The ledger agrees with Razorpay.</Note>
       )}
       {changes.count > 0 ? (
-        <Note title={`Taken in from Razorpay: ${formatNumber(changes.count)}`}>
+        <Note title={`Taken in from Razorpay (${formatNumber(changes.count)})`}>
           <FindingList {...changes} />
         </Note>
       ) : (
