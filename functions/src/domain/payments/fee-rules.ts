@@ -1,8 +1,15 @@
 import { gstRateOf } from '../drives/settings';
 import type { Applicant } from '../people/applicant';
 import { advance, hasExpired, isOnHold, type Cycle, type Fee } from '../people/cycle';
-import type { Invoice, Order, OrderTerms, Payment, PaymentUse } from './ledger';
-import { documentFormOf, financialYear, splitTax } from './tax';
+import {
+  documentFormOf,
+  type Invoice,
+  type Order,
+  type OrderTerms,
+  type Payment,
+  type PaymentUse,
+} from './ledger';
+import { financialYear, splitTax } from './tax';
 import { HOUR } from '../time';
 
 export function settleFee(cycle: Cycle, fee: Fee): Cycle {

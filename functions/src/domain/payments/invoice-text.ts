@@ -1,7 +1,7 @@
 import { defineText, type Language } from '../text/language';
-import type { Invoice } from './ledger';
+import { documentFormOf, type Invoice } from './ledger';
 import { STATES } from '../people/states';
-import { documentFormOf, stateTaxName, taxOf } from './tax';
+import { stateTaxName, taxOf } from './tax';
 
 /** What the printed document and its e-mail share. */
 export const invoiceText = defineText(

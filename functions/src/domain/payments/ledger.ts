@@ -122,6 +122,13 @@ export interface Invoice extends LedgerRecord {
   mailTo: { email: string; language: Language } | null;
 }
 
+/** A registered supplier who charges no tax issues a bill of supply (CGST Act, section 31(3)(c)). */
+export function documentFormOf({ supplier, gstPercent, number }: Invoice) {
+  if (!supplier.gstin) return 'plain';
+  // One that was issued as a tax invoice stays one.
+  return gstPercent > 0 || number?.includes('INV/') ? 'gst' : 'exempt';
+}
+
 export type DisagreementKind =
   | 'unknown-order'
   | 'wrong-amount'

@@ -1,5 +1,4 @@
 import type { StateName } from '../people/states';
-import type { Invoice } from './ledger';
 import { endOfIstDay, istDay } from '../time';
 
 /** The parts of an amount, in paise. They always add up to it. */
@@ -27,13 +26,6 @@ export function totalOf(split: TaxSplit): number {
 export function addSplits(a: TaxSplit, b: TaxSplit, sign: 1 | -1 = 1): TaxSplit {
   const part = (name: keyof TaxSplit) => a[name] + sign * b[name];
   return { taxable: part('taxable'), cgst: part('cgst'), sgst: part('sgst'), igst: part('igst') };
-}
-
-/** A registered supplier who charges no tax issues a bill of supply (CGST Act, section 31(3)(c)). */
-export function documentFormOf({ supplier, gstPercent, number }: Invoice) {
-  if (!supplier.gstin) return 'plain';
-  // One that was issued as a tax invoice stays one.
-  return gstPercent > 0 || number?.includes('INV/') ? 'gst' : 'exempt';
 }
 
 /** Takes the tax out of an amount that includes it. CGST and SGST are always equal. */

@@ -26,7 +26,7 @@ describe.each(['en', 'hi'])('the built-in pages, in %s', (language) => {
     const shown = (under) => texts.map((text) => applyConditions(text, under)).join('\n');
     expect(shown(TAXED)).toMatch(untrue);
     expect(shown(settings)).not.toMatch(untrue);
-    expect(shown(settings)).not.toMatch(/\{(if |else|end)|  | \./);
+    expect(shown(settings)).not.toMatch(/\{(if |else|end)| {2}| \./);
     expect(quotedButAbsent(texts.join('\n'), settings)).toBeUndefined();
   });
 });
