@@ -12,6 +12,10 @@ const WEBHOOK: SecretName[] = [...PAYING, 'RAZORPAY_WEBHOOK_SECRET'];
 const SCHEDULE: SecretName[] = [...SENDING, 'RAZORPAY_KEY_SECRET'];
 
 const minInstances = Number(process.env.MIN_INSTANCES || 0);
+/** Unset, Cloud Run chooses a ceiling. Any number of ours could be past a new project's quota. */
+const mostInstances = process.env.MAX_INSTANCES && {
+  maxInstances: Number(process.env.MAX_INSTANCES),
+};
 const enforceAppCheck = process.env.APP_CHECK !== 'off';
 
 const preparations = new Map<string | undefined, () => Promise<unknown>>();
@@ -40,7 +44,7 @@ function serving<Input extends unknown[], Output>(
 }
 
 export const publicCalls = onCall(
-  { secrets: ['PORTAL_SECRET'], enforceAppCheck, minInstances },
+  { secrets: ['PORTAL_SECRET'], enforceAppCheck, minInstances, ...mostInstances },
   serving<[CallableRequest], unknown>(
     'publicCalls',
     ['PORTAL_SECRET'],
@@ -48,8 +52,9 @@ export const publicCalls = onCall(
   ),
 );
 
+// No App Check: it can refuse a whole network, and a candidate's account was made behind it.
 export const candidateCalls = onCall(
-  { secrets: PAYING, enforceAppCheck, minInstances, maxInstances: 500 },
+  { secrets: PAYING, minInstances, ...mostInstances },
   serving<[CallableRequest], unknown>(
     'candidateCalls',
     PAYING,

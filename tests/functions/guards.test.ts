@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
+import { CALLABLES } from '../../tools/stack/addresses';
 import { POST_NAME_LIMIT } from '../../functions/src/domain/drives/advertisement';
 import { MAX_AMENDMENTS, MAX_APPLICATIONS } from '../../functions/src/domain/people/applicant';
 import { applicantDetailsShape } from '../../functions/src/domain/people/applicant-details';
@@ -17,7 +18,7 @@ import { OPTION_IDS, QUESTION_LIMITS } from '../../functions/src/domain/question
 import { searchTermsOf } from '../../functions/src/domain/questions/question-record';
 import { SECRET_NAMES } from '../../functions/src/platform/config';
 import { randomText } from '../../functions/src/platform/secrecy';
-import { startFunctionsFramework } from '../../tools/stack/functions-framework';
+import { serveFunctions } from '../../tools/stack/functions-framework';
 import { createCandidate, db, firstSignIn, refusalOf, visitor } from '../../tools/drivers/actors';
 import { applicationInput, credentialsSentTo, linkSentTo } from '../../tools/drivers/application';
 import { messagesQueuedFor, retryOutbox } from '../support/outbox';
@@ -69,19 +70,22 @@ it('no password, code, link or key reaches a log or a document, and a failure is
   });
 });
 
-it('a call needs App Check unless it is turned off', async () => {
-  const statusOf = async (url) => {
-    const headers = { 'content-type': 'application/json' };
-    return (await fetch(url, { method: 'POST', headers, body: '{"data":{"name":"ping"}}' })).status;
-  };
-  const byDefault = await startFunctionsFramework(
+it("every call but a candidate's needs App Check, unless it is turned off", async () => {
+  const headers = { 'content-type': 'application/json' };
+  const ping = { method: 'POST', headers, body: '{"data":{"name":"ping"}}' };
+  const statusesAt = (urls) =>
+    Promise.all(CALLABLES.map(async (name) => [name, (await fetch(urls[name], ping)).status]));
+  const byDefault = await serveFunctions(
     { ...stack, env: { ...stack.env, APP_CHECK: '' } },
-    'publicCalls',
+    CALLABLES,
   );
   onTestFinished(byDefault.close);
-  expect([await statusOf(byDefault.url), await statusOf(stack.frameworkUrls.publicCalls)]).toEqual([
-    401, 200,
-  ]);
+  expect(Object.fromEntries(await statusesAt(byDefault.urls))).toEqual({
+    publicCalls: 401,
+    candidateCalls: 200,
+    adminCalls: 401,
+  });
+  expect(await statusesAt(stack.frameworkUrls)).toEqual(CALLABLES.map((name) => [name, 200]));
 });
 
 const text = (length) => randomText('कखगघ', length);

@@ -54,10 +54,18 @@ test.each([
   ['SMTP_URL', 'smtp://jobs:word@mail.example.in:587'],
   ['MSG91_TEMPLATE_IDS', 'credentials=66a0'],
   ['MIN_INSTANCES', 'two'],
+  ['MAX_INSTANCES', 'many'],
+  ['MAX_INSTANCES', '1'],
   ['APP_CHECK', 'false'],
+  ['APP_CHECK', 'off'],
   ['MIN_INSTANCE', '1'],
 ])('%s=%s is named as wrong', (name, value) => {
   expect(namesIn(configProblems({ ...LIVE_CONFIG, [name]: value }))).toEqual(new Set([name]));
+});
+
+test('App Check may be off under test keys, and the ceiling of instances may be raised', () => {
+  const trial = { RAZORPAY_KEY_ID: 'rzp_test_Example123', APP_CHECK: 'off', MAX_INSTANCES: '300' };
+  expect(configProblems({ ...LIVE_CONFIG, ...trial })).toEqual([]);
 });
 
 test('a secret that contains # is never cut short', () => {

@@ -20,7 +20,7 @@ export type OperatorConfig = Partial<Record<string, string>>;
 export const CONFIG_OPTION = { config: { type: 'string', default: 'chayan.env' } } as const;
 
 /** What the functions get as plain environment variables. */
-export const SETTING_NAMES = [...REQUIRED_NAMES, 'MIN_INSTANCES', 'APP_CHECK'];
+export const SETTING_NAMES = [...REQUIRED_NAMES, 'MIN_INSTANCES', 'MAX_INSTANCES', 'APP_CHECK'];
 
 const KNOWN_NAMES = [
   'FIREBASE_PROJECT_ID',
@@ -56,6 +56,7 @@ const FORMS: Record<string, [isRight: (value: string) => boolean, demand: string
   ],
   RAZORPAY_KEY_ID: [(id) => /^rzp_(live|test)_\w+$/.test(id), 'must begin rzp_live_ or rzp_test_'],
   MIN_INSTANCES: [(count) => /^\d{1,3}$/.test(count), 'must be a whole number below 1000'],
+  MAX_INSTANCES: [(count) => /^[1-9]\d{0,3}$/.test(count), 'must be a whole number from 1 to 9999'],
   APP_CHECK: [(mode) => mode === 'on' || mode === 'off', 'must be on or off'],
 };
 
@@ -80,6 +81,17 @@ function missingTemplates(ids: string): string[] {
     .map((name) => `MSG91_TEMPLATE_IDS has no id for ${name}`);
 }
 
+function conflicts({ APP_CHECK, RAZORPAY_KEY_ID, MIN_INSTANCES, MAX_INSTANCES }: OperatorConfig) {
+  const isUnguarded = APP_CHECK === 'off' && RAZORPAY_KEY_ID?.startsWith('rzp_live_');
+  const isCrossed = MAX_INSTANCES && Number(MIN_INSTANCES) > Number(MAX_INSTANCES);
+  return [
+    ...(isUnguarded
+      ? ['APP_CHECK cannot be off with live keys: a script could use up your SMS']
+      : []),
+    ...(isCrossed ? ['MAX_INSTANCES must be at least MIN_INSTANCES'] : []),
+  ];
+}
+
 /** All that a deployed function would refuse, and what would fail later. No value is quoted. */
 export function configProblems(config: OperatorConfig): string[] {
   const needed = [
@@ -92,6 +104,7 @@ export function configProblems(config: OperatorConfig): string[] {
     ...Object.entries(FORMS).flatMap(([name, [isRight, demand]]) =>
       config[name] && !isRight(config[name]) ? `${name} ${demand}` : [],
     ),
+    ...conflicts(config),
     ...(config.MSG91_TEMPLATE_IDS ? missingTemplates(config.MSG91_TEMPLATE_IDS) : []),
     ...Object.keys(config)
       .filter((name) => /^\w+$/.test(name) && !KNOWN_NAMES.includes(name))

@@ -1,6 +1,7 @@
 import { initializeApp } from 'firebase/app';
 import { getToken, initializeAppCheck, ReCaptchaEnterpriseProvider } from 'firebase/app-check';
 import { SECOND } from '@domain/time';
+import { browserRefused } from './browser-refused';
 import { project } from './project';
 
 const PATIENCE = 10 * SECOND;
@@ -26,8 +27,16 @@ export function startAppCheck(siteKey: string): () => Promise<string> {
     isTokenAutoRefreshEnabled: true,
   });
   return () =>
-    new Promise((resolve, reject) => {
+    new Promise<string>((resolve, reject) => {
       setTimeout(() => reject(new Error('App Check gave no token')), PATIENCE);
       getToken(appCheck).then(({ token }) => resolve(token), reject);
+    }).catch(async (error: unknown) => {
+      // If the portal itself answers, the connection is not what failed.
+      await fetch('/favicon.svg', {
+        method: 'HEAD',
+        cache: 'no-store',
+        signal: AbortSignal.timeout(PATIENCE),
+      });
+      throw browserRefused(error);
     });
 }

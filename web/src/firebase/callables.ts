@@ -1,10 +1,13 @@
 import type { Audience } from '@domain/contract';
 import { SECOND } from '@domain/time';
 import { auth } from './auth';
+import { browserRefused } from './browser-refused';
 
-const appCheckToken = APP_CHECK_SITE_KEY
-  ? (await import('./app-check')).startAppCheck(APP_CHECK_SITE_KEY)
+/** Begun now, so that a token is ready by the time that a form is filled in. */
+const appCheck = APP_CHECK_SITE_KEY
+  ? import('./app-check').then(({ startAppCheck }) => startAppCheck(APP_CHECK_SITE_KEY ?? ''))
   : undefined;
+appCheck?.catch(() => undefined);
 
 type Reply =
   { result: unknown } | { error: { status: string; message: string; details?: unknown } };
@@ -25,7 +28,8 @@ export async function invoke(
 ): Promise<unknown> {
   const [bearer, attestation] = await Promise.all([
     audience === 'public' ? undefined : idToken(),
-    appCheckToken?.(),
+    // A signed-in candidate's exam and fee must never hang on reCAPTCHA's opinion of their network.
+    audience === 'candidate' ? undefined : appCheck?.then((getToken) => getToken()),
   ]);
   const response = await fetch(`/calls/${audience}`, {
     method: 'POST',
@@ -40,5 +44,7 @@ export async function invoke(
   const reply = (await response.json()) as Reply;
   if ('result' in reply) return reply.result;
   const { status, message, details } = reply.error;
+  // A public call needs no other token than App Check's.
+  if (audience === 'public' && status === 'UNAUTHENTICATED' && !details) throw browserRefused();
   throw Object.assign(new Error(message), { code: status.toLowerCase(), details });
 }
