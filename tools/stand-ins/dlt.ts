@@ -14,9 +14,14 @@ export function dltProblem(
   portalUrl: string,
 ): string | undefined {
   const onPortal = (links: string[]) => links.map((link) => link.replace('PORTAL', portalUrl));
-  const isWhitelisted = (link: string) =>
-    onPortal(SMS_LINKS.static).includes(link) ||
-    onPortal(SMS_LINKS.dynamic).some((start) => link.startsWith(start));
+  function isWhitelisted(sent: string) {
+    // A local portal can move to another port while a message waits.
+    const link = sent.replace(/^http:\/\/127\.0\.0\.1:\d+/, portalUrl);
+    return (
+      onPortal(SMS_LINKS.static).includes(link) ||
+      onPortal(SMS_LINKS.dynamic).some((start) => link.startsWith(start))
+    );
+  }
   const fits = {
     numeric: (value: string) => /^\d+$/.test(value),
     alphanumeric: (value: string) => /^[A-Za-z\d]+$/.test(value),
