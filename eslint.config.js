@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 import { importRules } from './tools/lint/import-rules.js';
+import { oldBrowserRules } from './tools/lint/old-browsers.js';
 
 const UNIT_TESTS = ['**/*.test.{ts,tsx}'];
 
@@ -35,6 +36,11 @@ export default defineConfig(
     files: ['web/src/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: ['web/src/**/*.{ts,tsx}', 'functions/src/domain/**/*.ts'],
+    ignores: UNIT_TESTS,
+    rules: oldBrowserRules,
   },
   {
     files: ['tools/**/*.js'],

@@ -57,6 +57,7 @@ async function renderPublicPages(localStack: LocalStack | null) {
         define: { 'process.env.NODE_ENV': '"production"' },
         build: {
           ssr: 'src/app/prerender.tsx',
+          target: 'node20',
           outDir,
           emptyOutDir: true,
           copyPublicDir: false,
@@ -103,9 +104,6 @@ export async function buildWeb(options: { outDir: string; localStack: LocalStack
   );
   const read = (file: string) => readFile(join(outDir, file), 'utf8');
   const manifest = JSON.parse(await read('manifest.json')) as Manifest;
-  // With a top-level await in the build, the page loads the shell directly and has no chunk of its own.
-  const entry =
-    Object.keys(manifest).findLast((key) => /^(_shell-|index\.html$)/.test(key)) ?? 'index.html';
   const projectPreload = `<link rel="preload" as="fetch" crossorigin href="${HOSTED_PROJECT}">`;
   const shell = (await read('index.html')).replace(
     '</head>',
@@ -126,7 +124,7 @@ export async function buildWeb(options: { outDir: string; localStack: LocalStack
   }
   await buildServiceWorker({
     outDir,
-    entry,
+    entry: 'index.html',
     settings: localStack ? [] : [HOSTED_PROJECT],
     filesOf: (source) => [...filesOf(manifest, source)],
   });

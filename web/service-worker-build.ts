@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import type { Manifest } from 'vite';
+import { OLDEST_BROWSERS } from './vite-config';
 
 interface BuiltWeb {
   outDir: string;
@@ -41,6 +42,7 @@ export async function buildServiceWorker(web: BuiltWeb): Promise<void> {
     outfile: join(outDir, 'exam-worker.js'),
     bundle: true,
     minify: true,
+    target: OLDEST_BROWSERS,
     define: {
       BUILD: JSON.stringify({
         version: createHash('sha256').update(sources).digest('hex').slice(0, 12),

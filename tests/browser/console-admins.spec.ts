@@ -27,7 +27,7 @@ test('an admin is added, edited, sent a link, and thrown out the moment they are
   await fillIn(page, { Email: email });
   await finishDialog(page, 'Save');
   const row = rowsOf(page, 'Admins').filter({ hasText: email });
-  await expect(row).toContainText('E-mail sent');
+  await expect(row).toContainText('E-mail accepted');
 
   await row.getByRole('button', { name: 'Edit Second Admin' }).press('Space');
   await fillIn(page, { 'Full Name': 'Renamed Admin' });

@@ -37,7 +37,7 @@ test('the desk puts an account right, and the audit log shows who, why and what'
   await dialog.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('heading', { name: 'Asha <b>Rao</b>' })).toBeVisible();
   await expect(timeline.getByRole('listitem').filter({ hasText: 'Credentials SMS' })).toContainText(
-    /sent\s*9000077777/,
+    /accepted\s*9000077777/,
   );
 
   await act(page, 'Vouch for mobile', 'Answered our call');

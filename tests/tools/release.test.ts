@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { parseEnv, promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
+import { Linter } from 'eslint';
 import { build } from 'esbuild';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import firebaseConfig from '../../firebase.json';
@@ -79,6 +80,17 @@ describe('the production web build', () => {
     await page.getByLabel('Enter the security code').fill(await page.locator('output').innerText());
     await page.keyboard.press('Enter');
     await expect.poll(asked).toContain('accounts:signInWithPassword?key=its-key');
+
+    // reCAPTCHA is out of reach here, while the portal answers.
+    await page.clock.install();
+    await page.getByRole('button', { name: 'Forgot password' }).click();
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /link|password/i })
+      .click();
+    await expect
+      .poll(async () => (await page.clock.fastForward(3000), page.getByRole('dialog').innerText()))
+      .toContain('did not pass this browser');
   });
 
   test.each([
@@ -107,6 +119,25 @@ describe('the production web build', () => {
       }
     },
   );
+
+  test('its code, libraries included, has no syntax that the oldest browsers cannot parse', () => {
+    const scripts = textsIn(join(release, 'web/dist')).filter(({ file }) => file.endsWith('.js'));
+    expect(scripts.length).toBeGreaterThan(50);
+    const config = {
+      languageOptions: { ecmaVersion: 2021 },
+      linterOptions: { noInlineConfig: true },
+    };
+    const unparsed = scripts.flatMap(({ file, text }) =>
+      new Linter()
+        .verify(text, config)
+        .filter(({ fatal }) => fatal)
+        .map(({ message }) => `${file}: ${message}`),
+    );
+    expect(unparsed).toEqual([]);
+    // Firestore has a regular-expression engine of its own, which names the construct.
+    const looksBehind = ({ file, text }) => /\(\?<[=!]/.test(text) && !file.includes('/firestore-');
+    expect(scripts.filter(looksBehind).map(({ file }) => file)).toEqual([]);
+  });
 
   test("it carries the operator's App Check key", () => {
     const texts = textsIn(join(release, 'web/dist'));
@@ -152,6 +183,7 @@ describe('the functions folder, installed alone', () => {
   });
 
   test("it takes the operator's settings, and refuses to run without its secrets", () => {
+    expect(JSON.stringify(endpoints.candidateCalls.maxInstances ?? null)).toBe('null');
     expect(endpoints.candidateCalls.minInstances).toBe(Number(LIVE_CONFIG.MIN_INSTANCES));
     expect(refusal).toBe('Error: Refusing to run: PORTAL_SECRET is not set');
   });

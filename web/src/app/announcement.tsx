@@ -34,7 +34,7 @@ export function Announcement() {
             fontSize: '0.875rem',
             fontWeight: 600,
             textDecoration: 'none',
-            '&:is(:hover, :focus) > span': { animationPlayState: 'paused' },
+            '&:hover > span, &:focus > span': { animationPlayState: 'paused' },
             '@media (prefers-reduced-motion: reduce)': {
               '& > span': { width: 'auto' },
               '& [aria-hidden="true"]': { display: 'none' },

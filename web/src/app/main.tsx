@@ -1,5 +1,9 @@
+import './old-browsers/built-ins';
+import './old-browsers/listener-signal';
+import './old-browsers/modal-dialog';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
+import { projectIsKnown } from '@web/firebase/project';
 import { loadSettings } from '@web/firebase/settings';
 import { adoptLinkedLanguage } from '@web/ui/text/language';
 import { App } from './app';
@@ -17,11 +21,15 @@ const app = (
   </BrowserRouter>
 );
 
-if (root.dataset.path) {
-  // The network would otherwise lie idle while the page hydrates. A failure is met again later.
-  loadSettings().catch(() => undefined);
-  // Hydrating takes over the prerendered page as it stands, with whatever was typed into it.
-  void routeAt(root.dataset.path)
-    ?.preload()
-    .then(() => hydrateRoot(root, app));
-} else createRoot(root).render(app);
+function start() {
+  if (root.dataset.path) {
+    // The network would otherwise lie idle while the page hydrates. A failure is met again later.
+    loadSettings().catch(() => undefined);
+    // Hydrating takes over the prerendered page as it stands, with whatever was typed into it.
+    void routeAt(root.dataset.path)
+      ?.preload()
+      .then(() => hydrateRoot(root, app));
+  } else createRoot(root).render(app);
+}
+
+void projectIsKnown.then(start);

@@ -1,3 +1,4 @@
+import { tabStorage } from '@web/firebase/browser-storage';
 import { isSiteChromeHidden } from '@web/ui/layout/site-chrome';
 
 const RETRY_MILLISECONDS = 3000;
@@ -5,11 +6,13 @@ const LAST_RELOAD_KEY = 'chayan.reloaded-at';
 
 async function reloadIfItWouldHelp(): Promise<void> {
   const justReloaded =
-    Date.now() - Number(sessionStorage.getItem(LAST_RELOAD_KEY)) < 10 * RETRY_MILLISECONDS;
+    Date.now() - Number(tabStorage.getItem(LAST_RELOAD_KEY)) < 10 * RETRY_MILLISECONDS;
   // An exam has all of its code already, and must not be interrupted.
+  // Without storage nothing would stop it reloading again and again, or keep what was typed.
+  if (tabStorage.isBlocked()) return;
   if (justReloaded || isSiteChromeHidden.get() || !navigator.onLine) return;
   if (!(await fetch('/app', { method: 'HEAD', cache: 'no-store' })).ok) return;
-  sessionStorage.setItem(LAST_RELOAD_KEY, String(Date.now()));
+  tabStorage.setItem(LAST_RELOAD_KEY, String(Date.now()));
   location.reload();
 }
 

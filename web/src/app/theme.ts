@@ -9,6 +9,15 @@ const heading = (fontSize: string, lineHeight: number, letterSpacing = '0') => (
   textWrap: 'balance' as const,
 });
 
+const FOCUSABLE = [
+  'a',
+  'button',
+  'summary',
+  '[tabindex="0"]',
+  '[type="checkbox"]',
+  '[type="radio"]',
+];
+
 export const theme = createTheme({
   palette: {
     primary: { main: colours.brand, dark: colours.brandDeep, light: colours.brandBright },
@@ -49,14 +58,15 @@ export const theme = createTheme({
       styleOverrides: {
         html: { scrollPaddingBlock: 96 },
         body: { overflowWrap: 'break-word' },
+        // Unlike the rule above, this also keeps a long word from widening its grid or flex column.
+        'h1, h2, h3, p, li, dd, label, legend, address': { wordBreak: 'break-word' },
         a: { color: colours.brandBright, textUnderlineOffset: 3 },
         // Two rings, so that focus shows on light and dark alike.
-        'body :is(a, button, summary, [tabindex="0"], [type="checkbox"], [type="radio"]):focus-visible':
-          {
-            outline: `3px solid ${colours.brandBright}`,
-            outlineOffset: 2,
-            boxShadow: '0 0 0 2px #fff',
-          },
+        [FOCUSABLE.map((control) => `html body ${control}:focus-visible`).join()]: {
+          outline: `3px solid ${colours.brandBright}`,
+          outlineOffset: 2,
+          boxShadow: '0 0 0 2px #fff',
+        },
         '@media (prefers-reduced-motion: reduce)': {
           '*': { animation: 'none !important', transition: 'none !important' },
         },

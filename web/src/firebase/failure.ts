@@ -8,7 +8,9 @@ export class Failure extends Error implements RefusalDetails {
   readonly fields?: Record<string, string>;
 
   constructor({ reason, text, fields }: RefusalDetails, cause?: unknown) {
-    super(text.en, { cause });
+    super(text.en);
+    // Not as an option, which the oldest browsers ignore.
+    this.cause = cause;
     this.reason = reason;
     this.text = text;
     this.fields = fields;

@@ -4,6 +4,8 @@ import type { Applicant } from '@domain/people/applicant';
 import { openAttempt } from '@domain/people/cycle';
 import { nextRoute } from '@domain/people/journey';
 import { lastMovedAt } from '@domain/people/standing';
+import { deviceStorage, tabStorage } from './browser-storage';
+import { projectIsKnown } from './project';
 import { serverTime } from './server-time';
 import { linkIn, type Language } from '@domain/text/language';
 import type { Session } from './session-type';
@@ -19,8 +21,7 @@ function unlessOutdated(kept: Session | null): Session | null {
   if (kept) hasHadSession.set(true);
   if (kept?.role !== 'user' || kept.applicant.format === DATA_FORMAT) return kept;
   isRenewing.set(true);
-  // Later, as this also runs while the store is being made.
-  void Promise.resolve()
+  void projectIsKnown
     .then(refreshSession)
     .catch(() => undefined)
     .finally(() => isRenewing.set(false));
@@ -92,8 +93,8 @@ export async function signOut(): Promise<void> {
   const home = linkIn(document.documentElement.lang as Language, `${location.origin}/`);
   await (await import('./auth')).auth.signOut();
   const wipe = () => {
-    localStorage.clear();
-    sessionStorage.clear();
+    deviceStorage.clear();
+    tabStorage.clear();
   };
   wipe();
   // A reply that lands while the page unloads could write again.

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { deviceStorage } from './browser-storage';
 
 /** A value outside React that components can follow. Prerendered pages show `initial`. */
 export function createStore<Value>(initial: Value, current = initial) {
@@ -30,7 +31,7 @@ export function createKeptStore<Value>(
   if (import.meta.env.SSR) return createStore(initial);
   const key = `chayan.${name}`;
   const read = () =>
-    accept((JSON.parse(localStorage.getItem(key) ?? 'null') as Value | null) ?? initial);
+    accept((JSON.parse(deviceStorage.getItem(key) ?? 'null') as Value | null) ?? initial);
   const store = createStore(initial, read());
   addEventListener('storage', (event) => {
     if (event.key === key || event.key === null) store.set(read());
@@ -38,7 +39,7 @@ export function createKeptStore<Value>(
   return {
     ...store,
     set(value: Value) {
-      localStorage.setItem(key, JSON.stringify(value));
+      deviceStorage.setItem(key, JSON.stringify(value));
       store.set(value);
     },
   };

@@ -1,7 +1,8 @@
 import type { QuestionContent } from './question';
 
-// `\b` knows only ASCII, so words are bounded by hand.
-const word = (pattern: string) => `(?<![\\p{L}\\p{M}\\p{N}])(?:${pattern})(?![\\p{L}\\p{M}\\p{N}])`;
+// `\b` knows only ASCII, so words are bounded by hand. Each follows another, or `START`.
+const word = (pattern: string) => `(?:${pattern})(?![\\p{L}\\p{M}\\p{N}])`;
+const START = '(?:^|[^\\p{L}\\p{M}\\p{N}])';
 
 const LETTER = `[(\\['"‘“]?${word('[a-d]|[कखगघ]|[अबसद]|ए|बी|सी|डी')}[)\\]'"’”.]?`;
 const NUMBER = `[(\\[]?${word('[1-4१-४]|i{1,3}|iv')}[)\\]]?`;
@@ -26,7 +27,9 @@ const REFERENCE = new RegExp(
     word('उपरोक्त|उपर्युक्त|उपर्युक्\u200dत|उक्त|[इउ]न\\s?में(?: से)?|(?:ऊपर|नीचे) (?:दिए|दिये|के|वाले|लिखे|बताए)'),
     word('(?:पहला|पहले|दूसरा|तीसरा|अंतिम|सभी|दोनों|तीनों) (?:दो |तीन )?विकल्प(?:ों)?'),
     `^(?:ये |यह )?${word('सभी|सब|दोनों|तीनों|कोई (?:भी )?नहीं')}(?: (?:ही|सही|ग़?लत|नहीं|हैं?))*[\\s।.]*$`,
-  ].join('|'),
+  ]
+    .map((phrase) => `${START}(?:${phrase})`)
+    .join('|'),
   'iu',
 );
 

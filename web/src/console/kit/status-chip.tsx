@@ -73,12 +73,15 @@ export const DELIVERY_TONES: Record<DeliveryState, ChipTone> = {
   failed: 'error',
 };
 
-/** Stands where a password would: how it, or the link to set one, was delivered. */
+/** A provider tells us only that it took a message, never that it arrived. */
+export const DELIVERY_NAMES = { queued: 'queued', sent: 'accepted', failed: 'failed' } as const;
+
+/** Stands where a password would: how it, or the link to set one, fared. */
 export function CredentialChips({ credentials: { email, sms } }: Pick<Account, 'credentials'>) {
   return (
     <Chips>
-      <StatusChip tone={DELIVERY_TONES[email]}>E-mail {email}</StatusChip>
-      <StatusChip tone={DELIVERY_TONES[sms]}>SMS {sms}</StatusChip>
+      <StatusChip tone={DELIVERY_TONES[email]}>E-mail {DELIVERY_NAMES[email]}</StatusChip>
+      <StatusChip tone={DELIVERY_TONES[sms]}>SMS {DELIVERY_NAMES[sms]}</StatusChip>
     </Chips>
   );
 }

@@ -18,9 +18,10 @@ const denser = (site: Theme) =>
 const denserFields = (
   <GlobalStyles
     styles={{
-      ':root body label:has(+ :is(input, select, textarea))': { fontSize: '0.8125rem' },
-      ':root body label + :is(input, select, textarea) ~ div': { fontSize: '0.8125rem' },
-      ':root body label + :is(input, select, textarea)': {
+      ':root': { '--label-size': '0.8125rem' },
+      ':root body label + input ~ div, :root body label + select ~ div, :root body label + textarea ~ div':
+        { fontSize: '0.8125rem' },
+      ':root body label + input, :root body label + select, :root body label + textarea': {
         minHeight: 40,
         paddingBlock: 7,
         paddingLeft: 12,

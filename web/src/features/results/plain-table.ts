@@ -5,9 +5,9 @@ export const PlainTable = styled('table')({
   width: '100%',
   borderSpacing: 0,
   fontVariantNumeric: 'tabular-nums',
-  '& :is(th, td)': { padding: '10px 8px', textAlign: 'left' },
-  '& :is(th, td):last-child': { textAlign: 'right' },
+  '& th, & td': { padding: '10px 8px', textAlign: 'left' },
+  '& th:last-child, & td:last-child': { textAlign: 'right' },
   '& thead th': { fontSize: '0.8125rem', fontWeight: 600, color: colours.muted },
-  '& tbody :is(th, td)': { borderTop: `1px solid ${colours.line}`, fontWeight: 500 },
+  '& tbody th, & tbody td': { borderTop: `1px solid ${colours.line}`, fontWeight: 500 },
   '& tfoot': { fontWeight: 700, color: colours.brand, background: colours.brandTint },
 });

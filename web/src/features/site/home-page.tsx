@@ -84,6 +84,7 @@ function Figures() {
                 fontWeight: 750,
                 lineHeight: 1.2,
                 letterSpacing: '-0.02em',
+                wordBreak: 'break-word',
                 color: colours.brand,
               }}
             >

@@ -19,6 +19,7 @@ import { useAction } from '@web/ui/forms/use-action';
 import type { FirstSignInStart } from './first-sign-in';
 import { GuideModal } from './guide-modal';
 import { signInText } from './sign-in-text';
+import { StorageNote } from './storage-note';
 
 const ForgotPasswordModal = lazy(() => import('./forgot-password-modal'));
 
@@ -76,6 +77,7 @@ export function SignInForm() {
   return (
     <>
       <Form ref={form} onSubmit={() => submit.run()}>
+        <StorageNote />
         {hasEnded && (
           <Note tone="warning" role="status" title={text.endedTitle}>
             {text.ended}

@@ -16,8 +16,8 @@ const Frame = styled('div')({
   gridTemplateColumns: 'minmax(0, 1fr)',
   alignContent: 'start',
   gap: 6,
-  '& > label': { fontSize: '0.9375rem', fontWeight: 600, lineHeight: 1.35 },
-  '& :is(input, select, textarea)': {
+  '& > label': { fontSize: 'var(--label-size, 0.9375rem)', fontWeight: 600, lineHeight: 1.35 },
+  '& input, & select, & textarea': {
     display: 'block',
     width: '100%',
     minHeight: 48,

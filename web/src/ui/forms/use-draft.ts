@@ -1,4 +1,5 @@
 import { useEffect, type RefObject } from 'react';
+import { tabStorage } from '@web/firebase/browser-storage';
 import { controlsOf, enter } from './controls';
 
 interface DraftedForm {
@@ -14,14 +15,14 @@ export function useDraft(name: string, { element, reset }: DraftedForm) {
   const key = `chayan.${name}-draft`;
   // After every render, as a select takes its value only once the options have arrived.
   useEffect(() => {
-    const draft = JSON.parse(sessionStorage.getItem(key) ?? '{}') as Record<string, string>;
+    const draft = JSON.parse(tabStorage.getItem(key) ?? '{}') as Record<string, string>;
     // A tick, such as consent, is given afresh.
     const controls = controlsOf(element.current).filter(({ type }) => type !== 'checkbox');
     const listening = new AbortController();
     for (const control of controls) {
       const keep = () => {
         draft[control.name] = control.value;
-        sessionStorage.setItem(key, JSON.stringify(draft));
+        tabStorage.setItem(key, JSON.stringify(draft));
       };
       control.addEventListener('input', keep, listening);
       const kept = draft[control.name];
@@ -33,6 +34,6 @@ export function useDraft(name: string, { element, reset }: DraftedForm) {
   });
   return () => {
     reset();
-    sessionStorage.removeItem(key);
+    tabStorage.removeItem(key);
   };
 }

@@ -24,10 +24,10 @@ export const Amounts = styled('table')({
   width: '100%',
   borderCollapse: 'collapse',
   fontVariantNumeric: 'tabular-nums',
-  '& :is(th, td)': { padding: '10px 0', borderTop: `1px solid ${colours.line}` },
+  '& th, & td': { padding: '10px 0', borderTop: `1px solid ${colours.line}` },
   '& th': { textAlign: 'left', fontWeight: 400 },
   '& td': { textAlign: 'right', verticalAlign: 'top', whiteSpace: 'nowrap', paddingLeft: 16 },
-  '& tfoot :is(th, td)': {
+  '& tfoot th, & tfoot td': {
     borderTop: `2px solid ${colours.ink}`,
     fontSize: '1.125rem',
     fontWeight: 700,

@@ -21,15 +21,20 @@ const Table = styled('table')({
   borderSpacing: 0,
   fontVariantNumeric: 'tabular-nums',
   '& caption': { textAlign: 'left', fontWeight: 700, fontSize: '1.0625rem', marginBottom: 4 },
-  '& :is(th, td)': { padding: '11px 10px', textAlign: 'right' },
+  '& th, & td': { padding: '11px 10px', textAlign: 'right' },
   '& td': { whiteSpace: 'nowrap', width: '24%' },
   '& th:first-of-type': { textAlign: 'left' },
   '& thead th': { fontSize: '0.8125rem', fontWeight: 600, color: colours.muted },
-  '& tbody :is(th, td)': { borderTop: `1px solid ${colours.line}`, fontWeight: 500 },
+  '& tbody th, & tbody td': { borderTop: `1px solid ${colours.line}`, fontWeight: 500 },
   '& small': { display: 'block', fontSize: '0.8125rem', lineHeight: 1.4, color: colours.muted },
   '& [data-short]': { color: colours.errorInk, background: colours.errorTint },
   '& [data-short] small': { color: 'inherit', fontWeight: 600 },
   '& tfoot': { fontWeight: 700 },
+  // Room for marks such as -16.67 / 100, which may put their maximum on a second line.
+  '@media (max-width: 359px)': {
+    fontSize: '0.875rem',
+    '& th, & td': { paddingInline: 5 },
+  },
   '& tfoot th': { borderRadius: '10px 0 0 10px' },
   '& tfoot td:last-of-type': { borderRadius: '0 10px 10px 0' },
 });
@@ -56,7 +61,9 @@ function Row({ name, marks, maximum, remark }: RowProps) {
           </>
         )}
       </th>
-      <td>{`${marks} / ${maximum}`}</td>
+      <td
+        style={Number.isInteger(marks) ? undefined : { whiteSpace: 'normal' }}
+      >{`${marks} / ${maximum}`}</td>
       <td>{`${((marks / maximum) * 100).toFixed(2)}%`}</td>
     </tr>
   );

@@ -6,18 +6,18 @@ import { usePlaceholders } from './placeholders';
 
 export const Prose = styled('div')({
   lineHeight: 1.7,
-  '& :is(h2, h3)': {
+  '& h2, & h3': {
     margin: '1.5em 0 0.4em',
     fontSize: '1.1875rem',
     lineHeight: 1.35,
     color: colours.brand,
   },
   '& h3': { fontSize: '1.0625rem' },
-  '& :is(p, ul, ol)': { margin: '0 0 0.8em' },
-  '& :is(ul, ol)': { paddingLeft: 22 },
+  '& p, & ul, & ol': { margin: '0 0 0.8em' },
+  '& ul, & ol': { paddingLeft: 22 },
   '& li': { marginBottom: 6, paddingLeft: 4 },
   '& li::marker': { color: colours.accentInk, fontWeight: 700 },
-  '& > :first-of-type:is(h2, h3):not(p ~ *, ul ~ *, ol ~ *)': { marginTop: 0 },
+  '& > h2:first-child, & > h3:first-child': { marginTop: 0 },
   '& > :last-child': { marginBottom: 0 },
 });
 

@@ -56,7 +56,10 @@ export const KIND_NAMES: Record<string, string> = {
 
 /** `closingDate` reads "Closing date". */
 export function inWords(name: string): string {
-  const words = name.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  const words = name.replace(
+    /[a-z][A-Z]/g,
+    ([last, first = '']) => `${last} ${first.toLowerCase()}`,
+  );
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
@@ -82,4 +85,4 @@ const FIELD_NAMES: Record<string, string> = {
 };
 
 export const fieldName = (field: string) =>
-  FIELD_NAMES[field] ?? inWords(field.replace(/(?<=.)Paise$/, ''));
+  FIELD_NAMES[field] ?? inWords(field.replace(/(.)Paise$/, '$1'));

@@ -12,7 +12,7 @@ const List = styled('dl')({
   overflowWrap: 'anywhere',
   '& dt': { fontSize: '0.8125rem', color: colours.muted },
   '& dd': { position: 'relative', margin: '2px 0 0', paddingLeft: 16, whiteSpace: 'pre-wrap' },
-  '& :is(del, ins)': { padding: '1px 4px', borderRadius: 4, textDecoration: 'none' },
+  '& del, & ins': { padding: '1px 4px', borderRadius: 4, textDecoration: 'none' },
   '& del': { color: colours.errorInk, background: colours.errorTint },
   '& ins': { color: colours.successInk, background: colours.successTint },
 });

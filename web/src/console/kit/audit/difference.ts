@@ -45,9 +45,12 @@ export function differencesBetween(before: object | null, after: object | null):
 
 const CONTEXT_WORDS = 8;
 
+/** Each with the space that follows it. */
+const wordsOf = (text: string): string[] => text.match(/\S*\s|\S+/g) ?? [''];
+
 /** Narrows a long text to the stretch that differs from `other`, with a few words on each side. */
 export function changedExcerpt(text: string, other: string) {
-  const [words, others] = [text.split(/(?<=\s)/), other.split(/(?<=\s)/)];
+  const [words, others] = [wordsOf(text), wordsOf(other)];
   const most = Math.min(words.length, others.length);
   let start = 0;
   while (start < most && words[start] === others[start]) start += 1;

@@ -14,7 +14,7 @@ import { sortAfterPress, type Sort } from './sorting';
 
 const LOOK = {
   tableLayout: 'fixed',
-  '& :is(th, td)': {
+  '& th, & td': {
     px: 1.25,
     py: 1,
     borderColor: colours.line,

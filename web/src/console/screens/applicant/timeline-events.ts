@@ -102,7 +102,7 @@ function* moneyEvents({ payments, refunds, invoices }: ApplicantHistory) {
 function messageEvent(message: ApplicantHistory['messages'][number]) {
   const { channel, to, purpose, state, tries, lastError, createdAt, sentAt } = message;
   const wasRetried = tries > 1 && `tried ${timesInWords(tries)}`;
-  const late = wasRetried && sentAt !== null && `sent ${formatDateTime(sentAt)}`;
+  const late = wasRetried && sentAt !== null && `accepted ${formatDateTime(sentAt)}`;
   return {
     at: createdAt,
     title: `${inWords(purpose)} ${channel === 'sms' ? 'SMS' : 'e-mail'}`,

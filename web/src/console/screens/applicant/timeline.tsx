@@ -18,7 +18,12 @@ import { useAdminNames } from '@web/console/kit/data/admin-names';
 import { DifferenceList } from '@web/console/kit/audit/difference-list';
 import { SecondLine } from '@web/console/kit/tables/cells';
 import { Panel } from '@web/console/kit/screen';
-import { DELIVERY_TONES, StatusChip, type ChipTone } from '@web/console/kit/status-chip';
+import {
+  DELIVERY_NAMES,
+  DELIVERY_TONES,
+  StatusChip,
+  type ChipTone,
+} from '@web/console/kit/status-chip';
 import { EVENT_KINDS, timelineOf, type TimelineEvent } from './timeline-events';
 
 const LOOKS = {
@@ -55,7 +60,11 @@ function EventItem({ event }: { event: TimelineEvent }) {
         <Box component="b" sx={{ mr: 1 }}>
           {title}
         </Box>
-        {state && <StatusChip tone={STATE_TONES[state]}>{state}</StatusChip>}
+        {state && (
+          <StatusChip tone={STATE_TONES[state]}>
+            {state === 'sent' ? DELIVERY_NAMES.sent : state}
+          </StatusChip>
+        )}
         {detail && <div>{detail}</div>}
         <SecondLine>{formatDateTime(at)}</SecondLine>
         {changes?.[0] && (

@@ -69,7 +69,7 @@ const COLUMNS: TableColumn<Applicant>[] = [
     // Only what needs a look gets a colour.
     cell: ({ credentials }) =>
       credentials.email === 'sent' && credentials.sms === 'sent' ? (
-        'Sent'
+        'Accepted'
       ) : (
         <CredentialChips credentials={credentials} />
       ),

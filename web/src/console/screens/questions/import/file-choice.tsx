@@ -46,7 +46,7 @@ function DropZone({ onChoose }: { onChoose: (file: File) => void }) {
         border: `2px dashed ${isOver ? colours.brand : colours.fieldLine}`,
         background: isOver ? colours.brandTint : colours.page,
         '&:hover': { background: colours.brandTint },
-        '&:has(:focus-visible)': { outline: `3px solid ${colours.brandBright}`, outlineOffset: 2 },
+        '&:focus-within': { outline: `3px solid ${colours.brandBright}`, outlineOffset: 2 },
       }}
     >
       <UploadIcon sx={{ fontSize: 40, color: colours.brandBright }} />
