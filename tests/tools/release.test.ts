@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseEnv, promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
-import { Linter } from 'eslint';
+import { parse } from 'acorn';
 import { build } from 'esbuild';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import firebaseConfig from '../../firebase.json';
@@ -123,17 +123,9 @@ describe('the production web build', () => {
   test('its code, libraries included, has no syntax that the oldest browsers cannot parse', () => {
     const scripts = textsIn(join(release, 'web/dist')).filter(({ file }) => file.endsWith('.js'));
     expect(scripts.length).toBeGreaterThan(50);
-    const config = {
-      languageOptions: { ecmaVersion: 2021 },
-      linterOptions: { noInlineConfig: true },
-    };
-    const unparsed = scripts.flatMap(({ file, text }) =>
-      new Linter()
-        .verify(text, config)
-        .filter(({ fatal }) => fatal)
-        .map(({ message }) => `${file}: ${message}`),
-    );
-    expect(unparsed).toEqual([]);
+    for (const { file, text } of scripts) {
+      expect(() => parse(text, { ecmaVersion: 2021, sourceType: 'module' }), file).not.toThrow();
+    }
     // Firestore has a regular-expression engine of its own, which names the construct.
     const looksBehind = ({ file, text }) => /\(\?<[=!]/.test(text) && !file.includes('/firestore-');
     expect(scripts.filter(looksBehind).map(({ file }) => file)).toEqual([]);
