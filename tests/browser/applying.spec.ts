@@ -144,13 +144,21 @@ test('a candidate changes their post and details, the desk sees it, and Hindi ou
   await expect(timeline).toContainText(new RegExp(`Withdrew from a post.*${wrong.postName}`));
 });
 
-test('a closed advertisement says so, and with none open there is no form', async ({ page }) => {
+test('a closed advertisement says so, even at the last step, and leaves no form', async ({
+  page,
+  expectErrors,
+}) => {
+  expectErrors(/status of 400/);
   // By the phone's date, every advertisement closed long ago.
   await page.clock.setFixedTime(Date.now() + 400 * DAY);
   await page.goto('/apply?advertisement=last-year');
   await expect(page.getByText('The advertisement that you followed has closed')).toBeVisible();
+  await fillApplication(page, newPerson());
+  await reviewApplication(page);
   await db.doc('advertisements/sample-drive').update({ status: 'closed' });
-  await page.reload();
+  await press(page, 'Submit application');
+  await expect(page.getByRole('alert')).toContainText('Applications for this post are closed');
+  await press(page, 'Change: Post applied for');
   await expect(heading(page)).toHaveText('Applications are closed');
   await expect(page.locator('form')).toHaveCount(0);
 });

@@ -202,7 +202,9 @@ describe('two accounts on one mobile', () => {
   it('join when the desk vouches, with a post that both have counted once', async () => {
     const earlier = await apply();
     const later = await applyAgain(earlier, { postId: earlier.postId });
+    const enquiry = await db.collection('enquiries').add({ applicantId: earlier.id });
     await act(vouchForMobile, later, { mobile: later.mobile });
+    expect((await enquiry.get()).get('applicantId')).toBe(later.id);
     expect((await storedApplicant(later.id)).postIds).toEqual([earlier.postId]);
     expect(await stateOf(earlier.first)).toBe('expired');
   });

@@ -6,6 +6,7 @@ import { defineText } from '../domain/text/language';
 import { enqueue } from '../platform/background/outbox';
 import { erasures } from './applicant-file';
 import { applicants } from './collections';
+import { enquiries } from './enquiries';
 import { readMobileClaim } from './mobile-claims';
 import { recipientOf } from './recipients';
 
@@ -75,8 +76,14 @@ export async function confirmMobile(
   const found = refs.length > 0 ? await transaction.getAll(...refs) : [];
   const others = found.flatMap((doc) => doc.data() ?? []).filter((one) => one.mobile === mobile);
   const spares = others.filter((other) => isSpareAccountOf(applicant, other));
+  const written = await Promise.all(
+    spares.map((spare) => transaction.get(enquiries.where('applicantId', '==', spare.id))),
+  );
 
   claim.hold(id);
+  // Or they would be purged with the spare account, answered or not.
+  for (const { ref } of written.flatMap(({ docs }) => docs))
+    transaction.update(ref, { applicantId: id });
   const change = { mobileVerified, ...joinedPosts([applicant, ...spares]) };
   transaction.update(applicants.doc(id), change);
   for (const other of others) {

@@ -43,7 +43,7 @@ export function NewApplication({ offered }: { offered: OfferedPosts }) {
   const [round, setRound] = useState(0);
   const posts = offered.data ?? [];
 
-  const { onlyId } = offered;
+  const { onlyId, reload } = offered;
   const { fill, focus } = form;
   useEffect(() => void (onlyId && fill({ postId: onlyId })), [onlyId, fill, round]);
 
@@ -85,8 +85,7 @@ export function NewApplication({ offered }: { offered: OfferedPosts }) {
         language,
       });
     } catch (error) {
-      const { reason, fields } = asFailure(error);
-      if (reason === 'post-closed') offered.reload();
+      const { fields } = asFailure(error);
       setFailedOn(reviewed);
       if (!fields) throw error;
       form.complain(fields);
@@ -97,6 +96,10 @@ export function NewApplication({ offered }: { offered: OfferedPosts }) {
     review.end();
     setSent(reviewed);
   });
+
+  // Not sooner: with no post left the page is replaced, and the refusal would never be read.
+  const arePostsStale = review.isAtForm && submit.failure?.reason === 'post-closed';
+  useEffect(() => void (arePostsStale && reload()), [arePostsStale, reload]);
 
   function applyAgain({ typed }: Answers) {
     setSent(undefined);
@@ -111,7 +114,7 @@ export function NewApplication({ offered }: { offered: OfferedPosts }) {
       lead={answers ? text.reviewLead : text.lead}
       step={1}
     >
-      {offered.failure && <Failed failure={offered.failure} onRetry={offered.reload} />}
+      {offered.failure && <Failed failure={offered.failure} onRetry={reload} />}
       {offered.hasWantedClosed && !answers && <Note tone="warning">{text.wantedClosed}</Note>}
       <Form key={round} hidden={Boolean(answers)} {...form.submittingTo(beginReview)}>
         <PersonalFields form={form} posts={posts} postHint={offered.hint} />
