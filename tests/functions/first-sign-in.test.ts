@@ -89,7 +89,10 @@ describe('a misdirected message', () => {
   it('cannot keep the owner out by taking their address in Auth', async () => {
     const person = await apply();
     const stranger = visitor();
-    await createUserWithEmailAndPassword(stranger.auth, signInAddress(person.id), 'the stranger’s');
+    const take = ({ auth }, id) =>
+      createUserWithEmailAndPassword(auth, signInAddress(id), 'the stranger’s');
+    const { user } = await take(stranger, person.id);
+    await take(visitor(), user.uid);
     expect(await readsOwnRecord({ ...stranger, id: person.id })).toBe(false);
     expect(await readsOwnRecord(await firstSignIn(person))).toBe(true);
   });
@@ -176,6 +179,14 @@ describe('the desk', () => {
     await anyone.call(setPasswordByLink, { ...person.first, token });
     expect(await readsOwnRecord(await signIn({ ...person, password: OWN_PASSWORD }))).toBe(true);
   });
+});
+
+it('new contacts from the desk take back an address that was changed in Auth', async () => {
+  const person = await apply();
+  await firstSignIn(person);
+  await auth.updateUser(person.id, { email: `stranger.${person.email}` });
+  await act(correctDetails, person, { details: { email: `right.${person.email}` } });
+  expect((await auth.getUser(person.id)).email).toBe(signInAddress(person.id));
 });
 
 describe('two accounts on one mobile', () => {

@@ -52,19 +52,28 @@ export async function removeSignIn(id: string): Promise<void> {
   });
 }
 
-/** Makes the sign-in if there is none yet, and finishes one that an earlier try left half made. */
-async function putPassword(id: string, password: string, role: Role): Promise<void> {
+/** Undefined before the first sign-in. Leaves the account's address free for it to use. */
+async function findSignIn(id: string) {
   const email = signInAddress(id);
   const { users } = await withinAuthQuota(() => auth.getUsers([{ uid: id }, { email }]));
   // Auth lets any account take a free address, and a misdirected message gives this one away.
+  // Its taker is moved to one that nobody could have foreseen, and so taken as well.
   for (const { uid } of users.filter((user) => user.uid !== id)) {
-    await withinAuthQuota(() => auth.updateUser(uid, { email: signInAddress(uid) }));
+    await withinAuthQuota(() => auth.updateUser(uid, { email: signInAddress(newPassword()) }));
   }
-  const own = users.find((user) => user.uid === id);
-  // Whoever once had the password could have changed the address in Auth too.
-  const update = () => auth.updateUser(id, { password, email });
+  return users.find((user) => user.uid === id);
+}
+
+/** Whoever once had the password could have given Auth their own address, and so reset it there. */
+const resetSignIn = (id: string, password: string) =>
+  auth.updateUser(id, { password, email: signInAddress(id) });
+
+/** Makes the sign-in if there is none yet, and finishes one that an earlier try left half made. */
+async function putPassword(id: string, password: string, role: Role): Promise<void> {
+  const own = await findSignIn(id);
+  const update = () => resetSignIn(id, password);
   const create = () =>
-    auth.createUser({ uid: id, email, password }).catch((error: unknown) => {
+    auth.createUser({ uid: id, email: signInAddress(id), password }).catch((error: unknown) => {
       // A repeat of the same request has just made it.
       if (hasCode(error, 'auth/uid-already-exists', 'auth/email-already-exists')) return update();
       throw error;
@@ -98,11 +107,7 @@ export async function replacePassword(accountPath: string, password: string): Pr
 /** Leaves no password, session or link that works. */
 export async function endPassword(accountPath: string): Promise<void> {
   const { id } = accountAt(accountPath);
-  await withinAuthQuota(() => auth.updateUser(id, { password: newPassword() })).catch(
-    (error: unknown) => {
-      if (!hasCode(error, 'auth/user-not-found')) throw error;
-    },
-  );
+  if (await findSignIn(id)) await withinAuthQuota(() => resetSignIn(id, newPassword()));
   await endSessions(accountPath);
 }
 
