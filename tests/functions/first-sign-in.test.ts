@@ -2,6 +2,7 @@ import { createUserWithEmailAndPassword } from 'firebase/auth';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import {
   checkPasswordLink,
+  correctContacts,
   register,
   requestPasswordLink,
   setPasswordByLink,
@@ -118,6 +119,20 @@ describe('a misdirected message', () => {
     const actor = await firstSignIn(await apply());
     await lock(actor);
     expect(await readsOwnRecord(await signIn(actor))).toBe(true);
+  });
+
+  it('leaves no lock behind once its owner has corrected the contact', async () => {
+    const person = await apply();
+    const actor = await firstSignIn(person);
+    await lock(person);
+    const email = `right.${person.email}`;
+    await actor.call(correctContacts, {
+      requestId: crypto.randomUUID(),
+      email,
+      mobile: person.mobile,
+    });
+    await askForLink(person);
+    expect(await stateOf(await linkSentTo(email))).toBe('open');
   });
 });
 

@@ -68,7 +68,10 @@ export const mobileStepHandlers = [
       const releasedMobile = isAnothers ? mobile : before.releasedMobile;
       const contacts = { email, mobile, releasedMobile };
       const credentials = queuedCredentials(now, !hasLostMobile({ ...before, ...contacts }));
-      transaction.update(ref, { ...contacts, credentials });
+      // Any wrong dates were tried by whoever had the old contacts, and their links now die.
+      const isMoved = email !== before.email || mobile !== before.mobile;
+      const wrongBirthDates = isMoved ? 0 : before.wrongBirthDates;
+      transaction.update(ref, { ...contacts, credentials, wrongBirthDates });
       sendToCorrectedContacts(transaction, { ...before, ...contacts, credentials });
     });
     // Second, so that a failure leaves this session able to try again. The old password went to
