@@ -130,6 +130,14 @@ describe('withdrawing from a post', () => {
     expect(await reasonOf(actor.call(withdrawPost, { postId }))).toBe('post-closed');
   });
 
+  test('is refused once a published list ranks them for it', async () => {
+    const actor = await candidate('finalExamComplete');
+    const { postId } = await addOwnPost(actor);
+    const placing = { outcome: 'selected', rank: 1, outOf: 1 };
+    await store(actor, { results: { [postId]: { placing } } });
+    expect(await reasonOf(actor.call(withdrawPost, { postId }))).toBe('already-ranked');
+  });
+
   test('never leaves someone with no post, even when all are withdrawn at once', async () => {
     const actor = await candidate('registered');
     const postIds = [...actor.applicant.postIds, (await addOwnPost(actor)).postId];

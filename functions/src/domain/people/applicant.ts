@@ -95,6 +95,10 @@ export function hasLostMobile({
   return !mobileVerified && mobile === releasedMobile;
 }
 
+export function isRankedFor({ results }: Pick<Applicant, 'results'>, postId: string): boolean {
+  return Boolean(results?.[postId]?.placing);
+}
+
 export const BIRTH_DATE_TRIES = 5;
 
 /** No password can be set until the desk unlocks the account. One that is set already goes on working. */

@@ -2,6 +2,7 @@ import type { Transaction } from 'firebase-admin/firestore';
 import { isOpen } from '../../domain/drives/advertisement';
 import { correctOwnDetails, withdrawPost } from '../../domain/people/amendment-calls';
 import {
+  isRankedFor,
   MAX_AMENDMENTS,
   type Amendment,
   type Applicant,
@@ -77,6 +78,13 @@ export const amendmentHandlers = [
         throw new Refusal('post-closed', {
           en: 'Applications for this post have closed, so it can no longer be withdrawn.',
           hi: 'इस पद के आवेदन बंद हो चुके हैं, इसलिए अब इसे वापस नहीं लिया जा सकता।',
+        });
+      }
+      // A list can come out while its post is open, and their pages would go on announcing it.
+      if (isRankedFor(applicant, postId)) {
+        throw new Refusal('already-ranked', {
+          en: 'You are on the published list for this post, so it can no longer be withdrawn.',
+          hi: 'आप इस पद की प्रकाशित सूची में हैं, इसलिए अब इसे वापस नहीं लिया जा सकता।',
         });
       }
       const applications = applicant.applications.filter((one) => one !== application);

@@ -1,5 +1,6 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
+import { isRankedFor, type Application } from '@domain/people/applicant';
 import { isOnHold } from '@domain/people/cycle';
 import { formatDate, startOfIstDay } from '@domain/time';
 import { useApplicant } from '@web/firebase/session';
@@ -18,9 +19,13 @@ import { WithdrawPost } from './withdraw-post';
 export function AppliedPosts() {
   const text = useText(accountText);
   const language = useLanguage();
-  const { applications, cycle } = useApplicant();
+  const { applications, cycle, results } = useApplicant();
   const isWithdrawn = useStanding().kind === 'erased';
   const openPosts = useLoaded(loadOpenPosts);
+  const canWithdraw = (application: Application) =>
+    !isOnHold(cycle) &&
+    !isRankedFor({ results }, application.postId) &&
+    isStillOpen(application, openPosts.data ?? []);
   const warningFor = (id: string) => {
     const closing = openPosts.data?.find(({ postId }) => postId === id)?.closingDate;
     if (!closing || !cycle.expiresAt || cycle.expiresAt > startOfIstDay(closing)) return null;
@@ -44,9 +49,7 @@ export function AppliedPosts() {
               {`${application.advertisementTitle} · ${text.appliedOn(formatDate(application.appliedAt, language))}`}
             </Typography>
             {isWithdrawn ? <b>{text.withdrawn}</b> : warningFor(application.postId)}
-            {!isOnHold(cycle) && isStillOpen(application, openPosts.data ?? []) && (
-              <WithdrawPost {...application} />
-            )}
+            {canWithdraw(application) && <WithdrawPost {...application} />}
           </Box>
         ))}
       </Column>
