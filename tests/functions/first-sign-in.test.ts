@@ -17,6 +17,7 @@ import {
   unlockSignIn,
   vouchForMobile,
 } from '../../functions/src/domain/people/desk-calls';
+import { requestErasure } from '../../functions/src/domain/people/privacy-calls';
 import { MINUTE } from '../../functions/src/domain/time';
 import { registerHandler } from '../../functions/src/features/accounts/register';
 import { setPasswordByLinkHandler } from '../../functions/src/features/accounts/set-password';
@@ -85,6 +86,20 @@ describe('a misdirected message', () => {
     for (const secret of ['Zubin', person.dob, person.address, person.mobile, person.email]) {
       expect(said).not.toContain(secret);
     }
+  });
+
+  it('names nobody once the mobile is confirmed, as that proves nothing of the address', async () => {
+    const person = await apply({ fullname: 'Zubin Misdirected' });
+    const actor = await firstSignIn(person);
+    const notice = async (containing) => {
+      const { subject, text, html } = await waitForMessage({ to: person.email, containing });
+      expect(text).toContain(`Application ID: ${person.id}`);
+      expect(subject + text + html).not.toContain('Zubin');
+    };
+    await act(vouchForMobile, person, { mobile: person.mobile });
+    await notice('confirmed your mobile number');
+    await actor.call(requestErasure, { confirmed: true });
+    await notice('stopped using your data');
   });
 
   it('cannot keep the owner out by taking their address in Auth', async () => {

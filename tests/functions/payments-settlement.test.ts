@@ -207,7 +207,7 @@ test('a callback that races three repeated webhooks makes one entry, one invoice
   const { text, html, subject } = await waitForMessage({ to, containing: payment.id });
   expect(subject).toBe(`Tax invoice ${invoices[0].number}`);
   for (const line of [
-    'क्षितिज त्रिपाठी',
+    `Application ID: ${payer.id}`,
     'GSTIN: 07AAAAA0000A1Z4',
     'CGST 9%: ₹18.00',
     'Place of supply: Delhi (07)',
@@ -215,7 +215,8 @@ test('a callback that races three repeated webhooks makes one entry, one invoice
   ]) {
     expect(text).toContain(line);
   }
-  expect(html).not.toContain('<img');
+  expect(invoices[0].recipient).toMatchObject({ name: 'क्षितिज त्रिपाठी', address: '<img src=x>' });
+  expect(text + html).not.toMatch(/क्षितिज|img src/);
   expect(
     await storedWhere('outbox/bulk/messages', 'accountPath', `applicants/${payer.id}`),
   ).toHaveLength(1);

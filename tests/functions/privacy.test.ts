@@ -135,7 +135,7 @@ test('erasure at once closes the exam, holds every cycle, and withdraws waiting 
   expect(await actor.call(getMyErasure, {})).toEqual({ erasure });
 
   await runSchedule();
-  await waitForMessage({ to: email, containing: 'we have stopped using your data' });
+  await waitForMessage({ to: email, containing: 'We have stopped using your data' });
   expect((await messagesTo(email)).map(({ subject }) => subject).join()).not.toContain('waiting');
   expect(await messagesTo(mobile)).toEqual([]);
 });

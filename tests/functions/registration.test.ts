@@ -5,7 +5,6 @@ import {
   requestPasswordLink,
   verifyMobile,
 } from '../../functions/src/domain/people/account-calls';
-import { requestErasure } from '../../functions/src/domain/people/privacy-calls';
 import { istDay, istYear, DAY } from '../../functions/src/domain/time';
 import {
   auth,
@@ -104,16 +103,6 @@ describe('registering', () => {
     expect(await messagesQueuedFor(input.email)).toHaveLength(1);
     // The sign-in is made only when it is first used.
     expect(await signIns()).toBe(before);
-  });
-
-  it('keeps markup in a name as text in the e-mail', async () => {
-    const input = applicationInput({ fullname: '<img src=x> Rao' });
-    await anyone.call(register, input);
-    const actor = await firstSignIn(await credentialsSentTo(input.email));
-    await actor.call(requestErasure, { confirmed: true });
-    const { text, html } = await waitForMessage({ to: input.email, containing: 'Dear' });
-    expect(text).toContain('Dear <img src=x> Rao');
-    expect(html).not.toContain('<img');
   });
 
   it('writes in Hindi to someone who applied in Hindi', async () => {

@@ -1,6 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../domain/people/applicant';
-import { credentialText } from '../domain/people/credential-text';
+import { idFact } from '../domain/people/credential-text';
 import { isSpareAccountOf, joinedPosts } from '../domain/people/joining';
 import { defineText } from '../domain/text/language';
 import { enqueue } from '../platform/background/outbox';
@@ -43,8 +43,7 @@ function tellOfJoining(
   spares: Applicant[],
   now: number,
 ) {
-  const { id, language } = applicant;
-  const say = text[language];
+  const say = text[applicant.language];
   enqueue(
     transaction,
     recipientOf(applicant),
@@ -54,7 +53,7 @@ function tellOfJoining(
       email: {
         subject: say.subject,
         paragraphs: [say.joined, say.ended(spares.map((spare) => spare.id).join(', '))],
-        facts: [[credentialText[language].id, id]],
+        facts: [idFact(applicant)],
       },
     },
     now,

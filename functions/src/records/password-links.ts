@@ -1,7 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { ID_ALPHABET, SENT_PASSWORD, sentPasswordToken } from '../domain/people/account-id';
 import { queuedCredentials, type Account } from '../domain/people/applicant';
-import { credentialText } from '../domain/people/credential-text';
+import { idFact } from '../domain/people/credential-text';
 import { defineText } from '../domain/text/language';
 import { DAY, HOUR } from '../domain/time';
 import { config } from '../platform/config';
@@ -56,7 +56,6 @@ export function issueSentPassword(writer: Writer, account: Account, now: number)
 
 type Cause = 'asked' | 'resent' | 'unlocked' | 'newContacts' | 'newAdmin';
 
-// No name: the address may be a stranger's.
 const text = defineText(
   {
     subject: 'Set your Chayan password',
@@ -114,7 +113,7 @@ export function sendPasswordLink(writer: Writer, account: Account, cause: Cause,
       email: {
         subject: say.subject,
         paragraphs: [say.opening[cause], terms],
-        facts: [[credentialText[account.language].id, account.id]],
+        facts: [idFact(account)],
         // A browser sends no server what follows the #. DLT lets an SMS vary only a link's query.
         link: { label: say.action, url: `${portal}/password#t=${token}` },
       },

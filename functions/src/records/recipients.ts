@@ -6,7 +6,6 @@ import { admins, applicants } from './collections';
 export const ADDRESSEE_FIELDS = [
   'id',
   'rollNumber',
-  'fullname',
   'email',
   'mobile',
   'mobileVerified',

@@ -2,7 +2,7 @@ import type { Transaction } from 'firebase-admin/firestore';
 import type { Email } from '../domain/messages/message';
 import { waitingStepOf } from '../domain/messages/reminders';
 import { templateIdIn, type SmsTemplate } from '../domain/messages/sms-templates';
-import { addressedName } from '../domain/people/addressed-name';
+import { idFact } from '../domain/people/credential-text';
 import { standingOf, type Standing, type StandingPerson } from '../domain/people/standing';
 import { changeEmail, type StandingChange } from '../domain/people/standing-change';
 import { enqueue } from '../platform/background/outbox';
@@ -33,7 +33,7 @@ export async function announceChange<Person extends Addressee & StandingPerson>(
   applicant: Person,
   change: StandingChange,
   now: number,
-  { lane = 'urgent', facts, feePaise }: Delivery = {},
+  { lane = 'urgent', facts = [], feePaise }: Delivery = {},
 ): Promise<Person> {
   feePaise ??= (await readSettings()).feePaise;
   const standing = standingOf(applicant, applicant.cycle, { now, feePaise });
@@ -41,8 +41,10 @@ export async function announceChange<Person extends Addressee & StandingPerson>(
   const lastChange = { ...change, at: now };
   transaction.update(applicants.doc(applicant.id), { lastChange });
   const portal = config('PORTAL_URL');
-  const reader = { ...applicant, fullname: addressedName(applicant) };
-  const email = { ...changeEmail(reader, change, standing, portal), facts };
+  const email = {
+    ...changeEmail(applicant.language, change, standing, portal),
+    facts: [idFact(applicant), ...facts],
+  };
   const template = smsTemplateFor(standing);
   const sms = template && { template, variables: { portal } };
   enqueue(transaction, recipientOf(applicant), { lane, purpose: change.kind, email, sms }, now);

@@ -45,7 +45,6 @@ const text = defineText(
     regraded: (exam: string) =>
       `We found a mistake in the marking of one question of your ${exam}, and have corrected it for everyone.`,
     timeAdded: (minutes: number) => `Our team has given you ${minutes} min of extra time.`,
-    dear: (name: string) => `Dear ${name},`,
     open: 'Open My application',
   },
   {
@@ -74,7 +73,6 @@ const text = defineText(
     regraded: (exam) =>
       `आपकी ${exam} के एक प्रश्न के मूल्यांकन में ग़लती मिली थी, जिसे हमने सभी के लिए सुधार दिया है।`,
     timeAdded: (minutes) => `हमारी टीम ने आपको ${minutes} मिनट का अतिरिक्त समय दिया है।`,
-    dear: (name) => `प्रिय ${name},`,
     open: '“मेरा आवेदन” खोलें',
   },
 );
@@ -105,7 +103,7 @@ export function needsOwnNote(change: StandingChange): boolean {
 
 /** What was done, and then where it leaves them, in the words that their pages use. */
 export function changeEmail(
-  { fullname, language }: { fullname: string; language: Language },
+  language: Language,
   change: StandingChange,
   standing: Standing,
   portal: string,
@@ -116,7 +114,7 @@ export function changeEmail(
   const isDeclined = change.kind === 'refund' && change.state === 'declined';
   return {
     subject: isDeclined ? say.declinedSubject : say.subjects[change.kind],
-    paragraphs: [`${say.dear(fullname)}\n${[...told].join(' ')}`],
+    paragraphs: [[...told].join(' ')],
     link: { label: say.open, url: `${portal}/profile` },
   };
 }

@@ -177,8 +177,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
 
   test('a message says all that the page does, and never gives a result away', () => {
     const outcomes = Object.values(OUTCOME_NAMES[language]);
-    expectAll(CASES, ({ person, standing, words }) => {
-      const email = changeEmail({ ...person, language }, { kind: 'vouched' }, standing, '');
+    expectAll(CASES, ({ standing, words }) => {
+      const email = changeEmail(language, { kind: 'vouched' }, standing, '');
       const body = email.paragraphs.join(' ');
       const results = standing.results.map((result) => describeResult(result, language).meaning);
       return (

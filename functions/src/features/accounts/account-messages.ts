@@ -1,6 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../domain/people/applicant';
-import { credentialText } from '../../domain/people/credential-text';
+import { credentialText, idFact } from '../../domain/people/credential-text';
 import { defineText } from '../../domain/text/language';
 import { config } from '../../platform/config';
 import { issueMobileCode } from '../../records/mobile-codes';
@@ -8,7 +8,6 @@ import { enqueue } from '../../platform/background/outbox';
 import { issueSentPassword } from '../../records/password-links';
 import { recipientOf } from '../../records/recipients';
 
-// None of these names the applicant, as nobody has yet shown that the contacts are theirs.
 const text = defineText(
   {
     credentialsSubject: 'Your Chayan Application ID and password',
@@ -67,10 +66,7 @@ export function sendCredentials(transaction: Transaction, applicant: Applicant):
       email: {
         subject: say.credentialsSubject,
         paragraphs: [say.welcome, say.firstSignIn, say.codeBySms],
-        facts: [
-          [credentialText[language].id, id],
-          [credentialText[language].password, password],
-        ],
+        facts: [idFact(applicant), [credentialText[language].password, password]],
         link: signInLink(say.signIn),
       },
       sms: { template: 'credentials', variables: { id, password, code } },
@@ -81,7 +77,7 @@ export function sendCredentials(transaction: Transaction, applicant: Applicant):
 
 /** No password goes with it: the applicant has their own. */
 export function sendToCorrectedContacts(transaction: Transaction, applicant: Applicant): void {
-  const { id, language, credentials } = applicant;
+  const { language, credentials } = applicant;
   const say = text[language];
   const code = issueMobileCode(transaction, applicant, credentials.issuedAt);
   enqueue(
@@ -93,7 +89,7 @@ export function sendToCorrectedContacts(transaction: Transaction, applicant: App
       email: {
         subject: say.correctedSubject,
         paragraphs: [say.corrected],
-        facts: [[credentialText[language].id, id]],
+        facts: [idFact(applicant)],
         link: signInLink(say.signIn),
       },
       sms: { template: 'mobileCode', variables: { code } },
@@ -115,7 +111,7 @@ export function sendAlreadyRegistered(transaction: Transaction, applicant: Appli
       email: {
         subject: say.repeatSubject,
         paragraphs: [say.repeat, isErased ? say.erased : say.addPost],
-        facts: [[credentialText[applicant.language].id, applicant.id]],
+        facts: [idFact(applicant)],
         link: signInLink(say.signIn),
       },
       sms: isErased

@@ -1,6 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../domain/people/applicant';
 import { releaseMobile } from '../../domain/people/desk-calls';
+import { idFact } from '../../domain/people/credential-text';
 import { openAttempt } from '../../domain/people/cycle';
 import { defineText } from '../../domain/text/language';
 import { formatDate, istDay } from '../../domain/time';
@@ -20,14 +21,14 @@ import { deskAction } from './desk-action';
 const text = defineText(
   {
     subject: 'Your mobile number on Chayan has been released',
-    released: (name: string, mobile: string) =>
-      `Dear ${name}, we were told that ${mobile} now belongs to someone else, so it no longer confirms your application. Your password has been ended, in case they had it.`,
+    released:
+      'We were told that your mobile number now belongs to someone else, so it no longer confirms your application. Your password has been ended, in case they had it.',
     next: 'To go on, use Forgot password with this e-mail address, then sign in and confirm the number that you have now.',
   },
   {
     subject: 'चयन पर आपका मोबाइल नंबर हटा दिया गया है',
-    released: (name, mobile) =>
-      `प्रिय ${name}, हमें बताया गया है कि ${mobile} अब किसी और का है, इसलिए इससे आपके आवेदन की पुष्टि नहीं रही। सुरक्षा के लिए आपका पासवर्ड भी बंद कर दिया गया है।`,
+    released:
+      'हमें बताया गया है कि आपका मोबाइल नंबर अब किसी और का है, इसलिए इससे आपके आवेदन की पुष्टि नहीं रही। सुरक्षा के लिए आपका पासवर्ड भी बंद कर दिया गया है।',
     next: 'आगे बढ़ने के लिए इस ई-मेल पते से “पासवर्ड भूल गए” चुनें, फिर साइन इन करके अपने मौजूदा नंबर की पुष्टि करें।',
   },
 );
@@ -59,11 +60,15 @@ async function prepare(transaction: Transaction, mobile: string, now: number) {
 }
 
 function takeMobileFrom(transaction: Transaction, holder: Applicant, now: number): void {
-  const { id, mobile, fullname, language } = holder;
+  const { id, mobile, language } = holder;
   transaction.update(applicants.doc(id), { mobileVerified: null, releasedMobile: mobile });
   transaction.delete(mobileCodes.doc(id));
   const say = text[language];
-  const email = { subject: say.subject, paragraphs: [say.released(fullname, mobile), say.next] };
+  const email = {
+    subject: say.subject,
+    paragraphs: [say.released, say.next],
+    facts: [idFact(holder)],
+  };
   enqueue(transaction, recipientOf(holder), { lane: 'urgent', purpose: 'release', email }, now);
 }
 

@@ -1,6 +1,5 @@
-import { addressedName } from '../../domain/people/addressed-name';
 import type { Applicant } from '../../domain/people/applicant';
-import { credentialText } from '../../domain/people/credential-text';
+import { idFact } from '../../domain/people/credential-text';
 import { defineText } from '../../domain/text/language';
 import { standingOf, type StandingTerms } from '../../domain/people/standing';
 import { describeStanding } from '../../domain/people/standing-words';
@@ -12,14 +11,14 @@ import type { Writer } from '../../platform/database/writer';
 const text = defineText(
   {
     subject: 'Your Chayan application has a step waiting',
-    opening: (name: string) => `Dear ${name}, your application is not complete yet.`,
+    opening: 'Your application is not complete yet.',
     closing:
       'Please finish before your post closes. If you have lost your password, use Forgot password. We will not remind you of this step again.',
     signIn: 'Sign in',
   },
   {
     subject: 'आपके चयन आवेदन का एक चरण बाकी है',
-    opening: (name) => `प्रिय ${name}, आपका आवेदन अभी पूरा नहीं हुआ है।`,
+    opening: 'आपका आवेदन अभी पूरा नहीं हुआ है।',
     closing:
       'कृपया अपने पद की अंतिम तिथि से पहले इसे पूरा करें। पासवर्ड खो गया हो तो “पासवर्ड भूल गए” चुनें। इस चरण की याद हम दोबारा नहीं दिलाएँगे।',
     signIn: 'साइन इन करें',
@@ -39,8 +38,8 @@ export function sendReminder(writer: Writer, applicant: Applicant, terms: Standi
       purpose: 'reminder',
       email: {
         subject: say.subject,
-        paragraphs: [[say.opening(addressedName(applicant)), ...sentences].join(' '), say.closing],
-        facts: [[credentialText[applicant.language].id, applicant.id]],
+        paragraphs: [[say.opening, ...sentences].join(' '), say.closing],
+        facts: [idFact(applicant)],
         link: { label: say.signIn, url: `${portal}/signin` },
       },
       sms: { template: 'reminder', variables: { portal } },

@@ -1,3 +1,4 @@
+import { idFact } from '../../domain/people/credential-text';
 import { defineText } from '../../domain/text/language';
 import type { MeritList } from '../../domain/merit/merit-list';
 import { config } from '../../platform/config';
@@ -9,16 +10,16 @@ const text = defineText(
   {
     resultSubject: (post: string) => `Your result for ${post}`,
     revisedSubject: (post: string) => `Your revised result for ${post}`,
-    published: (name: string, { version, postName, advertisementTitle }: MeritList) =>
-      `Dear ${name}, version ${version} of the merit list for ${postName} (${advertisementTitle}) has been published. Sign in to see your scorecard.`,
+    published: ({ version, postName, advertisementTitle }: MeritList) =>
+      `Version ${version} of the merit list for ${postName} (${advertisementTitle}) has been published. Sign in to see your scorecard.`,
     rollNumber: 'Roll number',
     scorecard: 'See my scorecard',
   },
   {
     resultSubject: (post) => `${post} के लिए आपका परिणाम`,
     revisedSubject: (post) => `${post} के लिए आपका संशोधित परिणाम`,
-    published: (name, { version, postName, advertisementTitle }) =>
-      `प्रिय ${name}, ${postName} (${advertisementTitle}) की मेरिट सूची का संस्करण ${version} प्रकाशित हो गया है। अपना स्कोरकार्ड देखने के लिए साइन इन करें।`,
+    published: ({ version, postName, advertisementTitle }) =>
+      `${postName} (${advertisementTitle}) की मेरिट सूची का संस्करण ${version} प्रकाशित हो गया है। अपना स्कोरकार्ड देखने के लिए साइन इन करें।`,
     rollNumber: 'रोल नंबर',
     scorecard: 'मेरा स्कोरकार्ड देखें',
   },
@@ -30,8 +31,8 @@ export function sendResult(writer: Writer, applicant: Addressee, list: MeritList
   const portal = config('PORTAL_URL');
   const email = {
     subject: (list.replaces ? say.revisedSubject : say.resultSubject)(list.postName),
-    paragraphs: [say.published(applicant.fullname, list), ...(list.note ? [list.note] : [])],
-    facts: [[say.rollNumber, applicant.rollNumber]] satisfies [string, string][],
+    paragraphs: [say.published(list), ...(list.note ? [list.note] : [])],
+    facts: [idFact(applicant), [say.rollNumber, applicant.rollNumber]] satisfies [string, string][],
     link: { label: say.scorecard, url: `${portal}/scorecard` },
   };
   const sms = { template: 'resultPublished', variables: { portal } } as const;

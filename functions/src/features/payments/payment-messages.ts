@@ -7,6 +7,7 @@ import {
   titleOf,
   valueLabelOf,
 } from '../../domain/payments/invoice-text';
+import { idFact } from '../../domain/people/credential-text';
 import { defineText, type Language } from '../../domain/text/language';
 import type { Invoice, Refund } from '../../domain/payments/ledger';
 import type { Email } from '../../domain/messages/message';
@@ -18,31 +19,32 @@ import { config } from '../../platform/config';
 const messageText = defineText(
   {
     opening: {
-      invoice: (name: string, amount: string) =>
-        `Dear ${name}, we have received your fee of ${amount}. Thank you.`,
-      'credit-note': (name: string, amount: string) =>
-        `Dear ${name}, ${amount} of your fee has been refunded to the account that you paid from. Banks take five to seven working days to show it.`,
-      'debit-note': (name: string, amount: string) =>
-        `Dear ${name}, the bank sent back your refund of ${amount}, so this note cancels the one that we issued for it. You have nothing to pay, and our team has been told.`,
+      invoice: (amount: string) => `We have received your fee of ${amount}. Thank you.`,
+      'credit-note': (amount: string) =>
+        `${amount} of your fee has been refunded to the account that you paid from. Banks take five to seven working days to show it.`,
+      'debit-note': (amount: string) =>
+        `The bank sent back your refund of ${amount}, so this note cancels the one that we issued for it. You have nothing to pay, and our team has been told.`,
     },
+    inFull: 'The full copy, with your name and address, is on the portal.',
     print: 'View or print',
     returnedSubject: 'Your payment is being refunded',
-    returned: (name: string, amount: string) =>
-      `Dear ${name}, a payment of ${amount} could not be used for your application, as no such fee was due when it reached us. It is being refunded in full. Banks take five to seven working days to show it.`,
+    returned: (amount: string) =>
+      `A payment of ${amount} could not be used for your application, as no such fee was due when it reached us. It is being refunded in full. Banks take five to seven working days to show it.`,
     reason: 'Reason',
   },
   {
     opening: {
-      invoice: (name, amount) => `प्रिय ${name}, हमें आपका ${amount} का शुल्क मिल गया है। धन्यवाद।`,
-      'credit-note': (name, amount) =>
-        `प्रिय ${name}, आपके शुल्क में से ${amount} उसी खाते में लौटा दिए गए हैं जिससे आपने भुगतान किया था। बैंक में दिखने में पाँच से सात कार्यदिवस लगते हैं।`,
-      'debit-note': (name, amount) =>
-        `प्रिय ${name}, आपका ${amount} का रिफ़ंड बैंक से वापस आ गया है, इसलिए उसके लिए जारी दस्तावेज़ इस नोट से रद्द किया जाता है। आपको कुछ नहीं चुकाना है, और हमारी टीम को सूचना दे दी गई है।`,
+      invoice: (amount) => `हमें आपका ${amount} का शुल्क मिल गया है। धन्यवाद।`,
+      'credit-note': (amount) =>
+        `आपके शुल्क में से ${amount} उसी खाते में लौटा दिए गए हैं जिससे आपने भुगतान किया था। बैंक में दिखने में पाँच से सात कार्यदिवस लगते हैं।`,
+      'debit-note': (amount) =>
+        `आपका ${amount} का रिफ़ंड बैंक से वापस आ गया है, इसलिए उसके लिए जारी दस्तावेज़ इस नोट से रद्द किया जाता है। आपको कुछ नहीं चुकाना है, और हमारी टीम को सूचना दे दी गई है।`,
     },
+    inFull: 'आपके नाम और पते वाली पूरी प्रति पोर्टल पर है।',
     print: 'देखें या प्रिंट करें',
     returnedSubject: 'आपका भुगतान लौटाया जा रहा है',
-    returned: (name, amount) =>
-      `प्रिय ${name}, ${amount} का एक भुगतान आपके आवेदन में नहीं लग सका, क्योंकि उसके पहुँचने पर ऐसा कोई शुल्क देय नहीं था। पूरी राशि लौटाई जा रही है। बैंक में दिखने में पाँच से सात कार्यदिवस लगते हैं।`,
+    returned: (amount) =>
+      `${amount} का एक भुगतान आपके आवेदन में नहीं लग सका, क्योंकि उसके पहुँचने पर ऐसा कोई शुल्क देय नहीं था। पूरी राशि लौटाई जा रही है। बैंक में दिखने में पाँच से सात कार्यदिवस लगते हैं।`,
     reason: 'कारण',
   },
 );
@@ -53,7 +55,7 @@ export function invoiceEmail(
   invoice: Invoice & { number: string; issuedAt: number },
   language: Language,
 ): Email {
-  const { kind, number, supplier, recipient, split, against, cancels } = invoice;
+  const { kind, number, supplier, split, against, cancels } = invoice;
   const text = invoiceText[language];
   const say = messageText[language];
   const exact = (paise: number) => formatRupees(paise, { exact: true });
@@ -62,7 +64,7 @@ export function invoiceEmail(
     [text.date, formatDate(invoice.issuedAt, language)],
     [text.receiptNumber, invoice.paymentId],
     [text.supplier, joined(supplier.name, supplier.address)],
-    [text.recipient, joined(recipient.name, recipient.address, recipient.city, recipient.state)],
+    idFact({ id: invoice.applicantId, language }),
     [text.description, text.items[kind]],
   ];
   if (against)
@@ -78,7 +80,8 @@ export function invoiceEmail(
   return {
     subject: `${titleOf(invoice, language)} ${number}`,
     paragraphs: [
-      say.opening[kind](recipient.name, formatRupees(totalOf(split))),
+      say.opening[kind](formatRupees(totalOf(split))),
+      say.inFull,
       smallPrint(invoice, language),
       ...(invoice.isTest ? [text.test] : []),
     ],
@@ -88,7 +91,7 @@ export function invoiceEmail(
 }
 
 /** Heads a message about a refund of the fee. */
-export function refundFacts(refund: Refund, language: Language): Email['facts'] {
+export function refundFacts(refund: Refund, language: Language) {
   const facts: Email['facts'] = [[invoiceText[language].receiptNumber, refund.paymentId]];
   if (refund.state === 'declined' && refund.origin === 'request') {
     facts.push([messageText[language].reason, refund.remark ?? '']);
@@ -100,11 +103,15 @@ export function refundFacts(refund: Refund, language: Language): Email['facts'] 
 export function refundEmail(
   before: Refund | undefined,
   refund: Refund,
-  { fullname, language }: Applicant,
+  payer: Applicant,
 ): Email | undefined {
   const hasLeft = before?.state === 'approved' && refund.state !== 'failed';
   if (refund.origin !== 'unusable' || !hasLeft) return undefined;
-  const say = messageText[language];
-  const paragraphs = [say.returned(fullname, formatRupees(refund.amountPaise))];
-  return { subject: say.returnedSubject, paragraphs, facts: refundFacts(refund, language) };
+  const say = messageText[payer.language];
+  const paragraphs = [say.returned(formatRupees(refund.amountPaise))];
+  return {
+    subject: say.returnedSubject,
+    paragraphs,
+    facts: [idFact(payer), ...refundFacts(refund, payer.language)],
+  };
 }

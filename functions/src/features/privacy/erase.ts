@@ -1,6 +1,7 @@
 import type { Applicant } from '../../domain/people/applicant';
 import { requestErasure } from '../../domain/people/privacy-calls';
 import type { Cycle } from '../../domain/people/cycle';
+import { idFact } from '../../domain/people/credential-text';
 import { defineText } from '../../domain/text/language';
 import { addCalendarMonths, formatDate } from '../../domain/time';
 import { erasures } from '../../records/applicant-file';
@@ -17,15 +18,15 @@ import { assertJustSignedIn } from '../../records/sign-in-accounts';
 const text = defineText(
   {
     subject: 'We have your request to erase your data',
-    restricted: (name: string) =>
-      `Dear ${name}, we have stopped using your data. You will get no more reminders or results from us, and will appear on no new list.`,
+    restricted:
+      'We have stopped using your data. You will get no more reminders or results from us, and will appear on no new list.',
     purge: (day: string) =>
       `We must keep it, unused, until ${day}. We then delete it and close your account. Records of payment are kept longer, as tax law requires.`,
   },
   {
     subject: 'आपका डेटा मिटाने का अनुरोध हमें मिल गया है',
-    restricted: (name) =>
-      `प्रिय ${name}, हमने आपके डेटा का उपयोग बंद कर दिया है। अब हम आपको कोई अनुस्मारक या परिणाम नहीं भेजेंगे, और आप किसी नई सूची में नहीं आएँगे।`,
+    restricted:
+      'हमने आपके डेटा का उपयोग बंद कर दिया है। अब हम आपको कोई अनुस्मारक या परिणाम नहीं भेजेंगे, और आप किसी नई सूची में नहीं आएँगे।',
     purge: (day) =>
       `हमें इसे ${day} तक, बिना उपयोग किए, रखना होगा। उसके बाद हम इसे मिटाकर आपका खाता बंद कर देंगे। कर क़ानून के अनुसार भुगतान के रिकॉर्ड आगे रखे जाते हैं।`,
   },
@@ -66,10 +67,10 @@ export const requestErasureHandler = handle(requestErasure, async (_input, { cal
     const erasure = { requestedAt: now, purgeAt: addCalendarMonths(now, retentionMonths) };
     transaction.create(ref, erasure);
 
-    const { language, fullname } = before;
+    const { language } = before;
     const say = text[language];
-    const paragraphs = [say.restricted(fullname), say.purge(formatDate(erasure.purgeAt, language))];
-    const email = { subject: say.subject, paragraphs };
+    const paragraphs = [say.restricted, say.purge(formatDate(erasure.purgeAt, language))];
+    const email = { subject: say.subject, paragraphs, facts: [idFact(before)] };
     enqueue(transaction, recipientOf(before), { lane: 'urgent', purpose: 'erasure', email }, now);
     return { applicant: { ...before, ...change }, erasure };
   });
