@@ -13,7 +13,7 @@ test('someone ranked last lands on the page they asked for, and the result leads
   const last = await createCandidate('finalExamComplete');
   const placing = { outcome: 'belowCutOff', rank: 40, outOf: 40 };
   const clerk = { postName: 'Clerk', version: 1, publishedAt: Date.now(), placing, leftOff: null };
-  await db.doc(`applicants/${last.id}`).update({ results: { clerk } });
+  await db.doc(`applicants/${last.id}`).update({ results: { [last.postIds[0]!]: clerk } });
 
   await page.goto('/scorecard');
   await expect(page).toHaveURL('/signin');

@@ -62,8 +62,8 @@ export async function expectJourneyComplete(page: Page, person: Person) {
     page.getByRole('heading', { name: 'Congratulations! Your Registration is Complete.' }),
   ).toBeVisible();
   expect(await scoreRows(page, 'Initial exam score')).toEqual([
-    'IQ | 12 / 15 | 80.00%',
-    'EQ | 9 / 15 | 60.00%',
+    'IQ Pass mark: 5 | 12 / 15 | 80.00%',
+    'EQ Pass mark: 5 | 9 / 15 | 60.00%',
     'Total | 21 / 30 | 70.00%',
   ]);
   expect(await scoreRows(page, 'Final exam score')).toEqual([

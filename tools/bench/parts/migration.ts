@@ -10,7 +10,7 @@ import { progress, timed } from '../stopwatch';
 const [SMALL, LARGE] = [scaled(10_000), scaled(100_000)];
 const MODELS = 500;
 /** Those that a step reads. The rest would only fill the emulator's memory. */
-const COLLECTIONS = /^(applicants|answerSheets|markings)\//;
+const COLLECTIONS = /^(applicants\/|answerSheets\/|markings\/.*-initial$)/;
 
 /** Sample applicants at every stage, as the last release stored them. Each is a copy of a model. */
 async function releasedRecords() {

@@ -51,7 +51,7 @@ const text = defineText(
       unfinished: 'You had no finished final exam that counts for this post.',
     } satisfies Record<Exclusion, string>,
     unrecorded:
-      'That happens after a refund, a disqualification or a voided attempt, or when an earlier score of yours counts instead.',
+      'That happens after a refund, a disqualification, a voided attempt or a withdrawal, or when an earlier score of yours counts instead.',
   },
   {
     rank: (rank, outOf) => `${outOf} में से रैंक ${rank}।`,
@@ -70,7 +70,7 @@ const text = defineText(
       unfinished: 'आपकी ऐसी कोई पूरी की हुई अंतिम परीक्षा नहीं थी जो इस पद के लिए गिनी जाए।',
     },
     unrecorded:
-      'ऐसा रिफ़ंड, अयोग्य ठहराए जाने या प्रयास रद्द होने पर होता है, या जब आपके पहले के अंक गिने जाते हैं।',
+      'ऐसा रिफ़ंड, अयोग्य ठहराए जाने, प्रयास रद्द होने या आवेदन वापस लेने पर होता है, या जब आपके पहले के अंक गिने जाते हैं।',
   },
 );
 

@@ -98,6 +98,14 @@ test('a placing is never shown over a hold, or for a score that was voided', () 
   expectAll(placed, ({ cycle }) => !isOnHold(cycle) && cycle.attempts.final?.score);
 });
 
+test('a result for a post that they have since withdrawn from is no news', () => {
+  expectAll(ofKind('resultOut'), ({ person, cycle, now }) => {
+    return (
+      standingOf({ ...person, postIds: [] }, cycle, { now, feePaise: null }).kind === 'complete'
+    );
+  });
+});
+
 test('both languages give the same facts', () => {
   const figures = ({ sentences }) => String(sentences.join(' ').match(/\d+/g)?.sort());
   expectAll(CASES, ({ words: { en, hi } }) => {

@@ -46,6 +46,8 @@ export type StandingKind = Situation['kind'];
 export type Standing = Situation & {
   /** How far the three steps have come. 4 is past the last. */
   step: 2 | 3 | 4;
+  /** Nothing more can come of this cycle, as it stands. */
+  isStopped: boolean;
   holds: Hold[];
   /** Null until the initial test is marked. */
   hasPassed: boolean | null;
@@ -61,7 +63,7 @@ export type Standing = Situation & {
   extraSeconds: number;
   /** The instant by which the steps that remain must be taken. */
   finishBy: number | null;
-  /** The last day, all of it, on which the score counts. Null where no score counts. */
+  /** The last day, all of it, on which the score counts. Null if it never could. */
   validity: { lastDay: string; isOver: boolean } | null;
   /** The day, from its first minute, on which a new cycle may start. */
   restart: { day: string; isOpen: boolean; carriesFee: boolean } | null;
@@ -71,7 +73,10 @@ export type Standing = Situation & {
   change: StandingChange | null;
 };
 
-export type StandingPerson = Pick<Applicant, 'mobileVerified' | 'results' | 'lastChange'>;
+export type StandingPerson = Pick<
+  Applicant,
+  'mobileVerified' | 'postIds' | 'results' | 'lastChange'
+>;
 
 export interface StandingTerms {
   /** The server's time. */
@@ -135,9 +140,9 @@ const worthOf = ({ placing }: PostResult) => (placing ? WORTH[placing.outcome] :
 
 /**
  * A list says nothing of an exam that was sat after it, and a placing stops being news once a hold
- * or a void has taken away the score behind it.
+ * or a void has taken away the score behind it. Nor is a post that they have withdrawn from.
  */
-function resultsOf({ results = {} }: StandingPerson, cycle: Cycle): PostResult[] {
+function resultsOf({ results = {}, postIds }: StandingPerson, cycle: Cycle): PostResult[] {
   if (cycle.holds.includes('erased')) return [];
   const satAt = cycle.attempts.final?.endedAt ?? undefined;
   const isVoided = cycle.voidedAttempts.some(({ kind }) => kind === 'final');
@@ -146,9 +151,18 @@ function resultsOf({ results = {} }: StandingPerson, cycle: Cycle): PostResult[]
     // Without a void, it may rest on an earlier cycle's score.
     return !isOnHold(cycle) && publishedAt >= (isVoided ? (satAt ?? Infinity) : cycle.startedAt);
   };
-  return Object.values(results)
-    .filter(isNews)
+  return Object.entries(results)
+    .flatMap(([postId, result]) => (postIds.includes(postId) && isNews(result) ? [result] : []))
     .sort((a, b) => worthOf(b) - worthOf(a) || b.publishedAt - a.publishedAt);
+}
+
+function validityOf(cycle: Cycle, now: number): Standing['validity'] {
+  const { expiresAt, status } = cycle;
+  if (expiresAt === null || isOnHold(cycle) || status === 'initialExamFailed') return null;
+  const lastDay = istDay(expiresAt);
+  if (status === 'finalExamComplete') return { lastDay, isOver: now >= endOfIstDay(lastDay) };
+  // A pass alone counts for no list, so it is dated only once it has lapsed.
+  return hasExpired(cycle, now) ? { lastDay, isOver: true } : null;
 }
 
 function changeOf(person: StandingPerson, cycle: Cycle, now: number): StandingChange | null {
@@ -174,11 +188,12 @@ export function standingOf(
   const latest = attempts.final ?? attempts.initial;
   const voided = voidedAttempts[voidedAttempts.length - 1];
   const day = expiresAt === null ? null : istDay(expiresAt);
-  const hasScore = status === 'finalExamComplete' && !isOnHold(cycle);
+  const situation = situationOf(person, cycle, now, known);
   return {
-    ...situationOf(person, cycle, now, known),
+    ...situation,
     ...known,
     step: status === 'finalExamComplete' ? 4 : hasPassed ? 3 : 2,
+    isStopped: isOnHold(cycle) || situation.kind === 'failed' || situation.kind === 'lapsed',
     change: changeOf(person, cycle, now),
     holds,
     hasPassed,
@@ -188,7 +203,7 @@ export function standingOf(
     voided: voided && !attempts[voided.kind] ? voided : null,
     extraSeconds: cycle.extraSeconds ?? 0,
     finishBy: isOver || openAttempt(cycle) ? null : expiresAt,
-    validity: day && hasScore ? { lastDay: day, isOver: now >= endOfIstDay(day) } : null,
+    validity: validityOf(cycle, now),
     restart:
       day && isOver && !holds.includes('erased')
         ? { day, isOpen: canStartAgain(cycle, now), carriesFee: carriedFee(cycle) !== null }

@@ -20,7 +20,8 @@ export function AppliedPosts() {
   const text = useText(accountText);
   const language = useLanguage();
   const { applications, cycle, results } = useApplicant();
-  const isWithdrawn = useStanding().kind === 'erased';
+  const { kind, isStopped } = useStanding();
+  const isWithdrawn = kind === 'erased';
   const openPosts = useLoaded(loadOpenPosts);
   const canWithdraw = (application: Application) =>
     !isOnHold(cycle) &&
@@ -36,7 +37,7 @@ export function AppliedPosts() {
     );
   };
   return (
-    <Section title={text.posts} lead={isWithdrawn ? undefined : text.postsLead}>
+    <Section title={text.posts} lead={isStopped ? undefined : text.postsLead}>
       <Column as="ul" sx={{ gap: 1, listStyle: 'none', p: 0, m: 0 }}>
         {applications.map((application) => (
           <Box

@@ -26,9 +26,7 @@ export default function ProfilePage() {
   const { change } = useText(passwordText);
   const applicant = useApplicant();
   const { cycle, pastCycles } = applicant;
-  const { kind, step, holds } = useStanding();
-  // Someone whose way has ended is on no step.
-  const isOnTheWay = holds.length === 0 && kind !== 'failed' && kind !== 'lapsed';
+  const standing = useStanding();
   const [isChangingPassword, setIsChangingPassword] = useState(false);
   const education = educationFacts(applicant, labels.levels);
   const links = { '/reciept': text.receipt, '/scorecard': text.scorecard, '/mydata': text.myData };
@@ -36,9 +34,10 @@ export default function ProfilePage() {
     <Page
       title={text.profile}
       lead={`${applicant.fullname} · ${applicant.id}`}
-      step={isOnTheWay ? step : undefined}
+      step={standing.isStopped ? undefined : standing.step}
     >
-      <StandingSummary />
+      {/* An open exam already leads the page. */}
+      {!('exam' in standing) && <StandingSummary />}
       <CycleScores title={text.scores} cycle={cycle} />
       <AppliedPosts />
       <ApplicantInformation>

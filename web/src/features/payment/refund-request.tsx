@@ -10,6 +10,7 @@ import {
 import { formatRupees } from '@domain/payments/money';
 import { formatDateTime } from '@domain/time';
 import { call } from '@web/firebase/calls';
+import { refreshSession } from '@web/firebase/session';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { Card } from '@web/ui/layout/card';
 import { Form, TextArea } from '@web/ui/forms/fields';
@@ -34,6 +35,8 @@ function RefundForm({ offer, onClose, onRequested }: RefundFormProps) {
   const ask = useAction(async () => {
     await call(requestRefund, { reason });
     onRequested();
+    // The request is now part of their standing, which other pages show.
+    refreshSession().catch(() => undefined);
     onClose();
   });
   return (

@@ -50,7 +50,7 @@ const cardText = defineText(
     contact: 'Contact Us',
   },
   {
-    outOf: (count) => `${count} में से`,
+    outOf: (count) => `(कुल ${count} में)`,
     percentile: 'पर्सेंटाइल',
     percentileMeans: 'पर्सेंटाइल उन उम्मीदवारों का प्रतिशत है जिनकी रैंक आपके बराबर या आपसे नीचे है।',
     section: 'खंड',

@@ -8,7 +8,7 @@ import { useStanding } from './use-standing';
 /** Each section passes or fails by itself, so that is said on its row, and not of the total. */
 export function InitialScoreTable({ caption, cycle }: { caption: string; cycle: Cycle }) {
   const text = useText(standingText);
-  const { hasPassed, shortfalls } = useStanding(cycle);
+  const { hasPassed, holds, shortfalls } = useStanding(cycle);
   const { score, passMarks } = cycle.attempts.initial ?? {};
   if (!score) return null;
   const remarks: Remarks = {};
@@ -22,7 +22,7 @@ export function InitialScoreTable({ caption, cycle }: { caption: string; cycle: 
       caption={caption}
       score={score}
       remarks={remarks}
-      tone={hasPassed ? 'good' : 'plain'}
+      tone={hasPassed && holds.length === 0 ? 'good' : 'plain'}
     />
   );
 }
