@@ -1,5 +1,5 @@
 /** A format-1 applicant, with what their standing needs copied in from the other documents. */
-export function withStandingFacts(was, documents: Map<string, any>) {
+export function withStandingFacts(was, documents) {
   const own = (collection) =>
     [...documents]
       .filter(([path, data]) => path.startsWith(`${collection}/`) && data.applicantId === was.id)

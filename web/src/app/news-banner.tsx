@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import { describeResult, type PostResult } from '@domain/merit/post-result';
 import { routeOf } from '@domain/people/journey';
 import type { Standing } from '@domain/people/standing';
-import { describeChange, needsOwnNote } from '@domain/people/standing-change';
+import { describeChange, needsOwnNote } from '@domain/people/change-words';
 import { describeStanding, factsOf } from '@domain/people/standing-words';
 import { defineText } from '@domain/text/language';
 import { formatCountdown, SECOND } from '@domain/time';

@@ -1,11 +1,8 @@
 import type { Applicant } from '../people/applicant';
 import { isOnHold } from '../people/cycle';
 import { hasTestFee } from '../payments/fee-rules';
-import type { Entrant } from './merit-list';
+import type { Entrant, Exclusion } from './merit-list';
 import { endOfIstDay, startOfIstDay } from '../time';
-
-/** Why an applicant for a post has no place on its list. */
-export type Exclusion = 'unfinished' | 'lapsed' | 'onHold' | 'testFee' | 'repeat';
 
 /**
  * The score that counts for a post. It comes from the first cycle that was valid on the closing

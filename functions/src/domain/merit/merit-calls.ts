@@ -1,9 +1,14 @@
 import * as z from 'zod/mini';
-import type { Exclusion } from './counted-score';
 import type { ExportFile } from '../export-file';
 import { paragraphsField, reasonField, recordIdField, requestIdField } from '../text/fields';
 import type { JobTicket } from '../job';
-import { bySection, type ListedPost, type Ranked, type Placing } from './merit-list';
+import {
+  type Exclusion,
+  bySection,
+  type ListedPost,
+  type Ranked,
+  type Placing,
+} from './merit-list';
 import { byOption, OPTION_IDS, QUESTION_LIMITS } from '../questions/question';
 import type { Band, Ranking } from './ranking';
 import type { RegradeEffect } from '../questions/regrade';

@@ -51,6 +51,9 @@ export interface Placing {
   outcome: Outcome;
 }
 
+/** Why an applicant for a post has no place on its list. */
+export type Exclusion = 'unfinished' | 'lapsed' | 'onHold' | 'testFee' | 'repeat';
+
 /** The post as it stood when its scores were gathered. */
 export interface ListedPost {
   advertisementId: string;

@@ -1,9 +1,9 @@
 import { formatNumber } from '../text/number-text';
 import { defineText, type Language } from '../text/language';
-import type { Exclusion } from './counted-score';
 import {
   OUTCOME_NAMES,
   rankedCount,
+  type Exclusion,
   type MeritList,
   type Outcome,
   type Scorecard,

@@ -10,7 +10,7 @@ import { formatDate, istDay, startOfIstDay } from '../time';
 import { canStartAgain, hasExpired, isOnHold, openAttempt } from './cycle';
 import { mayOpen, nextRoute } from './journey';
 import { standingOf } from './standing';
-import { changeEmail } from './standing-change';
+import { changeEmail } from './change-words';
 import { chipsOf } from './standing-chips';
 import { standingText } from './standing-text';
 import { describeStanding, factsOf } from './standing-words';

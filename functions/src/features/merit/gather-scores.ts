@@ -1,6 +1,6 @@
 import type { Applicant } from '../../domain/people/applicant';
-import { countedScore, type Exclusion } from '../../domain/merit/counted-score';
-import type { Entrant, ListedPost } from '../../domain/merit/merit-list';
+import { countedScore } from '../../domain/merit/counted-score';
+import type { Entrant, Exclusion, ListedPost } from '../../domain/merit/merit-list';
 import {
   isSettled,
   namesakeGroups,
