@@ -50,6 +50,9 @@ interface Contacts {
 const applicantOf = (session: Session | null) =>
   session?.role === 'user' ? session.applicant : undefined;
 
+const isReissued = (before: Applicant, after = before) =>
+  after.credentials.issuedAt !== before.credentials.issuedAt;
+
 /** When the reply is lost, the record says whether it was saved. */
 async function saveContacts(before: Applicant, input: Contacts & { requestId: string }) {
   try {
@@ -59,7 +62,7 @@ async function saveContacts(before: Applicant, input: Contacts & { requestId: st
   } catch (error) {
     if (asFailure(error).reason !== 'unreachable') throw error;
     const after = applicantOf(await refreshSession());
-    if (after && after.credentials.issuedAt !== before.credentials.issuedAt) return after;
+    if (isReissued(before, after)) return after;
     throw error;
   }
 }
@@ -79,7 +82,13 @@ export function CorrectContactsModal({ onClose }: { onClose: () => void }) {
     const { password } = typed;
     const input = { requestId, ...typed };
     const saved = password
-      ? applicantOf(await withNewPassword({ id, password }, () => call(correctContacts, input)))
+      ? applicantOf(
+          await withNewPassword(
+            { id, password },
+            () => call(correctContacts, input),
+            (session) => isReissued(applicant, applicantOf(session)),
+          ),
+        )
       : await saveContacts(applicant, input);
     // Otherwise nothing is on its way, and the page says why.
     if (saved && !hasLostMobile(saved)) toast(text.saved);

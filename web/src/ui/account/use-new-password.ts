@@ -18,24 +18,26 @@ const unsure = () =>
 /**
  * Makes a call that sets a password, and so ends every session, then signs in with that password.
  * When the reply is lost, whether the password works says what happened. Gives null if `save`
- * gives false, having found that it could not go on.
+ * gives false, having found that it could not go on. `isSaved` is for a password that may have
+ * worked beforehand.
  */
 export function useNewPassword() {
   const inDoubt = useRef<string>(undefined);
   return async (
     { id, password }: { id: string; password: string },
     save: () => Promise<unknown>,
+    isSaved: (session: Session) => boolean = () => true,
   ): Promise<Session | null> => {
     try {
       const earlier = inDoubt.current === password && (await signIn(id, password));
-      if (earlier) return earlier;
+      if (earlier && isSaved(earlier)) return earlier;
       if ((await save()) === false) return null;
     } catch (error) {
       if (!isUnreachable(error)) throw error;
     }
     inDoubt.current = password;
     const session = await signIn(id, password).catch(() => null);
-    if (session) return session;
+    if (session && isSaved(session)) return session;
     throw unsure();
   };
 }
