@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { startOfIstDay } from '../time';
 import { seriesOf } from './fee-rules';
-import { smallPrint, titleOf } from './invoice-text';
+import { smallPrint, titleOf, valueLabelOf } from './invoice-text';
 import { untaxed } from './tax';
 
 const draft = {
@@ -20,4 +20,16 @@ test('a registered supplier who charges no tax issues a bill of supply, in its o
 
 test('a document that was issued as a tax invoice stays one', () => {
   expect(titleOf({ ...draft, number: 'INV/2627/0000001' }, 'en')).toBe('Tax invoice');
+});
+
+test('a note is worded like the document that it adjusts', () => {
+  const noteOn = (number) => ({
+    ...draft,
+    kind: 'credit-note',
+    number: 'CRN/2627/0000001',
+    against: { number },
+  });
+  expect(valueLabelOf(noteOn('INV/2627/0000001'), 'en')).toBe('Taxable value');
+  expect(smallPrint(noteOn('INV/2627/0000001'), 'en')).not.toContain('No GST is charged');
+  expect(valueLabelOf(noteOn('BOS/2627/0000001'), 'en')).toBe('Value of supply');
 });

@@ -123,10 +123,10 @@ export interface Invoice extends LedgerRecord {
 }
 
 /** A registered supplier who charges no tax issues a bill of supply (CGST Act, section 31(3)(c)). */
-export function documentFormOf({ supplier, gstPercent, number }: Invoice) {
+export function documentFormOf({ supplier, gstPercent, number, against }: Invoice) {
   if (!supplier.gstin) return 'plain';
-  // One that was issued as a tax invoice stays one.
-  return gstPercent > 0 || number?.includes('INV/') ? 'gst' : 'exempt';
+  // One that was issued as a tax invoice stays one, and its notes keep their wording.
+  return gstPercent > 0 || (against?.number ?? number)?.includes('INV/') ? 'gst' : 'exempt';
 }
 
 export type DisagreementKind =
