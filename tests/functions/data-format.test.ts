@@ -113,6 +113,30 @@ describe.each([
   });
 });
 
+it('a payment held behind many others counts as of its arrival, though its cycle has lapsed since', async () => {
+  await resetPortal();
+  await gateway('behave', { webhooks: 'held' });
+  const payer = await payerWithOrder();
+  const payment = await payer.pay();
+  await formatStamp.set({ version: DATA_FORMAT - 1 });
+  await deliverHeld(payment.id);
+
+  const held = db.collection('heldEvents');
+  const backlog = db.batch();
+  const json = JSON.stringify({ event: 'settlement.processed', payload: {} });
+  for (let receivedAt = 0; receivedAt < 200; receivedAt++) {
+    backlog.create(held.doc(), { json, receivedAt });
+  }
+  backlog.update(db.doc(`applicants/${payer.id}`), 'cycle.expiresAt', Date.now());
+  backlog.update(db.doc(`orders/${payer.orderId}`), { dueAt: 0 });
+  await backlog.commit();
+
+  await formatStamp.set({ version: DATA_FORMAT });
+  await runSchedule();
+  expect(await payer.cycle()).toMatchObject(paidBy(payment));
+  expect((await held.get()).size).toBe(0);
+});
+
 it('a page from before the upgrade cannot save, is told to reload, and can still submit', async () => {
   await resetPortal();
   const sitter = await candidate('PaymentSuccess');

@@ -31,11 +31,20 @@ function whenDue<Data extends { dueAt: number | null }>(
   };
 }
 
+/** These would find a payment that is held, and date it now: perhaps after its cycle has lapsed. */
+function afterHeldEvents(...chores: Chore[]): Chore {
+  return {
+    name: chores.map(({ name }) => name).join(', '),
+    async run(clock) {
+      if (!(await recordHeldEvents(clock.until))) return;
+      await forEachThrottled(chores, ({ run }) => run(clock));
+    },
+  };
+}
+
 export const paymentChores: Chore[] = [
-  recordHeldEvents,
-  whenDue('poll open orders', orders, pollOrder),
+  afterHeldEvents(whenDue('poll open orders', orders, pollOrder), sweepGateway),
   whenDue('pursue refunds', refunds, (refund, now) => sendOrPollRefund(refund.data(), now)),
   dropTestFees,
   numberInvoices,
-  sweepGateway,
 ];

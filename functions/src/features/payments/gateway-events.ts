@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import * as logger from 'firebase-functions/logger';
 import { webhookEvent, type GatewayEvent } from '../../gateways/razorpay-entities';
-import type { Chore } from '../../platform/background/chores';
 import { collectionOf } from '../../platform/database/firestore';
 import { isDataCurrent } from '../../platform/database/format-stamp';
 import { recordDispute, recordRefund } from './refunds/refund-reports';
@@ -30,11 +29,13 @@ export async function recordOrHold(event: GatewayEvent, now: number): Promise<vo
   await heldEvents.doc(id).set({ json, receivedAt: now });
 }
 
-export const recordHeldEvents: Chore = {
-  name: 'recordHeldEvents',
-  async run({ until }) {
-    for (const held of (await heldEvents.orderBy('receivedAt').limit(PAGE).get()).docs) {
-      if (Date.now() >= until) return;
+/** False if time ran out first. An event that fails is kept for the next run, and holds up no other. */
+export async function recordHeldEvents(until: number): Promise<boolean> {
+  const oldestFirst = heldEvents.orderBy('receivedAt').limit(PAGE);
+  for (let page = oldestFirst; ;) {
+    const { docs } = await page.get();
+    for (const held of docs) {
+      if (Date.now() >= until) return false;
       const { json, receivedAt } = held.data();
       try {
         // As of its arrival, so that the wait cannot make a payment too late to use.
@@ -44,5 +45,7 @@ export const recordHeldEvents: Chore = {
         logger.error('A held event was not recorded', error, { id: held.id });
       }
     }
-  },
-};
+    if (docs.length < PAGE) return true;
+    page = oldestFirst.startAfter(docs.at(-1));
+  }
+}
