@@ -1,4 +1,4 @@
-import type { DocumentData } from 'firebase-admin/firestore';
+import type { DocumentData, QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import type { Attempt, Marking } from '../domain/exams/attempt';
 import type { MeritList, Scorecard } from '../domain/merit/merit-list';
 import { postResultOf } from '../domain/merit/post-result';
@@ -23,13 +23,15 @@ async function readByApplicant<Data extends { applicantId: string }>(
   collection: string,
   ids: string[],
 ) {
-  const { docs } = await db
+  const found = db
     .collection(collection)
     .where('applicantId', '>=', ids[0])
     .where('applicantId', '<=', ids.at(-1))
-    .get();
+    // Each version of each list adds a scorecard, and a snapshot is many times the size of its data.
+    .stream() as AsyncIterable<QueryDocumentSnapshot>;
   const groups = new Map<string, Data[]>();
-  for (const record of docs.map((doc) => doc.data() as Data)) {
+  for await (const doc of found) {
+    const record = doc.data() as Data;
     groups.set(record.applicantId, [...(groups.get(record.applicantId) ?? []), record]);
   }
   return groups;
