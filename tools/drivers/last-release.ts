@@ -25,11 +25,18 @@ export function unpackLastRelease() {
   return { folder, load };
 }
 
+/** The parts of its applicant that the tools here read. */
+export interface ReleasedApplicant {
+  id: string;
+  postIds: string[];
+  cycle: { status: string; fee: { paymentId?: string } | null };
+}
+
 /** What the last release's `tools/sample/sample-applicant.ts` exports. */
 export interface ReleasedSamples {
   sampleApplicant(
     index: number,
     now: number,
     choices?: { stage: string; registeredAt?: number },
-  ): { applicant: { id: string }; records: Map<string, object> };
+  ): { applicant: ReleasedApplicant; records: Map<string, object> };
 }

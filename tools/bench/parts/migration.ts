@@ -1,34 +1,13 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { formatNumber } from '../../../functions/src/domain/text/number-text';
-import { unpackLastRelease, type ReleasedSamples } from '../../drivers/last-release';
 import { withBackend } from '../backend';
 import type { Figure } from '../bench';
-import { indexes, scaled } from '../scale';
+import { releasedRecords } from '../released-records';
+import { scaled } from '../scale';
 import { progress, timed } from '../stopwatch';
 
 const [SMALL, LARGE] = [scaled(10_000), scaled(100_000)];
-const MODELS = 500;
-/** Those that a step reads. The rest would only fill the emulator's memory. */
-const COLLECTIONS = /^(applicants\/|answerSheets\/|markings\/.*-initial$)/;
-
-/** Sample applicants at every stage, as the last release stored them. Each is a copy of a model. */
-async function releasedRecords() {
-  const samples = await unpackLastRelease().load<ReleasedSamples>(
-    'tools/sample/sample-applicant.ts',
-  );
-  const models = indexes(0, MODELS).map((index) => {
-    const { applicant, records } = samples.sampleApplicant(index, Date.now());
-    const json = JSON.stringify([...records].filter(([path]) => COLLECTIONS.test(path)));
-    return { id: applicant.id, json };
-  });
-  return function* (from: number, to: number) {
-    for (let index = from; index < to; index++) {
-      const { id = '', json = '' } = models[index % MODELS] ?? {};
-      yield* JSON.parse(json.replaceAll(id, `${id}${index}`)) as [string, object][];
-    }
-  };
-}
 
 function migrate() {
   return timed(async () => {
@@ -52,7 +31,7 @@ export function measure(): Promise<Figure[]> {
     for (const size of [SMALL, LARGE]) {
       const name = `${formatNumber(size)} applicants`;
       progress(`Storing ${name}`);
-      await writeAll(records(0, size));
+      await writeAll(records(size));
       await formatStamp.set({ version: 1 });
       const { seconds, result: peak } = await migrate();
       const migrated = await applicants.where('format', '==', DATA_FORMAT).count().get();
