@@ -131,6 +131,7 @@ test('editing an advertisement changes no application, and a refused save leaves
   await press(page, 'Save');
   await expect(page.getByRole('alert')).toContainText('changed this while you had it open');
   expect(await filesUnder('sample-drive')).toHaveLength(4);
+  page.once('dialog', (question) => question.accept());
   await finishDialog(page, 'Cancel');
   await expect.poll(() => filesUnder('sample-drive')).toEqual(before);
 });

@@ -61,7 +61,10 @@ test("a question that is added and edited is the one on a candidate's paper, unt
   await fillIn(dialog, { Question: 'Which city is the capital of <Bihar>?', ...OPTIONS });
   await dialog.getByLabel('Correct Answer').selectOption('b');
   await press(dialog, 'Save');
-  await expect(dialog.getByRole('alert')).toContainText('The bank already has this question');
+  await expect(dialog.getByLabel('Question', { exact: true })).toHaveAccessibleDescription(
+    /The bank already has this question/,
+  );
+  page.once('dialog', (question) => question.accept());
   await finishDialog(page, 'Cancel');
 
   const candidate = await openDevice();

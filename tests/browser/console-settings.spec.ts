@@ -53,8 +53,10 @@ test("a new portal's settings are checked, saved and quoted by the site", async 
 test("unsaved settings survive a stray click and another admin's save, and never undo that save", async ({
   page,
 }) => {
-  const saveAsRival = (change: object, auditId: string) =>
-    db.doc(SETTINGS_PATH).update({ ...change, auditId, updatedBy: 'RVAL2345' });
+  const saveAsRival = async (change: object, auditId: string) => {
+    await db.doc(`audit/${auditId}`).set({ by: 'RVAL2345' });
+    await db.doc(SETTINGS_PATH).update({ ...change, auditId });
+  };
   await openScreen(page, 'Settings');
   await expect(page.getByLabel('Refund hours')).toHaveValue('3');
   await saveAsRival({ refundWindowHours: 6 }, 'first');

@@ -49,7 +49,7 @@ test('the desk puts an account right, and the audit log shows who, why and what'
   await expectAccessible(page);
 
   await page.goto('/adminaudit');
-  await page.getByLabel('Record', { exact: true }).fill(person.id.toLowerCase());
+  await page.getByLabel('Applicant or record').fill(person.id.toLowerCase());
   await expect(page).toHaveURL(/recordId=/);
   await expect(page.getByRole('button', { name: /^Details of/ })).toHaveCount(4);
   await page.getByLabel('Action', { exact: true }).selectOption('Corrected details');

@@ -52,9 +52,9 @@ test('a drive goes from a wrong key, through a regrade, to a published list and 
     await expect(rows.nth(1)).toContainText('Likely wrong key');
     await expectAccessible(desk);
     await desk.getByLabel('Search').fill(MISKEYED.text.en);
-    await expect.poll(() => rows.count()).toBeLessThan(10);
+    await expect(rows).toHaveText([/Question/, new RegExp(MISKEYED.id)]);
     await desk.getByLabel('Type').selectOption('IQ');
-    await expect(desk.getByText('No analysed question matches')).toBeVisible();
+    await expect(desk.getByText('No question matches')).toBeVisible();
     await desk.getByLabel('Search').fill('');
     await desk.getByLabel('Type').selectOption('T');
     await expect.poll(() => rows.count()).toBeGreaterThan(10);
@@ -80,6 +80,10 @@ test('a drive goes from a wrong key, through a regrade, to a published list and 
     await desk.getByRole('link', { name: 'rank the post' }).click();
     await desk.getByRole('link', { name: 'Open HR Executive' }).click();
     await press('Rank the scores');
+    await desk.getByLabel('Vacancies').fill('3');
+    await expect(desk.getByText('The advertisement has 8, and this list has 3.')).toBeVisible();
+    await press('Use 8');
+    await expect(desk.getByLabel('Vacancies')).toHaveValue('8');
     await desk.getByLabel('Cut-off on the total').fill('ten');
     await expect(desk.getByRole('button', { name: 'Publish version 1' })).toBeDisabled();
     await desk.getByLabel('Cut-off on the total').fill('10');
@@ -93,7 +97,9 @@ test('a drive goes from a wrong key, through a regrade, to a published list and 
     await press('Publish');
     await expect(desk.getByText('Scorecards issued')).toBeVisible();
     await db.doc('advertisements/sample-drive').update({ deleted: true });
-    await expect(desk.getByRole('button', { name: 'Rank again' })).toBeDisabled();
+    await press('Rank again');
+    await expect(desk.getByText('Nothing differs from version 1')).toBeVisible();
+    await expect(desk.getByRole('button', { name: 'Publish version 2' })).toBeDisabled();
     const download = desk.waitForEvent('download');
     await press('Export');
     expect((await download).suggestedFilename()).toBe('merit-list.xlsx');

@@ -22,7 +22,11 @@ test('every mix of name, status, post and dates finds and counts the right appli
   const from = istDay(person.registeredAt - 5 * DAY);
   const to = istDay(person.registeredAt);
   const parts = [
-    [{ search }, (one) => one.fullname.startsWith(search)],
+    [
+      { search },
+      (one, { postId }) =>
+        (postId ? [one.fullname] : one.fullname.split(' ')).some((word) => word.startsWith(search)),
+    ],
     [{ status }, (one) => one.cycle.status === status],
     [{ postId }, (one) => one.postIds.includes(postId)],
     [{ from, to }, (one) => istDay(one.registeredAt) >= from && istDay(one.registeredAt) <= to],
@@ -30,7 +34,7 @@ test('every mix of name, status, post and dates finds and counts the right appli
   const mixes = parts.reduce((all, part) => all.flatMap((mix) => [mix, [...mix, part]]), [[]]);
   for (const mix of mixes) {
     const filter = Object.assign({}, ...mix.map(([part]) => part));
-    const wanted = everyone.filter((one) => mix.every(([, holds]) => holds(one)));
+    const wanted = everyone.filter((one) => mix.every(([, holds]) => holds(one, filter)));
     const query = applyPlan(applicants, planApplicantQuery(filter));
     const [{ docs }, counted] = await Promise.all([query.get(), query.count().get()]);
     expect({ filter, ids: docs.map(({ id }) => id).sort(), count: counted.data().count }).toEqual({
@@ -39,4 +43,11 @@ test('every mix of name, status, post and dates finds and counts the right appli
       count: wanted.length,
     });
   }
+});
+
+test('a surname finds everyone who has it', async () => {
+  const search = everyone[0].fullname.split(' ').at(-1);
+  const { docs } = await applyPlan(applicants, planApplicantQuery({ search })).get();
+  const wanted = everyone.filter(({ fullname }) => fullname.includes(search));
+  expect(docs.map(({ id }) => id).sort()).toEqual(wanted.map(({ id }) => id).sort());
 });

@@ -63,7 +63,7 @@ test('the stalled are counted first, then reminded once for each step, and nobod
 
 test('reminders keep to the filter of the Users screen', async () => {
   const [person] = await Promise.all([stalled('registered'), stalled('PaymentSuccess')]);
-  await change(person, { nameKey: 'zzz only' });
+  await change(person, { nameTerms: ['zzz'] });
   const from = istDay(person.registeredAt);
   const filters = [
     { status: 'registered', postId: person.postIds[0], from },

@@ -49,6 +49,7 @@ describe('correcting details', () => {
       ...before,
       ...after,
       nameKey: 'a k sharma',
+      nameTerms: expect.arrayContaining(['sharma']),
     });
     expect((await historyOf(person)).adminActions).toEqual([
       expect.objectContaining({

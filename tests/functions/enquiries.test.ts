@@ -9,7 +9,7 @@ import { HOURLY_LIMITS } from '../../functions/src/platform/calls/rate-limits';
 import { changeSettings, db, refusalOf, sampleAdmin, visitor } from '../../tools/drivers/actors';
 import { newPerson } from '../../tools/drivers/application';
 import { waitForMessage } from '../../tools/drivers/inbox';
-import { messagesQueuedFor } from '../support/outbox';
+import { messagesQueuedFor, retryOutbox } from '../support/outbox';
 import { useUpAllowance } from '../support/rate-limits';
 import { resetPortal, stack } from '../../tools/drivers/stack';
 
@@ -98,6 +98,30 @@ test("a reply is mailed once, in the sender's language, and the log keeps none o
     'replyToEnquiry',
   ]);
   expect(JSON.stringify(docs.map((entry) => entry.data()))).not.toMatch(/Friday|post open/);
+});
+
+test('a reply that the mail server refuses puts the enquiry back with the reason, until it leaves', async () => {
+  const input = enquiryInput();
+  await send(input);
+  const enquiryId = input.requestId;
+  const email = 'two..dots@example.com';
+  await db.doc(`enquiries/${enquiryId}`).update({ email });
+  await (
+    await sampleAdmin()
+  ).call(replyToEnquiry, { requestId: randomUUID(), enquiryId, text: 'Yes.' });
+  await expect
+    .poll(async () => (await messagesQueuedFor(email))[0].lastError, { timeout: 30_000 })
+    .toBeTruthy();
+  expect(await stored(input)).toMatchObject({
+    state: 'open',
+    replies: [{ unsent: { reason: expect.stringContaining('501'), isGivenUp: false } }],
+  });
+
+  const { docs } = await db.collection('outbox/urgent/messages').where('to', '==', email).get();
+  await docs[0].ref.update({ to: input.email });
+  await retryOutbox(input.email);
+  const { state, replies } = await stored(input);
+  expect([state, replies[0].unsent]).toEqual(['answered', undefined]);
 });
 
 test('without a support address a message is still stored and acknowledged', async () => {

@@ -15,7 +15,7 @@ import {
   DEFAULT_WEIGHTS,
   publicRanksPath,
 } from '../../functions/src/domain/merit/merit-list';
-import { HOUR } from '../../functions/src/domain/time';
+import { addCalendarMonths, DAY, HOUR, istDay } from '../../functions/src/domain/time';
 import { notifyingJob } from '../../functions/src/features/merit/notify-candidates';
 import { publishingJob } from '../../functions/src/features/merit/publish-list';
 import {
@@ -86,6 +86,7 @@ async function publish(previewed) {
 const listsOf = (postId) => dataOf(db.collection('meritLists').where('postId', '==', postId));
 const noticesTo = async ({ id }) =>
   (await bulkMessages('result')).filter(({ accountPath }) => accountPath === `applicants/${id}`);
+const cardOf = async (listId, { id }) => (await db.doc(`scorecards/${listId}-${id}`).get()).data();
 const hold = ({ id }, holds) => db.doc(`applicants/${id}`).update({ 'cycle.holds': holds });
 
 test('a list goes public as roll numbers and ranks, and each candidate gets a private scorecard', async () => {
@@ -131,7 +132,8 @@ test('a list goes public as roll numbers and ranks, and each candidate gets a pr
   await runSchedule();
   await waitForMessage({ to: low.email, containing: 'merit list for HR Executive' });
   await waitForMessage({ to: low.mobile, containing: 'Sign in to see your scorecard' });
-  expect(await noticesTo(refunded)).toEqual([]);
+  expect(await noticesTo(refunded)).toHaveLength(2);
+  expect(await cardOf(listId, refunded)).toMatchObject({ standing: null, leftOff: 'onHold' });
 
   await hold(third, ['erased']);
   const { result } = await runToEnd(admin, exportMeritList, { listId });
@@ -196,7 +198,10 @@ test("an entrant's undecided refund request holds up the list, and nobody else's
   });
 
   await db.doc('refunds/own').update({ state: 'declined' });
-  await publish(earlier);
+  const { id: listId } = await publish(earlier);
+  const cards = await dataOf(db.collection('scorecards').where('listId', '==', listId));
+  // The repeat of the test before.
+  expect(cards.flatMap(({ leftOff }) => leftOff ?? [])).toEqual(['repeat']);
   await db.recursiveDelete(db.collection('refunds'));
 });
 
@@ -236,6 +241,14 @@ test('only what was previewed is published, and a new version leaves the old one
   const standing = async (job) =>
     (await db.doc(`scorecards/${job.id}-${top.id}`).get()).get('standing');
   expect([await standing(one), await standing(two)]).toMatchObject([{ rank: 1 }, null]);
+
+  const same = await ranked(postId);
+  expect([revised.isUnchanged, same.isUnchanged]).toEqual([false, true]);
+  expect(
+    await refusalOf(admin.call(publishMeritList, { ...publication(same), note: 'Again' })),
+  ).toMatchObject({ reason: 'unchanged-list' });
+  const wider = { postId, rules: { ...rules, vacancies: 20 }, firstRow: 0 };
+  expect(await admin.call(previewMeritList, wider)).toMatchObject({ isUnchanged: false });
 });
 
 test('two admins who publish at once make one version, and no crash notifies anyone twice', async () => {
@@ -291,6 +304,53 @@ test('a result is not texted to a number that has been released', async () => {
     accountPath.endsWith(person.id),
   );
   expect(sent.map(({ channel }) => channel)).toEqual(['email']);
+});
+
+test('a score is judged by the day of ranking or of an early closing, and whoever is left off is told why', async () => {
+  await resetPortal();
+  admin = await sampleAdmin();
+  const [postId, now] = ['sample-hr', Date.now()];
+  const advertisement = db.doc('advertisements/sample-drive');
+  await advertisement.update({ closingDate: istDay(addCalendarMonths(now, 12)) });
+  const [valid, lapsed, neverSat] = await scoring(postId, [20, 15, 10], (...people) => {
+    people[0].cycle.expiresAt = now + 2 * DAY;
+    people[1].cycle.expiresAt = now - 2 * DAY;
+    people[2].cycle.attempts.final = null;
+  });
+  const previewed = await ranked(postId);
+  expect(previewed).toMatchObject({
+    scoresValidOn: istDay(previewed.scoresUpTo),
+    rows: [{ applicantId: valid.id }],
+    excluded: { lapsed: 1, unfinished: 1 },
+    unplaced: 1,
+  });
+  const { id: listId } = await publish(previewed);
+  expect(await cardOf(listId, lapsed)).toMatchObject({
+    version: 1,
+    standing: null,
+    leftOff: 'lapsed',
+  });
+  expect((await db.doc(`applicants/${lapsed.id}`).get()).get('results')).toMatchObject({
+    [postId]: { placing: null, leftOff: 'lapsed' },
+  });
+  expect([(await noticesTo(lapsed)).length, await noticesTo(neverSat)]).toEqual([2, []]);
+
+  const logEdit = (daysAgo, from, to) =>
+    db.collection('audit').add({
+      at: new Date(now - daysAgo * DAY),
+      collection: 'advertisements',
+      recordId: advertisement.id,
+      before: { status: from },
+      after: { status: to },
+    });
+  await Promise.all([logEdit(5, 'active', 'closed'), logEdit(1, 'closed', 'closed')]);
+  await advertisement.update({ status: 'closed', deleted: true });
+  expect(await ranked(postId)).toMatchObject({
+    scoresValidOn: istDay(now - 5 * DAY),
+    excluded: { lapsed: 0 },
+  });
+  await logEdit(0, 'closed', 'active');
+  expect(await ranked(postId)).toMatchObject({ excluded: { lapsed: 1 } });
 });
 
 test('bad requests are refused with their cause', async () => {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { DATA_FORMAT } from '../../functions/src/domain/data-format';
+import { nameTermsOf } from '../../functions/src/domain/people/name-search';
 import { eachRecord } from '../../functions/src/migrations/each-record';
 import { migrateData } from '../../functions/src/migrations/migrate';
 import { EDUCATION_LEVELS } from '../../functions/src/domain/people/applicant-details';
@@ -27,6 +28,9 @@ let fixture: Format1;
 beforeEach(async () => void (fixture = await loadFormat1(NOW)));
 afterAll(resetPortal);
 
+const withoutAuthor = ({ updatedBy, ...record }) => record;
+const PUBLIC = ['settings', 'pages', 'advertisements', 'results'];
+
 /** What each kind of record must become. Every other stays exactly as it was. */
 const BECOMES = {
   applicants: (was) => ({
@@ -36,8 +40,10 @@ const BECOMES = {
     wrongBirthDates: 0,
     amendments: [],
     ...Object.fromEntries(EDUCATION_LEVELS.map((level) => [`${level}cgpa`, null])),
+    nameTerms: nameTermsOf(was.fullname),
   }),
   answerSheets: (was) => ({ ...was, format: 2, savedAs: null }),
+  ...Object.fromEntries(PUBLIC.map((collection) => [collection, withoutAuthor])),
   meta: () => ({ version: 2 }),
 };
 
@@ -151,6 +157,7 @@ async function operatorFolder() {
 test('a dry run counts what would change, and changes nothing', async () => {
   const before = await snapshotOfPortal();
   const [applicants, sheets] = [pathsIn('applicants').length, pathsIn('answerSheets').length];
+  const signed = PUBLIC.flatMap(pathsIn).length;
   expect(await runChayan(await operatorFolder(), 'migrate', '--dry-run')).toEqual({
     code: 0,
     output: [
@@ -158,6 +165,7 @@ test('a dry run counts what would change, and changes nothing', async () => {
       `Step 1, applicants: ${applicants} would change, of ${applicants}.`,
       `Step 2, answer sheets: ${sheets} would change, of ${sheets}.`,
       `Step 3, files: ${fixture.files.size} would change, of ${fixture.files.size}.`,
+      `Step 4, public records: ${signed} would change, of ${signed}.`,
       'Nothing was changed.\n',
     ].join('\n'),
   });

@@ -65,7 +65,7 @@ export const CALLS = {
     getApplicantHistory correctDetails resendCredentials unlockSignIn vouchForMobile releaseMobile disqualify liftDisqualification
     countApplicants countReminders sendReminders settleNamesakes checkBank addExamTime voidAttempt
     rankPost previewMeritList publishMeritList resumeNotifying exportMeritList
-    analyseQuestions previewRegrade applyRegrade
+    analyseQuestions previewRegrade applyRegrade allowPostRemoval getAuditTrail
     waiveFee approveRefund declineRefund getGatewayMode totalLedger recheckPayment closeDisagreement
     liftRefundHold reconcileLedger exportGstReturn
     getQuestionTemplate previewImport commitImport exportQuestions exportApplicants`,

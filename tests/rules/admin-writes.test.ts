@@ -12,8 +12,10 @@ import {
 } from 'firebase/firestore';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { DATA_FORMAT, FILE_METADATA } from '../../functions/src/domain/data-format';
+import { allowPostRemoval } from '../../functions/src/domain/drives/advertisement-calls';
+import { applyForOpenPost } from '../../functions/src/features/accounts/open-posts';
 import { openBucket } from '../../functions/src/platform/files/bucket';
-import { db, SAMPLE_ADMIN } from '../../tools/drivers/actors';
+import { db, refusalOf, SAMPLE_ADMIN, sampleAdmin } from '../../tools/drivers/actors';
 import { BUCKET, isAllowed, rules, SIGNED_IN_AT, signedInAs } from '../support/rules';
 import { resetPortal } from '../../tools/drivers/stack';
 
@@ -32,7 +34,9 @@ async function write(path, change, spoil = {}) {
   const [collectionName, recordId] = path.split('/');
   const before = await stored(path);
   const auditRef = doc(collection(firestore, 'audit'));
-  const after = { deleted: false, ...before, updatedBy: by, auditId: auditRef.id, ...change };
+  const { leaveToRemove, ...kept } = before ?? {};
+  const author = collectionName === 'questions' && { updatedBy: by };
+  const after = { deleted: false, ...kept, ...author, auditId: auditRef.id, ...change };
   const batch = writeBatch(firestore);
   if (collectionName === 'questions' && raisesVersion) {
     after.bankVersion = (await stored('bank/state')).version + 1;
@@ -139,6 +143,44 @@ describe('what an admin writes', () => {
     expect(await isAllowed(updateDoc(entry, { by: 'OTHER234' }))).toBe(false);
     expect(await isAllowed(deleteDoc(entry))).toBe(false);
   });
+});
+
+it.each(EDITS.slice(0, -1))(
+  '%s is public, so it cannot name even its true author',
+  async (path, change) => {
+    expect(await write(path, { ...change, updatedBy: SAMPLE_ADMIN.id })).toBe(false);
+    expect(JSON.stringify(await stored(path))).not.toContain(SAMPLE_ADMIN.id);
+  },
+);
+
+it('a post can be removed only while nobody has applied for it', async () => {
+  const [advertisementId, path] = ['sample-drive', 'advertisements/sample-drive'];
+  const posts = Array.from({ length: 15 }, (_, at) => ({
+    id: `p${at}`,
+    name: `Post ${at}`,
+    vacancies: 1,
+  }));
+  await db.doc(path).update({ posts });
+  await db.doc('applicants/APPL2345').set({ postIds: ['p14'] });
+  const admin = await sampleAdmin();
+  const allow = (...postIds) => admin.call(allowPostRemoval, { advertisementId, postIds });
+  const without = (id) => ({ posts: posts.filter((post) => post.id !== id) });
+
+  expect(await write(path, { posts: posts.toReversed() })).toBe(true);
+  expect(await refusalOf(allow('p0', 'p14'))).toMatchObject({ reason: 'post-has-applicants' });
+  expect(await write(path, without('p0'))).toBe(false);
+  const ownLeave = { leaveToRemove: { postIds: ['p14'], until: Date.now() * 2 } };
+  expect(await write(path, ownLeave)).toBe(false);
+
+  await allow('p0');
+  await expect(applyForOpenPost({ advertisementId, postId: 'p0' }, Date.now())).rejects.toThrow(
+    'closed',
+  );
+  expect(await write(path, without('p14'))).toBe(false);
+  await db.doc(path).update({ 'leaveToRemove.until': Date.now() - 1000 });
+  expect(await write(path, without('p0'))).toBe(false);
+  await allow('p0');
+  expect(await write(path, without('p0'))).toBe(true);
 });
 
 describe('an advertisement and its files', () => {

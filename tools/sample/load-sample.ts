@@ -55,7 +55,12 @@ async function loadPortal(now: number): Promise<void> {
     [`publishedFiles/${result.id}`, {}],
   ]);
   for (const question of SAMPLE_BANK) {
-    const kept = { bankVersion: 1, searchTerms: searchTermsOf(question), ...SAMPLE_AUTHORSHIP };
+    const kept = {
+      bankVersion: 1,
+      searchTerms: searchTermsOf(question),
+      updatedBy: SAMPLE_ADMIN.id,
+      ...SAMPLE_AUTHORSHIP,
+    };
     records.set(`questions/${question.id}`, { ...question, ...kept });
   }
   const admin = { fullname: 'Sample Admin', email: 'admin@example.com', mobile: '9000000000' };

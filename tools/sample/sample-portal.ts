@@ -10,7 +10,7 @@ import { SAMPLE_QUESTIONS } from './sample-questions';
 /** Sample data: the organisation, its GSTIN and its admin are made up. */
 export const SAMPLE_ADMIN = { id: 'SAMP2345', password: 'SampleAdmin2345' };
 
-export const SAMPLE_AUTHORSHIP = { updatedBy: SAMPLE_ADMIN.id, auditId: 'sample', deleted: false };
+export const SAMPLE_AUTHORSHIP = { auditId: 'sample', deleted: false };
 
 export const SAMPLE_SETTINGS: Settings = {
   ...DEFAULT_SETTINGS,

@@ -5,6 +5,7 @@ import { deskHandlers } from '../features/desk/admin-handlers';
 import { enquiryHandlers } from '../features/enquiries/admin-handlers';
 import { examHandlers } from '../features/exams/admin-handlers';
 import { meritHandlers } from '../features/merit/admin-handlers';
+import { noticeHandlers } from '../features/notices/admin-handlers';
 import { paymentHandlers } from '../features/payments/admin-handlers';
 import { spreadsheetHandlers } from '../features/spreadsheets/admin-handlers';
 import { dispatcher } from '../platform/calls/dispatch';
@@ -17,6 +18,7 @@ export const handlers = [
   ...enquiryHandlers,
   ...examHandlers,
   ...meritHandlers,
+  ...noticeHandlers,
   ...paymentHandlers,
   ...spreadsheetHandlers,
 ];

@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import type { AuditEntry } from './audit';
+import { defineCall } from './contract';
 import { ID_PATTERN, tidyAccountId } from './people/account-id';
 import type { QueryPlan } from './query-plan';
 import { textField } from './text/fields';
@@ -14,7 +16,7 @@ export const auditFilterSchema = z.object({
   from: z.optional(z.iso.date()),
   to: z.optional(z.iso.date()),
 });
-type AuditFilter = z.output<typeof auditFilterSchema>;
+export type AuditFilter = z.output<typeof auditFilterSchema>;
 
 export function planAuditQuery({ by, action, collection, recordId, from, to }: AuditFilter) {
   const plan: QueryPlan = { where: [], orderBy: [['at', 'desc']] };
@@ -33,4 +35,27 @@ export function planAuditQuery({ by, action, collection, recordId, from, to }: A
   if (from) plan.where.push(['at', '>=', new Date(startOfIstDay(from))]);
   if (to) plan.where.push(['at', '<', new Date(endOfIstDay(to))]);
   return plan;
+}
+
+export type TrailEntry = AuditEntry<number> & { id: string };
+
+/** Every entry that concerns whoever has this ID, roll number, mobile or e-mail, newest first. */
+export const getAuditTrail = defineCall(
+  'admin',
+  'getAuditTrail',
+  z.object({ search: textField({ limit: 254 }) }),
+).returning<{ people: { id: string; fullname: string }[]; entries: TrailEntry[] }>();
+
+/** The other filters, for a trail that is already in hand. */
+export function isWithin(
+  entry: TrailEntry,
+  { by, action, collection, from, to }: AuditFilter,
+): boolean {
+  return (
+    (!by || entry.by === by) &&
+    (!action || entry.action === action) &&
+    (!collection || entry.collection === collection) &&
+    (!from || entry.at >= startOfIstDay(from)) &&
+    (!to || entry.at < endOfIstDay(to))
+  );
 }

@@ -1,7 +1,9 @@
 /** What every record that admins write directly carries. Such records are deleted softly. */
 export interface Audited {
-  updatedBy: string;
-  /** The audit entry written with the last change. The rules refuse a change without one. */
+  /**
+   * The audit entry written with the last change. The rules refuse a change without one. It names
+   * the author, which a public record must not.
+   */
   auditId: string;
   deleted: boolean;
 }

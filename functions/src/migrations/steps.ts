@@ -1,5 +1,7 @@
+import { nameTermsOf } from '../domain/people/name-search';
 import { eachFile } from './each-file';
 import { eachRecord } from './each-record';
+import { publicAuthors } from './public-authors';
 import { standingFacts } from './standing-facts';
 import type { Step } from './step';
 
@@ -23,7 +25,12 @@ export const STEPS: Step[] = [
   {
     number: 1,
     format: 2,
-    walk: eachRecord('applicants', 'applicants', () => NEW_APPLICANT_FIELDS, standingFacts),
+    walk: eachRecord(
+      'applicants',
+      'applicants',
+      (was) => ({ ...NEW_APPLICANT_FIELDS, nameTerms: nameTermsOf(was.fullname as string) }),
+      standingFacts,
+    ),
   },
   {
     number: 2,
@@ -31,4 +38,5 @@ export const STEPS: Step[] = [
     walk: eachRecord('answer sheets', 'answerSheets', () => ({ savedAs: null })),
   },
   { number: 3, format: 2, walk: eachFile },
+  { number: 4, format: 2, walk: publicAuthors },
 ];

@@ -1,6 +1,7 @@
 import type { Applicant } from '../domain/people/applicant';
-import type { Enquiry } from '../domain/messages/enquiry';
-import { collectionOf } from '../platform/database/firestore';
+import { afterDelivery, type Enquiry, type Reply } from '../domain/messages/enquiry';
+import type { OutboxMessage } from '../domain/messages/message';
+import { collectionOf, db } from '../platform/database/firestore';
 
 export const enquiries = collectionOf<Enquiry>('enquiries');
 
@@ -22,4 +23,17 @@ export async function enquiriesFrom(person: Applicant) {
     (doc) => !doc.data().applicantId && doc.data().email === person.email,
   );
   return [...signedIn.docs, ...signedOut];
+}
+
+/** A reply that did not leave puts its enquiry back in the queue. Any other message is passed over. */
+export async function noteDelivery(
+  { enquiryId, createdAt }: OutboxMessage,
+  unsent: Reply['unsent'],
+): Promise<void> {
+  if (!enquiryId) return;
+  const ref = enquiries.doc(enquiryId);
+  await db.runTransaction(async (transaction) => {
+    const enquiry = (await transaction.get(ref)).data();
+    if (enquiry) transaction.update(ref, afterDelivery(enquiry, createdAt, unsent));
+  });
 }

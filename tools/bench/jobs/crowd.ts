@@ -1,7 +1,7 @@
 import { applicationFor, type Applicant } from '../../../functions/src/domain/people/applicant';
 import type { Marking } from '../../../functions/src/domain/exams/attempt';
 import type { Question } from '../../../functions/src/domain/questions/question';
-import { nameKeyOf } from '../../../functions/src/domain/text/typed-text';
+import { nameFieldsOf } from '../../../functions/src/domain/people/name-search';
 import { rulingRef } from '../../../functions/src/records/namesake-rulings';
 import { sampleApplicant } from '../../sample/sample-applicant';
 import { sampleIdentity } from '../../sample/sample-person';
@@ -46,7 +46,7 @@ function finisher(index: number): Finisher {
     ...model,
     ...identity,
     fullname,
-    nameKey: nameKeyOf(fullname),
+    ...nameFieldsOf(fullname),
     dob: twin?.dob ?? model.dob,
     email: `candidate.${index}@example.com`,
     mobile: String(6_000_000_000 + index),

@@ -29,9 +29,9 @@ const originals = indexes(0, ORIGINALS).map((index) => sampleApplicant(index, no
  * Whole records would take the emulator gigabytes and minutes to store. An outline has the fields
  * that queries go by, so it matches and is counted as its original is, but it sorts after them all.
  */
-function outlineOf({ registeredAt, nameKey, foundus, postIds, cycle }: Applicant) {
+function outlineOf({ registeredAt, nameKey, nameTerms, foundus, postIds, cycle }: Applicant) {
   const order = { registeredAt: registeredAt - 30 * DAY, nameKey: `${nameKey.charAt(0)}zz` };
-  return { foundus, postIds, cycle: { status: cycle.status }, ...order };
+  return { nameTerms, foundus, postIds, cycle: { status: cycle.status }, ...order };
 }
 
 /** Only what a console screen lists or counts. One in twenty has an enquiry and an audit entry. */
@@ -68,7 +68,7 @@ function* questionRecords(count: number, bankVersion: number): Generator<[string
       const question = { ...original, id: `copy-${index++}` };
       const { id } = question;
       const record: QuestionRecord = {
-        ...{ ...question, ...SAMPLE_AUTHORSHIP, bankVersion },
+        ...{ ...question, ...SAMPLE_AUTHORSHIP, updatedBy: SAMPLE_ADMIN.id, bankVersion },
         searchTerms: [],
       };
       const analysis = { id, question, isInBank: true, analysedAt: now, soundness: index };

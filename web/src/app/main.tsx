@@ -6,12 +6,14 @@ import { BrowserRouter } from 'react-router-dom';
 import { projectIsKnown } from '@web/firebase/project';
 import { loadSettings } from '@web/firebase/settings';
 import { adoptLinkedLanguage } from '@web/ui/text/language';
+import { historyGuard } from '@web/ui/forms/history-guard';
 import { App } from './app';
 import { recoverFromLostCode } from './recover-from-lost-code';
 import { routeAt } from './routes';
 
 recoverFromLostCode();
 adoptLinkedLanguage();
+addEventListener('popstate', (event) => historyGuard.current?.(event));
 
 const root = document.getElementById('root') as HTMLElement;
 const app = (

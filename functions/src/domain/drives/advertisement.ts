@@ -30,6 +30,8 @@ export interface Advertisement extends Notice {
   /** The last day, in India, on which one can apply. */
   closingDate: string;
   posts: Post[];
+  /** Written by a function, and used up by the next save. Without it the rules let no post go. */
+  leaveToRemove?: { postIds: string[]; until: number };
 }
 
 /** `results/{id}`: a result that an admin uploaded. */
@@ -40,6 +42,15 @@ export function isOpen(advertisement: Advertisement, now: number): boolean {
     !advertisement.deleted &&
     advertisement.status === 'active' &&
     now < endOfIstDay(advertisement.closingDate)
+  );
+}
+
+/** Nobody may apply for it meanwhile. */
+export function isBeingRemoved({ leaveToRemove }: Advertisement, postId: string, now: number) {
+  return (
+    leaveToRemove !== undefined &&
+    now < leaveToRemove.until &&
+    leaveToRemove.postIds.includes(postId)
   );
 }
 

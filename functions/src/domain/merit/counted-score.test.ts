@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { countedScore } from './counted-score';
+import { countedScore, judgingDay } from './counted-score';
 import { newCycle } from '../people/cycle';
 import { addCalendarMonths } from '../time';
 
@@ -85,4 +85,18 @@ test('an exam that ended after the scores were gathered waits for the next versi
   const cycles = [cycle(1, '2027-06-01T10:00')];
   expect(outcomeOf(cycles, { scoresUpTo: at('2027-06-01T09:59') })).toBe('unfinished');
   expect(outcomeOf(cycles, { scoresUpTo: at('2027-06-01T10:00') })).toBe(1);
+});
+
+test.each([
+  ['the closing date, once it has passed', '2027-07-01T10:00', undefined, '2027-06-15'],
+  ['the day of ranking, while that is earlier', '2027-02-01T23:59', undefined, '2027-02-01'],
+  ['the day of an early closing', '2027-07-01T10:00', '2027-03-01T00:10', '2027-03-01'],
+  [
+    'the closing date, if it was closed later',
+    '2027-07-01T10:00',
+    '2027-06-20T10:00',
+    '2027-06-15',
+  ],
+])('scores are judged on %s', (_, ranked, closed, day) => {
+  expect(judgingDay(TERMS.closingDate, at(ranked), closed && at(closed))).toBe(day);
 });

@@ -2,7 +2,26 @@ import type { Applicant } from '../people/applicant';
 import { isOnHold } from '../people/cycle';
 import { hasTestFee } from '../payments/fee-rules';
 import type { Entrant, Exclusion } from './merit-list';
-import { endOfIstDay, startOfIstDay } from '../time';
+import { endOfIstDay, istDay, startOfIstDay } from '../time';
+
+/**
+ * The closing date that scores are judged by. It is never a day that had not come when they were
+ * ranked, or when the advertisement was closed early.
+ */
+export function judgingDay(closingDate: string, rankedAt: number, closedAt = Infinity): string {
+  const latest = istDay(Math.min(rankedAt, closedAt));
+  return latest < closingDate ? latest : closingDate;
+}
+
+/** Whoever has sat a final exam is waiting for the list, and is told if they are not on it. */
+export function awaitsResult(
+  { cycle, pastCycles }: Pick<Applicant, 'cycle' | 'pastCycles'>,
+  scoresUpTo: number,
+): boolean {
+  return [...pastCycles, cycle]
+    .flatMap(({ attempts, voidedAttempts }) => [attempts.final, ...voidedAttempts])
+    .some((attempt) => attempt?.kind === 'final' && (attempt.endedAt ?? Infinity) <= scoresUpTo);
+}
 
 /**
  * The score that counts for a post. It comes from the first cycle that was valid on the closing

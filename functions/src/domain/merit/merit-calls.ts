@@ -3,8 +3,8 @@ import type { ExportFile } from '../export-file';
 import { paragraphsField, reasonField, recordIdField, requestIdField } from '../text/fields';
 import type { JobTicket } from '../job';
 import {
-  type Exclusion,
   bySection,
+  type Exclusion,
   type ListedPost,
   type Ranked,
   type Placing,
@@ -58,10 +58,15 @@ export interface PreviewRow extends Ranked {
 export interface MeritPreview extends Omit<Ranking, 'ranked'> {
   post: ListedPost;
   scoresUpTo: number;
+  scoresValidOn: string;
   /** Names exactly this list, so that nothing else can be published in its place. */
   fingerprint: string;
   version: number;
   excluded: Record<Exclusion, number>;
+  /** How many get a scorecard that says that they are not on the list. */
+  unplaced: number;
+  /** It says nothing that the current version does not, so it cannot be published. */
+  isUnchanged: boolean;
   bands: Band[];
   rows: PreviewRow[];
   /** Against the current version, if there is one. */

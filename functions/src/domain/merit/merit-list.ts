@@ -51,9 +51,6 @@ export interface Placing {
   outcome: Outcome;
 }
 
-/** Why an applicant for a post has no place on its list. */
-export type Exclusion = 'unfinished' | 'lapsed' | 'onHold' | 'testFee' | 'repeat';
-
 /** The post as it stood when its scores were gathered. */
 export interface ListedPost {
   advertisementId: string;
@@ -75,6 +72,8 @@ export interface MeritList extends ListedPost {
   note: string;
   /** Exams that ended later are not on this version. */
   scoresUpTo: number;
+  /** The day on which a score had to be valid. Lists of format 1 went by the closing date. */
+  scoresValidOn?: string;
   publishedAt: number;
   rules: MeritRules;
   /** What each section is out of. */
@@ -98,14 +97,24 @@ export function rankedCount(counts: MeritList['counts']): number {
   return OUTCOMES.reduce((sum, outcome) => sum + counts[outcome], 0);
 }
 
+/** Why an applicant for a post has no place on its list. */
+export type Exclusion = 'unfinished' | 'lapsed' | 'onHold' | 'testFee' | 'repeat';
+
+export interface LeftOff {
+  applicantId: string;
+  reason: Exclusion;
+}
+
 /** `scorecards/{listId}-{applicantId}` */
 export interface Scorecard {
   applicantId: string;
   listId: string;
   postId: string;
   version: number;
-  /** Null for someone who was on the version before, and is not on this one. */
+  /** Null for someone who is not on the list. */
   standing: Placing | null;
+  /** Why not. Format 1 did not record it, and nothing does for someone who withdrew. */
+  leftOff?: Exclusion;
 }
 
 /** A score that counts for a post. It holds nothing that says who the person is. */

@@ -21,14 +21,14 @@ export interface PostResult {
 
 export function postResultOf(
   { postName, version, publishedAt, counts }: MeritList,
-  { standing, leftOff = null }: Pick<Scorecard, 'standing'> & { leftOff?: Exclusion | null },
+  { standing, leftOff }: Pick<Scorecard, 'standing' | 'leftOff'>,
 ): PostResult {
   const placing = standing && {
     outcome: standing.outcome,
     rank: standing.rank,
     outOf: rankedCount(counts),
   };
-  return { postName, version, publishedAt, placing, leftOff };
+  return { postName, version, publishedAt, placing, leftOff: leftOff ?? null };
 }
 
 const text = defineText(

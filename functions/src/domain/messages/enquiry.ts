@@ -22,7 +22,36 @@ export interface Enquiry {
   receivedAt: number;
   state: (typeof ENQUIRY_STATES)[number];
   /** Sent from the console, oldest first. */
-  replies: { text: string; by: string; at: number }[];
+  replies: Reply[];
+}
+
+export interface Reply {
+  text: string;
+  by: string;
+  at: number;
+  /** Why the mail server has not taken it, and whether it will be tried again. */
+  unsent?: { reason: string; isGivenUp: boolean };
+}
+
+/**
+ * The enquiry after a try at mailing the reply of that time. Only the latest reply moves it, and
+ * only as its fate turns, so an admin who has since answered by phone is not overruled.
+ */
+export function afterDelivery(
+  { state, replies }: Pick<Enquiry, 'state' | 'replies'>,
+  repliedAt: number,
+  unsent: Reply['unsent'],
+): Pick<Enquiry, 'state' | 'replies'> {
+  const latest = replies.at(-1);
+  const hasTurned = latest?.at === repliedAt && Boolean(latest.unsent) !== Boolean(unsent);
+  const turnedTo = unsent ? 'open' : 'answered';
+  return {
+    state: hasTurned ? turnedTo : state,
+    replies: replies.map((reply) => {
+      const { text, by, at } = reply;
+      return at === repliedAt ? { text, by, at, ...(unsent && { unsent }) } : reply;
+    }),
+  };
 }
 
 export function senderName({ firstName, lastName }: Enquiry): string {

@@ -35,6 +35,8 @@ export interface OutboxMessage {
   purpose: string;
   /** The path of the applicant or admin whom it concerns, if any. */
   accountPath: string | null;
+  /** The enquiry that it replies to, which is told how it fares. */
+  enquiryId?: string;
   smsPool: SmsPool;
   /** The encrypted content, erased once the message is sent or given up. */
   sealed: string | null;

@@ -3,6 +3,7 @@ import type { Condition, QueryPlan } from '../query-plan';
 import { ID_PATTERN, tidyAccountId } from './account-id';
 import type { Applicant } from './applicant';
 import { STATUSES } from './cycle';
+import { inAnyOrder, termsSought } from './name-search';
 import { recordIdField, textField } from '../text/fields';
 import { endOfIstDay, startOfIstDay } from '../time';
 import { MOBILE_PATTERN, nameKeyOf, tidyCode, tidyEmail, tidyMobile } from '../text/typed-text';
@@ -16,7 +17,7 @@ export const applicantFilterSchema = z.object({
 });
 export type ApplicantFilter = z.output<typeof applicantFilterSchema>;
 
-/** A search that names a person, rather than the start of a name. It ignores the other filters. */
+/** A search that names a person, rather than part of a name. It ignores the other filters. */
 export function exactSearch(search: string): Condition | undefined {
   if (search.includes('@')) return ['email', '==', tidyEmail(search)];
   if (MOBILE_PATTERN.test(tidyMobile(search))) return ['mobile', '==', tidyMobile(search)];
@@ -28,7 +29,9 @@ export function exactSearch(search: string): Condition | undefined {
 
 /** Whether a search gives this person's whole name, a contact or a number, however it was typed. */
 export function isSearchFor(search: string, person: Applicant): boolean {
-  const [field, , value] = exactSearch(search) ?? ['nameKey', '==', nameKeyOf(search)];
+  const exact = exactSearch(search);
+  if (!exact) return inAnyOrder(search) === inAnyOrder(person.nameKey);
+  const [field, , value] = exact;
   return person[field as keyof Applicant] === value;
 }
 
@@ -39,7 +42,10 @@ export function planApplicantQuery(filter: ApplicantFilter): QueryPlan {
 
   const plan: QueryPlan = { where: [], orderBy: [['registeredAt', 'desc']] };
   const name = nameKeyOf(filter.search ?? '');
-  if (name) {
+  if (name && !filter.postId) {
+    plan.where.push(['nameTerms', 'array-contains-any', termsSought(name)]);
+  } else if (name) {
+    // A query can look into one list only, and the post takes that.
     plan.where.push(['nameKey', '>=', name], ['nameKey', '<', `${name}\uf8ff`]);
     plan.orderBy.unshift(['nameKey', 'asc']);
   }

@@ -6,7 +6,7 @@ import type { PostResult } from '../merit/post-result';
 import type { StandingChange } from './standing-change';
 import type { Language } from '../text/language';
 import type { Channel, DeliveryState } from '../messages/message';
-import { nameKeyOf } from '../text/typed-text';
+import { nameFieldsOf } from './name-search';
 
 export const MAX_APPLICATIONS = 60;
 /** Keeps the record, which every screen reads, small. */
@@ -52,6 +52,7 @@ export interface Applicant extends Account, ApplicantDetails, Versioned {
   /** What published lists show. */
   rollNumber: string;
   nameKey: string;
+  nameTerms: string[];
   registeredAt: number;
   /** For their answer sheets and ledger records, which are written far faster than registrations. */
   shard: number;
@@ -120,7 +121,7 @@ export function newApplicant(
     ...details,
     ...identity,
     format: DATA_FORMAT,
-    nameKey: nameKeyOf(details.fullname),
+    ...nameFieldsOf(details.fullname),
     registeredAt: now,
     consent: { version: CONSENT_VERSION, at: now },
     credentials: queuedCredentials(now),

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { fieldText } from '../text/field-text';
-import { nameKeyOf } from '../text/typed-text';
+import { nameFieldsOf } from './name-search';
 import type { Applicant } from './applicant';
 import { applicantDetailsShape, type ApplicantDetails, type DetailName } from './applicant-details';
 import { detailProblems, type DetailTerms } from './detail-checks';
@@ -45,7 +45,7 @@ export function planCorrection(record: ApplicantDetails, wanted: Correction, ter
     isEmpty: names.length === 0,
     change: { before: pick(record), after },
     problems: detailProblems({ ...record, ...after }, terms, after),
-    update: { ...after, ...(after.fullname && { nameKey: nameKeyOf(after.fullname) }) },
+    update: { ...after, ...(after.fullname && nameFieldsOf(after.fullname)) },
   };
 }
 

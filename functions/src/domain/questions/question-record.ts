@@ -4,6 +4,7 @@ import type { Question, QuestionContent } from './question';
 
 /** `questions/{id}` */
 export interface QuestionRecord extends Question, Audited {
+  updatedBy: string;
   /** The bank's version when this last changed, so a snapshot can catch up by reading changes. */
   bankVersion: number;
   searchTerms: string[];
@@ -30,8 +31,18 @@ export function searchTermsIn(text: string): string[] {
   );
 }
 
-/** The distinct words by which the console finds a question. */
-export function searchTermsOf({ text, options }: QuestionContent): string[] {
+function wordsOf({ text, options }: QuestionContent): string[] {
   const parts = [text, ...Object.values(options)].flatMap(({ en, hi }) => [en, hi ?? '']);
-  return [...new Set(searchTermsIn(parts.join(' ')))].slice(0, MAX_SEARCH_TERMS);
+  return searchTermsIn(parts.join(' '));
+}
+
+/** Whether it has every word of the search, whole or in part, in its wording or its QID. */
+export function isFoundBy(search: string, question: Question): boolean {
+  const words = [...wordsOf(question), ...searchTermsIn(question.id)].join(' ');
+  return searchTermsIn(search).every((word) => words.includes(word));
+}
+
+/** The distinct words by which the console finds a question. */
+export function searchTermsOf(question: QuestionContent): string[] {
+  return [...new Set(wordsOf(question))].slice(0, MAX_SEARCH_TERMS);
 }

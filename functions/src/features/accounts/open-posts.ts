@@ -1,4 +1,4 @@
-import { isOpen } from '../../domain/drives/advertisement';
+import { isBeingRemoved, isOpen } from '../../domain/drives/advertisement';
 import { applicationFor, type Application } from '../../domain/people/applicant';
 import { advertisements } from '../../records/collections';
 import { Refusal } from '../../platform/calls/refusal';
@@ -9,7 +9,12 @@ export async function applyForOpenPost(
 ): Promise<Application> {
   const advertisement = (await advertisements.doc(advertisementId).get()).data();
   const post = advertisement?.posts.find(({ id }) => id === postId);
-  if (advertisement && post && isOpen(advertisement, now)) {
+  if (
+    advertisement &&
+    post &&
+    isOpen(advertisement, now) &&
+    !isBeingRemoved(advertisement, postId, now)
+  ) {
     return applicationFor(advertisement, post, now);
   }
   throw new Refusal('post-closed', {

@@ -1,3 +1,4 @@
+import { auditTrailHandler } from './audit-trail';
 import { correctDetailsHandler } from './correct-details';
 import {
   resendCredentialsHandler,
@@ -12,6 +13,7 @@ import { settleNamesakesHandler } from './settle-namesakes';
 
 export const deskHandlers = [
   historyHandler,
+  auditTrailHandler,
   correctDetailsHandler,
   resendCredentialsHandler,
   unlockSignInHandler,

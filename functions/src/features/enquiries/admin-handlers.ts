@@ -55,7 +55,7 @@ export const enquiryHandlers = [
       const email = replyMail(enquiry, text, supportEmail);
       enqueue(
         transaction,
-        { email: enquiry.email },
+        { email: enquiry.email, enquiryId },
         { lane: 'urgent', purpose: 'enquiry', email },
         now,
       );

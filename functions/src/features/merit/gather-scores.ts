@@ -1,6 +1,7 @@
+import type { Advertisement } from '../../domain/drives/advertisement';
 import type { Applicant } from '../../domain/people/applicant';
-import { countedScore } from '../../domain/merit/counted-score';
-import type { Entrant, Exclusion, ListedPost } from '../../domain/merit/merit-list';
+import { awaitsResult, countedScore, judgingDay } from '../../domain/merit/counted-score';
+import type { Entrant, Exclusion, LeftOff, ListedPost } from '../../domain/merit/merit-list';
 import {
   isSettled,
   namesakeGroups,
@@ -11,6 +12,7 @@ import {
 } from '../../domain/people/namesakes';
 import { isTestMode } from '../../gateways/razorpay-mode';
 import { db } from '../../platform/database/firestore';
+import { auditEntriesOn } from '../../records/applicant-file';
 import { advertisements, applicants } from '../../records/collections';
 import type { JobKind, Report } from '../../platform/background/jobs';
 import { namesakeRulings, rulingRef } from '../../records/namesake-rulings';
@@ -31,6 +33,9 @@ interface Flag {
 export interface Draft {
   post: ListedPost;
   scoresUpTo: number;
+  /** This and `leftOff` are missing from a draft of format 1. */
+  scoresValidOn?: string;
+  leftOff?: LeftOff[];
   entrants: Entrant[];
   excluded: Record<Exclusion, number>;
   flags: Flag[];
@@ -39,16 +44,31 @@ export interface Draft {
 /** A post has one draft, the latest. */
 export const draftFile = (postId: string) => privateFile<Draft>(`merit/drafts/${postId}`);
 
+/** A deleted advertisement still serves, or its applicants could never have a list. */
 export async function readPost({ advertisementId, postId }: PostKey): Promise<ListedPost> {
   const advertisement = (await advertisements.doc(advertisementId).get()).data();
   const post = advertisement?.posts.find(({ id }) => id === postId);
-  if (!advertisement || !post || advertisement.deleted || advertisement.status === 'draft') {
+  if (!advertisement || !post || (advertisement.status === 'draft' && !advertisement.deleted)) {
     throw new Refusal('unknown-post', 'No published advertisement has that post.', {
       code: 'not-found',
     });
   }
   const { title, closingDate } = advertisement;
   return { advertisementId, advertisementTitle: title, closingDate, postId, postName: post.name };
+}
+
+function isActive(record: object | null): boolean {
+  const advertisement = record as Advertisement | null;
+  return advertisement?.status === 'active' && !advertisement.deleted;
+}
+
+/** When it was closed or deleted, if it has not been reopened. The log has the server's time of that. */
+async function closedAt(advertisementId: string): Promise<number | undefined> {
+  const edits = auditEntriesOn(advertisements.id, advertisementId).orderBy('at', 'desc');
+  const latest = (await edits.get()).docs
+    .map((doc) => doc.data())
+    .find(({ before, after }) => isActive(before) !== isActive(after));
+  return latest && isActive(latest.before) ? latest.at.toMillis() : undefined;
 }
 
 const FIELDS = [
@@ -69,9 +89,15 @@ export async function gatherScores(
   report: Report,
 ): Promise<Draft> {
   const post = await readPost(key);
-  const terms = { closingDate: post.closingDate, scoresUpTo, isLive: !isTestMode() };
+  const scoresValidOn = judgingDay(
+    post.closingDate,
+    scoresUpTo,
+    await closedAt(key.advertisementId),
+  );
+  const terms = { closingDate: scoresValidOn, scoresUpTo, isLive: !isTestMode() };
   const entrants: Entrant[] = [];
   const excluded = { unfinished: 0, lapsed: 0, onHold: 0, testFee: 0, repeat: 0 };
+  const leftOff: LeftOff[] = [];
   const everyone = [];
   for await (const scanned of documentsOf(applicants.select(...FIELDS), report)) {
     const applicant = scanned as Scanned;
@@ -82,7 +108,10 @@ export async function gatherScores(
     const score = hasApplied ? countedScore(applicant, terms) : null;
     const isEntrant = score instanceof Object;
     if (isEntrant) entrants.push(score);
-    else if (score) excluded[score] += 1;
+    else if (score) {
+      excluded[score] += 1;
+      if (awaitsResult(applicant, scoresUpTo)) leftOff.push({ applicantId: id, reason: score });
+    }
     everyone.push({ id, nameKey, dob, isEntrant, turns: decidedCyclesOf(applicant) });
   }
   const flags = [...namesakeGroups(everyone).values()].flatMap((group) => {
@@ -92,11 +121,11 @@ export async function gatherScores(
     const members = [entrant, ...others].map(({ id, turns }) => ({ id, turns }));
     return [{ rulingId: rulingRef(entrant).id, members }];
   });
-  return { post, scoresUpTo, entrants, excluded, flags };
+  return { post, scoresUpTo, scoresValidOn, leftOff, entrants, excluded, flags };
 }
 
 /** The draft under the rulings as they stand now, so settling a flag needs no new pass. */
-export async function applyRulings({ entrants, excluded, flags }: Draft) {
+export async function applyRulings({ entrants, excluded, flags, leftOff = [] }: Draft) {
   const refs = flags.map(({ rulingId }) => namesakeRulings.doc(rulingId));
   const rulings = refs.length > 0 ? await db.getAll(...refs) : [];
   const nameOf = (one: Pick<DecidedCycle, 'applicantId' | 'cycleNumber'>) =>
@@ -109,7 +138,15 @@ export async function applyRulings({ entrants, excluded, flags }: Draft) {
     return !isSettled(members, ruling);
   });
   const counted = entrants.filter((entrant) => !repeats.has(nameOf(entrant)));
-  return { counted, open, excluded: { ...excluded, repeat: entrants.length - counted.length } };
+  const repeated = entrants
+    .filter((entrant) => repeats.has(nameOf(entrant)))
+    .map(({ applicantId }): LeftOff => ({ applicantId, reason: 'repeat' }));
+  return {
+    counted,
+    open,
+    excluded: { ...excluded, repeat: repeated.length },
+    leftOff: [...leftOff, ...repeated],
+  };
 }
 
 export const gatheringJob: JobKind<PostKey, never, null> = {

@@ -1,6 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Applicant } from '../../domain/people/applicant';
-import type { MeritList, Ranked, Scorecard } from '../../domain/merit/merit-list';
+import type { LeftOff, MeritList, Ranked, Scorecard } from '../../domain/merit/merit-list';
 import { collectionOf, db } from '../../platform/database/firestore';
 import { applicants } from '../../records/collections';
 import { privateFile } from '../../platform/files/private-file';
@@ -10,9 +10,11 @@ export const meritLists = collectionOf<MeritList>('meritLists');
 export const scorecards = collectionOf<Scorecard>('scorecards');
 
 /** The whole of a published version. */
-interface FrozenList {
+export interface FrozenList {
   ranked: Ranked[];
-  /** Applicants who were on the version before, and are not on this one. */
+  /** Those who sat the exam and have no place. Format 1 did not record them. */
+  leftOff?: LeftOff[];
+  /** Any others who were on the version before, and are not on this one. */
   removed: string[];
 }
 

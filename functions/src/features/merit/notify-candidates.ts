@@ -17,7 +17,7 @@ const CARDS_PER_BATCH = 150;
 /** By time and not by count, since each step reads the whole frozen list. */
 const STEP_LENGTH = 30 * SECOND;
 
-type Card = Pick<Scorecard, 'applicantId' | 'standing'>;
+type Card = Pick<Scorecard, 'applicantId' | 'standing' | 'leftOff'>;
 
 /**
  * A scorecard and its notices are created in one commit, which fails if the scorecard exists. So
@@ -49,13 +49,18 @@ async function issue(list: MeritList, cards: Card[]): Promise<void> {
 export const notifyingJob: JobKind<{ listId: string }, number, null> = {
   kind: 'notifyCandidates',
   async step({ params: { listId }, cursor }, report) {
-    const [list, { ranked, removed }] = await Promise.all([
+    const [list, { ranked, removed, leftOff = [] }] = await Promise.all([
       readList(listId),
       frozenFile(listId).read(),
     ]);
     const cards: Card[] = [
       ...removed.map((applicantId) => ({ applicantId, standing: null })),
       ...ranked.map(({ applicantId, rollNumber, ...standing }) => ({ applicantId, standing })),
+      ...leftOff.map(({ applicantId, reason }) => ({
+        applicantId,
+        standing: null,
+        leftOff: reason,
+      })),
     ];
     const total = cards.length;
     const until = Date.now() + STEP_LENGTH;

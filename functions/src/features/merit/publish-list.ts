@@ -17,7 +17,7 @@ import { assertNoRegradeUnderWay } from '../../records/regrades';
 import { gatherScores, type PostKey } from './gather-scores';
 import { currentList, frozenFile, meritLists } from './merit-records';
 import { notifyingJob } from './notify-candidates';
-import { nextVersion, readDraft, previousPlacings, type NextVersion } from './preview-list';
+import { nextVersion, readDraft, type NextVersion } from './preview-list';
 
 interface Publication {
   postId: string;
@@ -49,6 +49,12 @@ async function assertFitToPublish(next: NextVersion, fingerprint: string): Promi
     );
   }
   if (next.fingerprint !== fingerprint) throw outOfDate();
+  if (next.isUnchanged) {
+    throw new Refusal(
+      'unchanged-list',
+      `Nothing differs from version ${next.version - 1}, so there is no new version to publish.`,
+    );
+  }
   if (next.ranking.ranked.length === 0 && !next.current) {
     throw new Refusal('no-scores', 'No score counts for this post yet, so there is no list.');
   }
@@ -80,8 +86,7 @@ export const publishingJob: JobKind<PublishingParams, never, { listId: string }>
     await assertFitToPublish(next, params.fingerprint);
 
     const { ranked, maxima, counts } = next.ranking;
-    const { removed } = await previousPlacings(next);
-    await Promise.all([frozenFile(id).write({ ranked, removed }), writePublicRanks(id, ranked)]);
+    await Promise.all([frozenFile(id).write(next.frozen), writePublicRanks(id, ranked)]);
 
     const list: MeritList = {
       ...draft.post,
@@ -92,6 +97,7 @@ export const publishingJob: JobKind<PublishingParams, never, { listId: string }>
       replacedBy: null,
       note,
       scoresUpTo,
+      scoresValidOn: draft.scoresValidOn,
       publishedAt: Date.now(),
       rules,
       maxima,

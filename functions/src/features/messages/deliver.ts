@@ -11,6 +11,7 @@ import { HOUR, MINUTE, SECOND } from '../../domain/time';
 import { sendEmail } from '../../gateways/email';
 import { sendSms } from '../../gateways/sms';
 import { db } from '../../platform/database/firestore';
+import { noteDelivery } from '../../records/enquiries';
 import { mobileCodes } from '../../records/mobile-codes';
 import { unseal } from '../../platform/secrecy';
 import { takeSmsAllowance } from './sms-allowance';
@@ -75,6 +76,7 @@ async function finish(
   const state = lastError ? 'failed' : 'sent';
   const sentAt = lastError ? null : Date.now();
   await ref.update({ state, sentAt, lastError, sealed: null, dueAt: null });
+  await noteDelivery(message, lastError ? { reason: lastError, isGivenUp: true } : undefined);
   const account = credentialsAccount(message);
   // Outside a transaction: the two channels finish together, and must not lock the candidate out.
   if (account && isLatest(message, await account.get())) {
@@ -106,6 +108,7 @@ export async function deliver(snapshot: DocumentSnapshot<OutboxMessage>): Promis
     const lastError = (error as Error).message.slice(0, 300);
     const { channel, purpose } = message;
     logger.warn('A message was not sent', { id: snapshot.id, channel, purpose, tries, lastError });
+    await noteDelivery(message, { reason: lastError, isGivenUp: false });
     // An erasure may have withdrawn it meanwhile, and it would then be due for ever.
     const retry = { lastError, dueAt: Date.now() + retryDelay(tries) };
     await updateIfUnchanged(snapshot.ref, claimedAt, retry);

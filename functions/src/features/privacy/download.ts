@@ -7,6 +7,7 @@ const INTERNAL = new Set([
   'dueAt',
   'sessionsValidFrom',
   'nameKey',
+  'nameTerms',
   'touchedIn',
   'format',
   'savedAs',

@@ -21,6 +21,7 @@ export interface Recipient {
   email: string;
   mobile?: string;
   accountPath?: string;
+  enquiryId?: string;
   smsPool?: SmsPool;
   language?: Language;
 }
@@ -52,6 +53,7 @@ export function enqueue(writer: Writer, to: Recipient, notice: Notice, now: numb
       to: address,
       purpose,
       accountPath: to.accountPath ?? null,
+      ...(to.enquiryId && { enquiryId: to.enquiryId }),
       smsPool: lane === 'bulk' ? 'bulk' : (to.smsPool ?? 'unverified'),
       sealed: seal(content),
       state: 'queued',

@@ -41,7 +41,7 @@ export const enquiries = aboutApplicants<QueryDocumentSnapshot<Enquiry>>({
     show: (docs) =>
       docs.map((doc) => ({
         ...doc.data(),
-        replies: doc.data().replies.map(({ by, ...reply }) => reply),
+        replies: doc.data().replies.map(({ text, at }) => ({ text, at })),
       })),
   },
   purge: DELETE,

@@ -29,7 +29,7 @@ function searchedFor(doc: QueryDocumentSnapshot, field: string, person: Applican
 
 const entriesOnApplicant = ({ id }: Applicant) => docsOf(auditEntriesOn(applicants.id, id));
 
-async function entriesAbout(person: Applicant) {
+export async function entriesAbout(person: Applicant) {
   const [own, enquiries, refunds, searches, rulings] = await Promise.all([
     entriesOnApplicant(person),
     enquiriesToPurge(person),

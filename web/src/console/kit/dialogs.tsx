@@ -11,6 +11,7 @@ import { reasonField } from '@domain/text/fields';
 import { Form, TextArea } from '@web/ui/forms/fields';
 import { FailureNote } from '@web/ui/feedback/note';
 import { useSchemaForm, useSubmit, type SchemaForm } from './schema-form';
+import { mayDiscard, useUnsavedWork } from './unsaved-work';
 import { useIsPhone } from './use-is-phone';
 
 interface ConsoleDialogProps {
@@ -78,14 +79,17 @@ export function FormDialog<Typed extends FieldValues, Parsed>({
     await onSave(values, requestId);
     dialog.onClose();
   });
+  useUnsavedWork(isDirty, dialog.onClose);
+  const cancel = () => (!isDirty || mayDiscard()) && dialog.onClose();
   return (
     <ConsoleDialog
       {...dialog}
-      isHeld={isBusy || isDirty}
+      onClose={cancel}
+      isHeld={isBusy}
       notice={failure ? <FailureNote failure={failure} /> : notice}
       actions={
         <>
-          <Button onClick={dialog.onClose} disabled={isBusy}>
+          <Button onClick={cancel} disabled={isBusy}>
             Cancel
           </Button>
           <Button

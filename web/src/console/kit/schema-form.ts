@@ -8,8 +8,9 @@ import {
   type UseFormReturn,
 } from 'react-hook-form';
 import type * as z from 'zod/mini';
-import { Failure } from '@web/firebase/failure';
+import { asFailure } from '@web/firebase/failure';
 import { useAction } from '@web/ui/forms/use-action';
+import { placeRefusal } from './place-refusal';
 
 export type SchemaForm<Typed extends FieldValues, Parsed> = UseFormReturn<
   Typed,
@@ -35,7 +36,7 @@ export function useSchemaForm<Typed extends FieldValues, Parsed>(
   };
 }
 
-/** Checks the form, then saves it. What the server says of a field appears beside that field. */
+/** Checks the form, then saves it. What the server says of a field appears under that field only. */
 export function useSubmit<Typed extends FieldValues, Parsed>(
   form: SchemaForm<Typed, Parsed>,
   save: (values: Parsed, requestId: string) => Promise<unknown>,
@@ -44,13 +45,11 @@ export function useSubmit<Typed extends FieldValues, Parsed>(
     try {
       await save(values, requestId);
     } catch (error) {
-      const fields = error instanceof Failure ? error.fields : undefined;
-      for (const [name, message] of Object.entries(fields ?? {})) {
-        if (get(form.getValues(), name) !== undefined) {
-          form.setError(name as Path<Typed>, { message }, { shouldFocus: true });
-        }
+      const { placed, rest } = placeRefusal(asFailure(error), form.getValues());
+      for (const [at, [name, message]] of placed.entries()) {
+        form.setError(name as Path<Typed>, { message }, { shouldFocus: at === 0 });
       }
-      throw error;
+      if (rest) throw rest;
     }
   });
   return { ...state, submit: form.handleSubmit((values) => run(values)) };

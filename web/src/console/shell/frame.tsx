@@ -10,6 +10,7 @@ import type { Admin } from '@domain/people/applicant';
 import { colours } from '@web/ui/layout/colours';
 import { visuallyHidden } from '@web/ui/layout/stacks';
 import { Logo } from '@web/ui/layout/logo';
+import { LEAVES_SCREEN } from '@web/console/kit/unsaved-work';
 import { SignOutButton } from '@web/ui/account/sign-out-button';
 import { Navigation, ON_DARK } from './navigation';
 
@@ -51,6 +52,7 @@ function Side({
         </Box>
         <Button
           {...QUIET_BUTTON}
+          {...LEAVES_SCREEN}
           onClick={() => {
             onChoose();
             onChangePassword();
@@ -67,7 +69,7 @@ function Side({
               Inbox
             </Button>
           )}
-          <SignOutButton {...QUIET_BUTTON} />
+          <SignOutButton {...QUIET_BUTTON} {...LEAVES_SCREEN} />
         </div>
       </Box>
     </Box>

@@ -19,7 +19,7 @@ const rulesText = defineText(
     waiting: 'Waiting places',
     cutOff: 'Cut-off',
     none: 'None',
-    closing: 'Closing date',
+    validOn: 'Scores valid on',
     upTo: 'Exams finished by',
     total: (sum: string, maximum: string) => `The total is ${sum}, out of ${maximum}.`,
     sections: (least: string) => `The least marks needed in a section: ${least}.`,
@@ -32,7 +32,7 @@ const rulesText = defineText(
     waiting: 'प्रतीक्षा सूची के स्थान',
     cutOff: 'कट-ऑफ़',
     none: 'कोई नहीं',
-    closing: 'अंतिम तिथि',
+    validOn: 'अंकों की वैधता की तिथि',
     upTo: 'इस समय तक पूरी हुई परीक्षाएँ',
     total: (sum, maximum) => `कुल अंक = ${sum}; पूर्णांक ${maximum}।`,
     sections: (least) => `खंड में न्यूनतम आवश्यक अंक: ${least}।`,
@@ -65,7 +65,7 @@ export function ListRules({ list }: { list: MeritList }) {
           [text.vacancies, formatNumber(vacancies)],
           [text.waiting, formatNumber(waitingPlaces)],
           [text.cutOff, cutOff ?? text.none],
-          [text.closing, formatDate(list.closingDate, language)],
+          [text.validOn, formatDate(list.scoresValidOn ?? list.closingDate, language)],
           [text.upTo, formatDateTime(list.scoresUpTo, language)],
         ]}
       />

@@ -10,7 +10,15 @@ export interface Difference {
 }
 
 /** These change with every write, or repeat what the entry already says. */
-const BOOKKEEPING = new Set(['auditId', 'updatedBy', 'bankVersion', 'searchTerms', 'shard', 'id']);
+const BOOKKEEPING = new Set([
+  'auditId',
+  'updatedBy',
+  'bankVersion',
+  'searchTerms',
+  'shard',
+  'id',
+  'leaveToRemove',
+]);
 
 function written(field: string, value: unknown): string {
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';

@@ -9,6 +9,7 @@ import { DATA_FORMAT } from '@domain/data-format';
 import type { Audited } from '@domain/audit';
 import { auth } from '@web/firebase/auth';
 import { codeOf, Failure } from '@web/firebase/failure';
+import { authorOf } from '../audit/author';
 import { assertNoUpgrade } from './upgrade';
 import { bankState, firestore } from './firestore';
 
@@ -17,7 +18,7 @@ interface AuditedWrite<Data extends Audited> {
   /** The record as the admin saw it when they began, or null if there was none. */
   basedOn: Audited | null;
   /** The whole record, not a patch. */
-  record: Omit<Data, keyof Audited | 'bankVersion'> & { deleted?: boolean };
+  record: Omit<Data, keyof Audited | 'bankVersion' | 'updatedBy'> & { deleted?: boolean };
   /** Names the audit entry, so a write repeated after a lost reply is recognised. */
   requestId: string;
 }
@@ -52,16 +53,19 @@ async function write<Data extends Audited>(
   if (before?.auditId !== basedOn?.auditId) {
     throw refusal(
       'changed-meanwhile',
-      `Admin ${before?.updatedBy ?? ''} ${before?.deleted ? 'deleted' : 'changed'} this while you had it open, so nothing was saved. Copy what you need, then open it again to see their version.`,
+      `${(await authorOf(before?.auditId)) ?? 'Another admin'} ${before?.deleted ? 'deleted' : 'changed'} this while you had it open, so nothing was saved. Copy what you need, then open it again to see their version.`,
     );
   }
   const collection = ref.parent.id;
   const by = auth.currentUser?.uid ?? '';
+  const { leaveToRemove, ...fields } = record as typeof record & { leaveToRemove?: unknown };
   const after = {
-    ...record,
-    ...(collection === 'questions' && { bankVersion: await raiseBankVersion(transaction) }),
+    ...fields,
+    ...(collection === 'questions' && {
+      bankVersion: await raiseBankVersion(transaction),
+      updatedBy: by,
+    }),
     deleted: record.deleted ?? false,
-    updatedBy: by,
     auditId: requestId,
   };
   if (collection === 'advertisements' || collection === 'results') {

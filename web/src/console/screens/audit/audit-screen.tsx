@@ -5,7 +5,7 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { Timestamp } from 'firebase/firestore';
 import { Link } from 'react-router-dom';
-import { ID_PATTERN } from '@domain/people/account-id';
+import { exactSearch } from '@domain/people/applicant-filter';
 import type { AuditEntry } from '@domain/audit';
 import { auditFilterSchema, planAuditQuery } from '@domain/audit-filter';
 import { formatDateTime } from '@domain/time';
@@ -25,29 +25,43 @@ import {
 import { collectionOf, plannedQuery } from '@web/console/kit/data/firestore';
 import { PagedTable } from '@web/console/kit/tables/paged-table';
 import { Screen } from '@web/console/kit/screen';
+import { STATUS_NAMES } from '@web/console/kit/status-names';
+import { useAdvertisements } from '@web/console/kit/data/live';
 import { useAdminNames } from '@web/console/kit/data/admin-names';
 import { ACTION_NAMES, actionName, KIND_NAMES, kindName } from '@web/console/kit/audit/audit-names';
 import { differencesBetween } from '@web/console/kit/audit/difference';
 import { DifferenceList } from '@web/console/kit/audit/difference-list';
+import { ApplicantTrail } from './applicant-trail';
+import { recordNameOf } from './record-name';
 
-type Entry = AuditEntry<Timestamp>;
+/** A call gives times as numbers. */
+type Entry = AuditEntry<Timestamp | number>;
+
+const timeOf = ({ at }: Entry) => formatDateTime(typeof at === 'number' ? at : at.toMillis());
 
 const auditLog = collectionOf<Entry>('audit');
 const FIELDS_NAMED = 3;
 
 function summaryOf({ before, after }: Entry): string {
+  // Every field of something new differs, so naming them tells nothing.
+  if (!before) return '';
   const fields = differencesBetween(before, after).map(({ field }) => field);
   const more = fields.length - FIELDS_NAMED;
   return fields.slice(0, FIELDS_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
-function RecordName({ entry: { collection, recordId, before, after } }: { entry: Entry }) {
-  if (collection === 'applicants' && ID_PATTERN.test(recordId)) {
-    return <Link to={`/adminuser/${recordId}`}>{recordId}</Link>;
-  }
-  const record = (after ?? before) as { title?: string; text?: { en?: string } } | null;
-  const name = record?.title ?? record?.text?.en ?? recordId;
-  return name.length > 60 ? `${name.slice(0, 60)}…` : name;
+const LONGEST_NAME = 90;
+
+function RecordName({ entry }: { entry: Entry }) {
+  const posts = (useAdvertisements() ?? []).flatMap(({ posts }) =>
+    posts.map(({ id, name }) => [id, name] as const),
+  );
+  const { name, applicantId } = recordNameOf(entry, {
+    posts: Object.fromEntries(posts),
+    statuses: STATUS_NAMES,
+  });
+  if (applicantId) return <Link to={`/adminuser/${applicantId}`}>{name}</Link>;
+  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
 }
 
 function EntryDialog({ entry, by, onClose }: { entry: Entry; by: string; onClose: () => void }) {
@@ -76,9 +90,9 @@ function EntryDialog({ entry, by, onClose }: { entry: Entry; by: string; onClose
       <Column>
         <Facts
           facts={[
-            ['When', formatDateTime(entry.at.toMillis())],
+            ['When', timeOf(entry)],
             ['Admin', by],
-            [kindName(collection), recordId],
+            [kindName(collection), <RecordName key="record" entry={entry} />],
           ]}
         />
         {reason && <Note title="Reason">{reason}</Note>}
@@ -104,7 +118,7 @@ export default function AuditScreen() {
   const nameOf = ({ by }: Entry) => adminNames[by] ?? by;
 
   const columns: TableColumn<Entry>[] = [
-    { header: 'When', width: 200, cell: ({ at }) => formatDateTime(at.toMillis()) },
+    { header: 'When', width: 200, cell: timeOf },
     { header: 'Admin', width: 130, grows: true, cell: nameOf },
     {
       header: 'Action',
@@ -144,6 +158,19 @@ export default function AuditScreen() {
     },
   ];
 
+  const table = {
+    label: 'Audit entries',
+    columns,
+    empty:
+      Object.keys(filter).length > 0
+        ? {
+            title: 'No entry matches',
+            advice:
+              'Try fewer filters, or wider dates. To search by name, find the person’s ID under Users.',
+          }
+        : { title: 'Nothing has been changed yet' },
+  };
+
   return (
     <Screen title="Audit log" lead="Every admin change and export. No admin can edit this log.">
       <FilterBar>
@@ -158,22 +185,21 @@ export default function AuditScreen() {
           label="Kind of record"
           options={optionsOf(KIND_NAMES, filter.collection)}
         />
-        <SearchFilter name="recordId" label="Record" placeholder="Application ID or record ID" />
+        <SearchFilter
+          name="recordId"
+          label="Applicant or record"
+          placeholder="ID, roll no., mobile or e-mail"
+        />
         <Box sx={{ display: 'flex', flex: '1 1 312px', gap: 1.5, '& > *': { minWidth: 0 } }}>
           <DateFilter name="from" label="From" />
           <DateFilter name="to" label="To" />
         </Box>
       </FilterBar>
-      <PagedTable
-        label="Audit entries"
-        query={plannedQuery(auditLog, planAuditQuery(filter))}
-        columns={columns}
-        empty={
-          Object.keys(filter).length > 0
-            ? { title: 'No entry matches', advice: 'Try fewer filters, or wider dates.' }
-            : { title: 'Nothing has been changed yet' }
-        }
-      />
+      {filter.recordId && exactSearch(filter.recordId) ? (
+        <ApplicantTrail {...table} search={filter.recordId} filter={filter} />
+      ) : (
+        <PagedTable<Entry> {...table} query={plannedQuery(auditLog, planAuditQuery(filter))} />
+      )}
       {opened && (
         <EntryDialog entry={opened} by={nameOf(opened)} onClose={() => setOpened(undefined)} />
       )}

@@ -24,8 +24,9 @@ const PROMISED_WITHIN = 2 * DAY;
 
 const filterSchema = z.object({ search: textField({ limit: 254 }) });
 
-function EnquiryStatus({ state, receivedAt }: Enquiry) {
+function EnquiryStatus({ state, receivedAt, replies }: Enquiry) {
   if (state === 'answered') return <StatusChip tone="success">Answered</StatusChip>;
+  if (replies.at(-1)?.unsent) return <StatusChip tone="error">Reply not sent</StatusChip>;
   const isLate = Date.now() - receivedAt > PROMISED_WITHIN;
   return <StatusChip tone={isLate ? 'error' : 'warning'}>{isLate ? 'Overdue' : 'Open'}</StatusChip>;
 }
@@ -67,7 +68,7 @@ function columnsFor(open: (enquiry: Enquiry) => void): TableColumn<Enquiry>[] {
         </>
       ),
     },
-    { header: 'Status', width: 100, cell: (enquiry) => <EnquiryStatus {...enquiry} /> },
+    { header: 'Status', width: 132, cell: (enquiry) => <EnquiryStatus {...enquiry} /> },
     {
       header: 'Actions',
       width: 96,

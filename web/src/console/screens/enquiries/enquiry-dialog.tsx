@@ -9,6 +9,7 @@ import { call } from '@web/firebase/calls';
 import { colours } from '@web/ui/layout/colours';
 import { Facts } from '@web/ui/layout/facts';
 import { TextArea } from '@web/ui/forms/fields';
+import { Note } from '@web/ui/feedback/note';
 import { toast } from '@web/ui/feedback/toasts';
 import { SecondLine } from '@web/console/kit/tables/cells';
 import { FormDialog } from '@web/console/kit/dialogs';
@@ -51,12 +52,23 @@ export function EnquiryDialog({ enquiry, onClose }: { enquiry: Enquiry; onClose:
         <SecondLine>{formatDateTime(receivedAt)}</SecondLine>
         {message}
       </Letter>
-      {replies.map(({ text, by, at }) => (
+      {replies.map(({ text, by, at, unsent }) => (
         <Letter key={at} sx={{ ml: { xs: 2, sm: 6 }, background: colours.brandTint }}>
           <SecondLine>
             Reply by {by}, {formatDateTime(at)}
           </SecondLine>
           {text}
+          {unsent && (
+            <Box sx={{ mt: 1.5 }}>
+              <Note tone="error" role="note" title="This reply has not been sent">
+                {unsent.isGivenUp
+                  ? 'It will not be tried again.'
+                  : 'It is tried again for three days, and the enquiry is marked as answered if it leaves.'}{' '}
+                If the address is wrong, phone them.
+                <Box sx={{ mt: 0.5, fontSize: '0.8125rem' }}>Reason: {unsent.reason}</Box>
+              </Note>
+            </Box>
+          )}
         </Letter>
       ))}
       <TextArea

@@ -7,7 +7,7 @@ import { previewMeritList, type MeritPreview } from '@domain/merit/merit-calls';
 import type { JobTicket } from '@domain/job';
 import { OUTCOME_NAMES, OUTCOMES, rankedCount, type MeritRules } from '@domain/merit/merit-list';
 import { formatNumber } from '@domain/text/number-text';
-import { formatDateTime } from '@domain/time';
+import { formatDate, formatDateTime } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { Note } from '@web/ui/feedback/note';
@@ -19,6 +19,7 @@ import { Distribution } from './distribution';
 import { PreviewRows } from './preview-rows';
 import { PublishDialog } from './publish-dialog';
 import { parseRules, RulesForm, typedFrom, type TypedRules } from './rules-form';
+import { VacanciesNote } from './vacancies-note';
 
 const TYPING_PAUSE = 400;
 
@@ -57,7 +58,7 @@ function Summary({ preview }: { preview: MeritPreview }) {
   const { excluded, changes, scaled, version } = preview;
   const leftOut = [
     ['no finished exam', excluded.unfinished],
-    ['score lapsed before the closing date', excluded.lapsed],
+    [`score lapsed before ${formatDate(preview.scoresValidOn)}`, excluded.lapsed],
     ['refunded, disqualified or erased', excluded.onHold],
     ['fee paid with test keys', excluded.testFee],
     ['repeat attempt', excluded.repeat],
@@ -76,7 +77,10 @@ function Summary({ preview }: { preview: MeritPreview }) {
       {scaled > 0 && (
         <li>Sat a shorter paper, so their marks are scaled up: {formatNumber(scaled)}.</li>
       )}
-      {changes && (
+      {preview.isUnchanged && (
+        <li>Nothing differs from version {version - 1}, so there is nothing to publish.</li>
+      )}
+      {changes && !preview.isUnchanged && (
         <li>
           Since version {version - 1}: {formatNumber(changes.newlySelected)} newly selected,{' '}
           {formatNumber(changes.noLongerSelected)} no longer selected,{' '}
@@ -89,11 +93,17 @@ function Summary({ preview }: { preview: MeritPreview }) {
 
 interface DraftListProps {
   postId: string;
+  advertisedVacancies: number;
   startingRules: MeritRules;
   onPublishing: (ticket: JobTicket<unknown>) => void;
 }
 
-export function DraftList({ postId, startingRules, onPublishing }: DraftListProps) {
+export function DraftList({
+  postId,
+  advertisedVacancies: advertised,
+  startingRules,
+  onPublishing,
+}: DraftListProps) {
   const setInUrl = useSetFilters();
   const [typed, setTyped] = useState(() => typedInUrl() ?? typedFrom(startingRules));
   const typedRules = useMemo(() => parseRules(typed).data, [typed]);
@@ -125,6 +135,7 @@ export function DraftList({ postId, startingRules, onPublishing }: DraftListProp
   const isCurrent = rules === typedRules;
   const isPublishable =
     isCurrent &&
+    !preview.isUnchanged &&
     preview.openFlags === 0 &&
     preview.openRefunds === 0 &&
     (preview.version > 1 || rankedCount(preview.counts) > 0);
@@ -145,6 +156,17 @@ export function DraftList({ postId, startingRules, onPublishing }: DraftListProp
         <RulesForm typed={typed} onChange={type} maxima={preview.maxima} />
         {preview.bands.length > 0 && <Distribution bands={preview.bands} />}
       </Tiles>
+      {/* Below the form, which would otherwise move as it is typed in. */}
+      <VacanciesNote advertised={advertised} inRules={(typedRules ?? rules).vacancies}>
+        <Button
+          variant="outlined"
+          size="small"
+          sx={{ display: 'flex', mt: 1 }}
+          onClick={() => type({ ...typed, vacancies: String(advertised) })}
+        >
+          Use {formatNumber(advertised)}
+        </Button>
+      </VacanciesNote>
       <Tiles least={140}>
         {OUTCOMES.map((outcome) => (
           <Figure
@@ -176,7 +198,7 @@ export function DraftList({ postId, startingRules, onPublishing }: DraftListProp
       />
       {isConfirming && (
         <PublishDialog
-          {...{ preview, rules, onPublishing }}
+          {...{ preview, rules, advertised, onPublishing }}
           onClose={() => setIsConfirming(false)}
         />
       )}

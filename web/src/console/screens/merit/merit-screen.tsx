@@ -1,5 +1,5 @@
 import Button from '@mui/material/Button';
-import { query } from 'firebase/firestore';
+import { query, where } from 'firebase/firestore';
 import { Link, useParams } from 'react-router-dom';
 import { isOpen, type Advertisement } from '@domain/drives/advertisement';
 import type { MeritList } from '@domain/merit/merit-list';
@@ -8,13 +8,15 @@ import { formatDate } from '@domain/time';
 import { SecondLine } from '@web/console/kit/tables/cells';
 import type { TableColumn } from '@web/console/kit/tables/columns';
 import { DataTable } from '@web/console/kit/tables/data-table';
-import { collectionOf } from '@web/console/kit/data/firestore';
+import { useAppliedPosts } from '@web/console/kit/data/applied-posts';
+import { advertisements as allAdvertisements, collectionOf } from '@web/console/kit/data/firestore';
 import { useAdvertisements, useLiveList } from '@web/console/kit/data/live';
 import { Screen } from '@web/console/kit/screen';
 import { StatusChip } from '@web/console/kit/status-chip';
 import { PostScreen, type PostWithLists } from './post-screen';
 
 const meritLists = query(collectionOf<MeritList>('meritLists'));
+const deletedAdvertisements = query(allAdvertisements, where('deleted', '==', true));
 
 const COLUMNS: TableColumn<PostWithLists>[] = [
   {
@@ -77,7 +79,7 @@ function postsOf(advertisements: Advertisement[], lists: MeritList[]): PostWithL
   const listsOf = (postId: string) =>
     lists.filter((list) => list.postId === postId).sort((a, b) => b.version - a.version);
   const advertised = advertisements
-    .filter(({ status }) => status !== 'draft')
+    .filter(({ status, deleted }) => status !== 'draft' || deleted)
     .flatMap((advertisement) =>
       advertisement.posts.map((post): PostWithLists => {
         const state = isOpen(advertisement, Date.now()) ? 'open' : 'closed';
@@ -101,11 +103,22 @@ function postsOf(advertisements: Advertisement[], lists: MeritList[]): PostWithL
   return [...advertised, ...withdrawn];
 }
 
+/** Each with only the posts whose applicants are still owed a list. */
+function useDeletedAdvertisements(): Advertisement[] {
+  const deleted = useLiveList(deletedAdvertisements) ?? [];
+  const applied = useAppliedPosts(deleted.flatMap(({ posts }) => posts));
+  return deleted.map((one) => ({
+    ...one,
+    posts: one.posts.filter(({ id }) => applied?.includes(id)),
+  }));
+}
+
 export default function MeritScreen() {
   const advertisements = useAdvertisements();
+  const deleted = useDeletedAdvertisements();
   const lists = useLiveList(meritLists);
   const postId = useParams()['*'];
-  const posts = advertisements && lists && postsOf(advertisements, lists);
+  const posts = advertisements && lists && postsOf([...advertisements, ...deleted], lists);
   const opened = posts?.find(({ id }) => id === postId);
   if (opened) return <PostScreen key={opened.id} post={opened} />;
   return (

@@ -25,7 +25,7 @@ import { PublishedVersions } from './published-versions';
 
 export interface PostWithLists extends Post {
   advertisement: Pick<Advertisement, 'id' | 'title' | 'closingDate'>;
-  /** `withdrawn` once no published advertisement has the post. Its lists outlive that. */
+  /** `withdrawn` once no advertisement offers the post for ranking. Its lists outlive that. */
   state: 'open' | 'closed' | 'withdrawn';
   /** Newest first. */
   lists: MeritList[];
@@ -99,6 +99,7 @@ export function PostScreen({ post }: { post: PostWithLists }) {
           <DraftList
             key={inUrl.ranking}
             postId={post.id}
+            advertisedVacancies={post.vacancies}
             startingRules={startingRules(post)}
             onPublishing={({ jobId }) => setInUrl({ publishing: jobId })}
           />

@@ -7,18 +7,27 @@ import { call } from '@web/firebase/calls';
 import { TextArea } from '@web/ui/forms/fields';
 import { FormDialog } from '@web/console/kit/dialogs';
 import { useSchemaForm } from '@web/console/kit/schema-form';
+import { VacanciesNote } from './vacancies-note';
 
 interface PublishDialogProps {
   preview: MeritPreview;
   rules: MeritRules;
+  /** The advertisement's vacancies. */
+  advertised: number;
   onPublishing: (ticket: JobTicket<unknown>) => void;
   onClose: () => void;
 }
 
-export function PublishDialog({ preview, rules, onPublishing, onClose }: PublishDialogProps) {
-  const { post, version, counts, fingerprint, changes } = preview;
+export function PublishDialog({
+  preview,
+  rules,
+  advertised,
+  onPublishing,
+  onClose,
+}: PublishDialogProps) {
+  const { post, version, counts, fingerprint, unplaced } = preview;
   const form = useSchemaForm(z.object({ note: noteField }), { note: '' });
-  const told = rankedCount(counts) + (changes?.removed ?? 0);
+  const told = rankedCount(counts) + unplaced;
   return (
     <FormDialog
       title={`Publish version ${version}?`}
@@ -33,9 +42,11 @@ export function PublishDialog({ preview, rules, onPublishing, onClose }: Publish
       <div>
         The list for <b>{post.postName}</b> goes public, with {formatNumber(counts.selected)}{' '}
         selected and {formatNumber(counts.waiting)} waiting. Each of {formatNumber(told)} candidates
-        gets a scorecard, an e-mail and an SMS. A version cannot be changed or withdrawn, only
-        replaced by a later one.
+        gets a scorecard, an e-mail and an SMS
+        {unplaced > 0 && `, including ${formatNumber(unplaced)} left off the list`}. A version
+        cannot be changed or withdrawn, only replaced by a later one.
       </div>
+      <VacanciesNote advertised={advertised} inRules={rules.vacancies} />
       <TextArea
         label="Note for candidates (optional)"
         hint="Shown on the list and in the e-mail, such as why it was revised."

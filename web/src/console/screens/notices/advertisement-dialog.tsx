@@ -6,12 +6,14 @@ import { doc } from 'firebase/firestore';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import * as z from 'zod/mini';
 import { MAX_POSTS, POST_NAME_LIMIT, type Advertisement } from '@domain/drives/advertisement';
+import { allowPostRemoval } from '@domain/drives/advertisement-calls';
 import { textField } from '@domain/text/fields';
 import { istDay } from '@domain/time';
 import { numberField } from '@domain/text/typed-number';
+import { call } from '@web/firebase/calls';
 import { SelectInput, TextInput } from '@web/ui/forms/fields';
 import { Column, FieldGrid } from '@web/ui/layout/stacks';
-import { Note } from '@web/ui/feedback/note';
+import { useAppliedPosts } from '@web/console/kit/data/applied-posts';
 import { RowAction } from '@web/console/kit/tables/cells';
 import { advertisements } from '@web/console/kit/data/firestore';
 import { useSchemaForm } from '@web/console/kit/schema-form';
@@ -64,10 +66,23 @@ export function AdvertisementDialog(editor: EditorProps<Advertisement>) {
   const posts = useFieldArray({ control, name: 'posts', keyName: 'row' });
   const [status, closingDate] = useWatch({ control, name: ['status', 'closingDate'] });
   const isPast = status === 'active' && closingDate !== '' && closingDate < istDay(Date.now());
-  const removed =
-    notice?.posts.filter(({ id }) => !posts.fields.some((post) => post.id === id)) ?? [];
+  const applied = useAppliedPosts(notice?.posts ?? []) ?? [];
+
+  async function clearRemovals() {
+    const kept = posts.fields.map(({ id }) => id);
+    const postIds = notice?.posts.map(({ id }) => id).filter((id) => !kept.includes(id));
+    if (notice && postIds?.length)
+      await call(allowPostRemoval, { advertisementId: notice.id, postIds });
+  }
+
   return (
-    <NoticeDialog noun="Advertisement" collection={advertisements} form={form} {...editor}>
+    <NoticeDialog
+      noun="Advertisement"
+      collection={advertisements}
+      form={form}
+      beforeWrite={clearRemovals}
+      {...editor}
+    >
       <FieldGrid>
         <SelectInput label="Status" {...form.field('status')}>
           {Object.entries(STATUS_MEANINGS).map(([value, meaning]) => (
@@ -88,7 +103,7 @@ export function AdvertisementDialog(editor: EditorProps<Advertisement>) {
         />
       </FieldGrid>
       <Column sx={{ gap: 1.5 }}>
-        {posts.fields.map(({ row }, place) => (
+        {posts.fields.map(({ row, id }, place) => (
           <Box
             key={row}
             role="group"
@@ -99,7 +114,11 @@ export function AdvertisementDialog(editor: EditorProps<Advertisement>) {
               gap: 1,
             }}
           >
-            <TextInput label={`Post ${place + 1}`} {...form.field(`posts.${place}.name`)} />
+            <TextInput
+              label={`Post ${place + 1}`}
+              hint={applied.includes(id) && 'Has applicants, so it cannot be removed.'}
+              {...form.field(`posts.${place}.name`)}
+            />
             <TextInput
               label="Vacancies"
               inputMode="numeric"
@@ -109,7 +128,7 @@ export function AdvertisementDialog(editor: EditorProps<Advertisement>) {
               <RowAction
                 label={`Remove post ${place + 1}`}
                 icon={<RemoveIcon />}
-                disabled={posts.fields.length === 1}
+                disabled={posts.fields.length === 1 || applied.includes(id)}
                 onClick={() => posts.remove(place)}
               />
             </Box>
@@ -127,16 +146,6 @@ export function AdvertisementDialog(editor: EditorProps<Advertisement>) {
           Add a post ({posts.fields.length} of {MAX_POSTS})
         </Button>
       </Column>
-      {removed.length > 0 && notice?.status !== 'draft' && (
-        <Note
-          tone="warning"
-          role="status"
-          title={`Removing ${removed.map(({ name }) => name).join(', ')}`}
-        >
-          Applications stay on record, but no new merit list can be drawn up for a removed post.
-          Adding it again makes a different post.
-        </Note>
-      )}
     </NoticeDialog>
   );
 }

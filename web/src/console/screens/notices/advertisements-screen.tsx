@@ -50,7 +50,7 @@ export default function AdvertisementsScreen() {
       collection={advertisements}
       columns={COLUMNS}
       Editor={AdvertisementDialog}
-      afterDeletion="Applications stay on record, but no new merit list can be drawn up for its posts. To stop applications only, edit it and set it to Closed."
+      afterDeletion="Applications stay on record, and posts that have any can still be ranked under Merit lists. To stop applications only, edit it and set it to Closed."
     />
   );
 }

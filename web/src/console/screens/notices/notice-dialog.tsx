@@ -106,6 +106,8 @@ interface NoticeDialogProps<Data extends Notice, Typed extends TypedNotice> {
   notice: Data | null;
   form: SchemaForm<Typed, TypedNotice & Omit<Data, keyof Notice>>;
   onClose: () => void;
+  /** Runs once the files are uploaded. If it rejects, nothing is saved. */
+  beforeWrite?: () => Promise<void>;
   /** The fields that a plain notice lacks. */
   children?: ReactNode;
 }
@@ -114,7 +116,7 @@ interface NoticeDialogProps<Data extends Notice, Typed extends TypedNotice> {
 export function NoticeDialog<Data extends Notice, Typed extends TypedNotice>(
   props: NoticeDialogProps<Data, Typed>,
 ) {
-  const { noun, collection, notice, form, onClose, children } = props;
+  const { noun, collection, notice, form, onClose, beforeWrite, children } = props;
   const [ref] = useState(() => (notice ? doc(collection, notice.id) : doc(collection)));
   const { pathOf, progress, begun } = useUploads(ref.id);
   return (
@@ -133,6 +135,7 @@ export function NoticeDialog<Data extends Notice, Typed extends TypedNotice>(
           filePath: await pathOf(file),
           createdAt: notice?.createdAt ?? Date.now(),
         } as unknown as Data;
+        await beforeWrite?.();
         await saveAudited({ ref, basedOn: notice, record, requestId });
         toast(`${noun} ${notice ? 'Updated' : 'Created'} Successfully`);
       }}

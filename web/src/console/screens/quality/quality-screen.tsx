@@ -1,4 +1,4 @@
-import { useCallback, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import AnalyseIcon from '@mui/icons-material/QueryStatsRounded';
 import Button from '@mui/material/Button';
 import { doc, getDocFromServer, orderBy, query, where } from 'firebase/firestore';
@@ -9,8 +9,7 @@ import { recordIdField } from '@domain/text/fields';
 import { LEAST_SITTINGS, type QuestionStats } from '@domain/questions/item-statistics';
 import type { Job, JobTicket } from '@domain/job';
 import { formatNumber } from '@domain/text/number-text';
-import { QUESTION_TYPES } from '@domain/questions/question';
-import { searchTermsIn } from '@domain/questions/question-record';
+import { QUESTION_TYPES, type QuestionType } from '@domain/questions/question';
 import { call } from '@web/firebase/calls';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { FailureNote, Note } from '@web/ui/feedback/note';
@@ -28,6 +27,7 @@ import { collectionOf, questions } from '@web/console/kit/data/firestore';
 import { JobProgress, useJob } from '@web/console/kit/job-progress';
 import { useLiveList } from '@web/console/kit/data/live';
 import { PagedTable } from '@web/console/kit/tables/paged-table';
+import { QuestionSearch } from '@web/console/kit/question-search';
 import { Screen } from '@web/console/kit/screen';
 import { asCorrelation, asPercent, ConcernChips } from './concerns';
 import { MiniSpread } from './option-spread';
@@ -43,15 +43,9 @@ const questionStats = collectionOf<QuestionStats>('questionStats');
 
 const runningJobs = query(collectionOf<Job>('jobs'), where('state', '==', 'running'));
 
-/** A query can ask for one word only, and the longest is likely the rarest. */
-function statsQuery({ search = '', type }: Partial<z.output<typeof filterSchema>>) {
-  const [word] = searchTermsIn(search).sort((a, b) => b.length - a.length);
-  return query(
-    questionStats,
-    ...(type ? [where('question.type', '==', type)] : []),
-    ...(word ? [where('searchTerms', 'array-contains', word)] : []),
-    orderBy('soundness'),
-  );
+function statsQuery(type: QuestionType | undefined) {
+  const ofType = type ? [where('question.type', '==', type)] : [];
+  return query(questionStats, ...ofType, orderBy('soundness'));
 }
 
 function ReviewButton({ id }: { id: string }) {
@@ -115,7 +109,7 @@ function useJobOfKind<Result>(kind: string) {
 }
 
 export default function QualityScreen() {
-  const { question: openedId, ...filters } = useFilters(filterSchema);
+  const { question: openedId, search, type } = useFilters(filterSchema);
   const setFilters = useSetFilters();
   const close = () => setFilters({ question: '' });
   const { data: opened, failure } = useLoaded(
@@ -126,7 +120,7 @@ export default function QualityScreen() {
   const analyse = useAction(async (requestId) =>
     setAnalysis(await call(analyseQuestions, { requestId })),
   );
-  const isFiltered = Object.keys(filters).length > 0;
+  const source = useMemo(() => statsQuery(type), [type]);
   return (
     <Screen
       title="Question quality"
@@ -154,26 +148,32 @@ export default function QualityScreen() {
         </Note>
       )}
       <FilterBar>
-        <SearchFilter placeholder="A word from the question or its options" />
+        <SearchFilter placeholder="Words in the question, or a QID" />
         <SelectFilter
           name="type"
           label="Type"
           options={QUESTION_TYPES.map((type) => [type, type])}
         />
       </FilterBar>
-      <PagedTable
-        label="Questions"
-        query={statsQuery(filters)}
-        columns={COLUMNS}
-        empty={
-          isFiltered
-            ? { title: 'No analysed question matches' }
-            : {
-                title: 'No statistics yet',
-                advice: 'Analyse the answers once candidates have sat a test.',
-              }
-        }
-      />
+      {search ? (
+        <QuestionSearch
+          label="Questions"
+          columns={COLUMNS}
+          {...{ source, search }}
+          questionOf={({ question }) => question}
+          revision={analysis?.state}
+        />
+      ) : (
+        <PagedTable
+          label="Questions"
+          query={source}
+          columns={COLUMNS}
+          empty={{
+            title: type ? `No statistics for ${type} questions yet` : 'No statistics yet',
+            advice: 'Analyse the answers once candidates have sat a test.',
+          }}
+        />
+      )}
       {opened?.question && (
         <QuestionDialog
           question={opened.question}

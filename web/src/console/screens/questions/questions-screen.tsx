@@ -15,6 +15,7 @@ import { FilterBar, SearchFilter, SelectFilter, useFilters } from '@web/console/
 import { bankState, notDeleted, questions } from '@web/console/kit/data/firestore';
 import { useLiveDoc } from '@web/console/kit/data/live';
 import { PagedTable } from '@web/console/kit/tables/paged-table';
+import { QuestionSearch } from '@web/console/kit/question-search';
 import { Screen } from '@web/console/kit/screen';
 import { BankSummary } from './bank-summary';
 import { ExportQuestionsButton } from './export-questions-button';
@@ -22,14 +23,14 @@ import { ImportQuestionsButton } from './import/import-questions-button';
 import { questionColumns, type QuestionTask } from './question-columns';
 import { QuestionDialog } from './question-dialog';
 import { QuestionPreview } from './question-preview';
-import { QuestionSearch } from './question-search';
 import { TYPE_OPTIONS } from './question-types';
 
 const filterSchema = z.object({ type: z.enum(QUESTION_TYPES), search: textField({ limit: 254 }) });
 
 export default function QuestionsScreen() {
   const { type, search } = useFilters(filterSchema);
-  const isImporting = Boolean(useLiveDoc(bankState)?.importFile);
+  const bank = useLiveDoc(bankState);
+  const isImporting = Boolean(bank?.importFile);
   const [task, setTask] = useState<QuestionTask | { kind: 'edit'; question: null }>();
   const [rekeyedId, setRekeyedId] = useState<string>();
   const close = () => setTask(undefined);
@@ -38,6 +39,7 @@ export default function QuestionsScreen() {
     () => query(questions, notDeleted, ...(type ? [where('type', '==', type)] : [])),
     [type],
   );
+  const byId = useMemo(() => query(source, where('id', '==', search ?? '')), [source, search]);
   return (
     <Screen
       title="MCQs"
@@ -71,7 +73,12 @@ export default function QuestionsScreen() {
         <SelectFilter name="type" label="Type" options={TYPE_OPTIONS} />
       </FilterBar>
       {search ? (
-        <QuestionSearch {...{ source, search, columns }} />
+        <QuestionSearch
+          label="MCQs"
+          {...{ source, byId, search, columns }}
+          questionOf={(question) => question}
+          revision={bank}
+        />
       ) : (
         <PagedTable
           label="MCQs"

@@ -5,7 +5,7 @@ import { searchTermsOf, type QuestionRecord } from '@domain/questions/question-r
 import { Failure } from '@web/firebase/failure';
 import { saveAudited } from '@web/console/kit/data/audited-write';
 import { notDeleted, questions } from '@web/console/kit/data/firestore';
-import { MAX_READ, withRarestWord } from './word-lookup';
+import { MAX_READ, withRarestWord } from '@web/console/kit/data/word-lookup';
 
 async function twinOf(question: Question) {
   const sameType = query(questions, notDeleted, where('type', '==', question.type));
@@ -27,7 +27,7 @@ export async function saveQuestion(
   const twin = isReworded && (await twinOf(question));
   if (twin) {
     const en = `The bank already has this question, as ${twin.id}.`;
-    throw new Failure({ reason: 'duplicate-question', text: { en } });
+    throw new Failure({ reason: 'duplicate-question', text: { en }, fields: { 'text.en': en } });
   }
   const record = { ...question, searchTerms: searchTermsOf(question) };
   await saveAudited({ ref: doc(questions, question.id), basedOn, record, requestId });

@@ -5,6 +5,7 @@ import { useSettings } from '@web/firebase/settings';
 import { quotedButAbsent } from '@web/ui/text/conditions';
 import { PAGE_SLUGS, PAGE_TITLES, type PageSlug } from '@web/ui/text/page-bodies';
 import { toast } from '@web/ui/feedback/toasts';
+import { useAuthor } from '@web/console/kit/audit/author';
 import { deleteAudited } from '@web/console/kit/data/audited-write';
 import { RowAction } from '@web/console/kit/tables/cells';
 import type { TableColumn } from '@web/console/kit/tables/columns';
@@ -21,11 +22,12 @@ type Task = { slug: PageSlug } & (
 function Wording({ slug }: { slug: PageSlug }) {
   const stored = useLiveDoc(pageRef(slug));
   const settings = useSettings();
+  const author = useAuthor(stored?.auditId);
   if (stored === undefined) return null;
   if (!stored || stored.deleted) return <StatusChip>Built-in</StatusChip>;
   const absent = quotedButAbsent(Object.values(stored.body).join('\n'), settings);
   if (absent) return <StatusChip tone="warning">Quotes {absent}, but there is none</StatusChip>;
-  return <StatusChip tone="info">Edited by {stored.updatedBy}</StatusChip>;
+  return <StatusChip tone="info">{author ? `Edited by ${author}` : 'Edited'}</StatusChip>;
 }
 
 function PageActions({ slug, begin }: { slug: PageSlug; begin: (task: Task) => void }) {

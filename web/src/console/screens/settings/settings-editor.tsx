@@ -8,12 +8,13 @@ import { Card } from '@web/ui/layout/card';
 import { Form } from '@web/ui/forms/fields';
 import { FailureNote, Note } from '@web/ui/feedback/note';
 import { toast } from '@web/ui/feedback/toasts';
+import { useAuthor } from '@web/console/kit/audit/author';
 import { saveAudited } from '@web/console/kit/data/audited-write';
 import { storedSettings } from '@web/console/kit/data/firestore';
 import { useSchemaForm, useSubmit } from '@web/console/kit/schema-form';
+import { useUnsavedWork } from '@web/console/kit/unsaved-work';
 import { HomeFigures } from './home-figures';
 import { SettingsPanels } from './settings-panels';
-import { useLeavingGuard } from './use-leaving-guard';
 
 type Stored = (Settings & Audited) | null;
 
@@ -38,7 +39,8 @@ export function SettingsEditor({ stored }: { stored: Stored }) {
     if (mayCatchUp) setBasedOn(stored);
   }, [mayCatchUp, stored]);
   useEffect(() => reset(typedOf(basedOn)), [reset, basedOn]);
-  useLeavingGuard(isDirty);
+  useUnsavedWork(isDirty);
+  const rival = useAuthor(isBehind && !mayCatchUp ? stored?.auditId : undefined);
 
   return (
     <Form onSubmit={submit} aria-label="Portal settings">
@@ -55,7 +57,7 @@ export function SettingsEditor({ stored }: { stored: Stored }) {
         }}
       >
         {isBehind && !mayCatchUp ? (
-          <Note tone="error" title={`Admin ${stored?.updatedBy ?? ''} has changed the settings`}>
+          <Note tone="error" title={`${rival ?? 'Another admin'} has changed the settings`}>
             Saving now would undo their work. Discard your changes to see theirs, then make yours
             again.
           </Note>

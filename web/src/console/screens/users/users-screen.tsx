@@ -6,8 +6,9 @@ import {
   exactSearch,
   planApplicantQuery,
 } from '@domain/people/applicant-filter';
-import { STATUSES, type Status } from '@domain/people/cycle';
+import { STATUSES } from '@domain/people/cycle';
 import { formatDate } from '@domain/time';
+import { Note } from '@web/ui/feedback/note';
 import { EmailAddress, SecondLine } from '@web/console/kit/tables/cells';
 import type { TableColumn } from '@web/console/kit/tables/columns';
 import {
@@ -22,18 +23,10 @@ import { useAdvertisements } from '@web/console/kit/data/live';
 import { PagedTable } from '@web/console/kit/tables/paged-table';
 import { Screen } from '@web/console/kit/screen';
 import { ApplicantChips, CredentialChips } from '@web/console/kit/status-chip';
+import { STATUS_NAMES } from '@web/console/kit/status-names';
 import { ExportApplicantsButton } from './export-applicants-button';
 import { ReleaseMobile } from './release-mobile';
 import { RemindButton } from './remind-button';
-
-/** The filter goes by the stored status, which a waiver or a payment moves alike. */
-const STATUS_NAMES: Record<Status, string> = {
-  registered: 'Registered',
-  initialExamPassed: 'Passed test',
-  initialExamFailed: 'Failed test',
-  PaymentSuccess: 'Fee settled',
-  finalExamComplete: 'Completed',
-};
 
 const COLUMNS: TableColumn<Applicant>[] = [
   { header: 'UID', width: 108, cell: ({ id }) => id },
@@ -121,6 +114,12 @@ export default function UsersScreen() {
         <DateFilter name="from" label="Registered from" disabled={disabled} />
         <DateFilter name="to" label="Registered to" disabled={disabled} />
       </FilterBar>
+      {filter.search && filter.postId && !exactField && (
+        <Note role="status">
+          Within one post, a name is found only by how it starts. Clear the post to search by any
+          word of it.
+        </Note>
+      )}
       <PagedTable
         label="Users"
         query={plannedQuery(applicants, planApplicantQuery(filter))}
@@ -129,7 +128,8 @@ export default function UsersScreen() {
           Object.keys(filter).length > 0
             ? {
                 title: 'Nobody matches',
-                advice: 'A name is found by how it starts. An ID, mobile or e-mail must be whole.',
+                advice:
+                  'Try fewer words of the name, or fewer filters. An ID, mobile or e-mail must be whole.',
               }
             : {
                 title: 'Nobody has registered yet',

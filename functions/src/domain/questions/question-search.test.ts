@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { byOption } from './question';
+import { isFoundBy } from './question-record';
+
+const question = {
+  id: 'sample-001',
+  text: { en: 'Which city is the capital of Bihar?', hi: 'बिहार की राजधानी?' },
+  options: byOption((id) => ({ en: id === 'a' ? 'Patna' : id })),
+};
+
+test.each([
+  ['bihar CAPITAL', true],
+  ['patna cap', true],
+  ['बिहार city', true],
+  ['sample-001', true],
+  ['capital Assam', false],
+])('the search %s finds the question: %s', (search, isFound) => {
+  expect(isFoundBy(search, question)).toBe(isFound);
+});
