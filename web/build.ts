@@ -63,7 +63,7 @@ async function renderPublicPages(localStack: LocalStack | null) {
           copyPublicDir: false,
           rolldownOptions: {
             // No public page renders these, and leaving them out halves the build.
-            external: [/^firebase\//, /\/console\//],
+            external: [/^firebase\//, /(@web|\/src)\/console\//],
             output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
           },
         },
