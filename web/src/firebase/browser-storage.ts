@@ -3,9 +3,9 @@
  * write. What is kept through these is a convenience, so the page carries on without it.
  */
 function tolerant(open: () => Storage) {
-  function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
+  function attempt<Result>(work: (storage: Storage) => Result): Result | undefined {
     try {
-      return use(open());
+      return work(open());
     } catch {
       return undefined;
     }
