@@ -1,6 +1,7 @@
 /**
- * Lets an exam page reload offline. Its scope is that one page, and it holds only what the build
- * names: code and the empty shell, never a reply about anyone.
+ * Lets an exam page reload offline, or while Hosting is failing.
+ * Its scope is that one page, and it holds only what the build names: code and the empty shell,
+ * never a reply about anyone.
  */
 declare const BUILD: { version: string; assets: string[]; settings: string[] };
 
@@ -28,7 +29,9 @@ async function networkFirst(request: Request, keptAs: string): Promise<Response>
   const copy = await kept(keptAs);
   if (!copy) return fetch(request);
   const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
-  return Promise.race([fetch(request).catch(() => copy), late]);
+  const isServerFault = ({ status }: Response) => status >= 500 || status === 429;
+  const fresh = fetch(request).then((response) => (isServerFault(response) ? copy : response));
+  return Promise.race([fresh.catch(() => copy), late]);
 }
 
 worker.addEventListener('install', (event) => {

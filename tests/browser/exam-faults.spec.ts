@@ -7,7 +7,8 @@ test.beforeAll(async () => {
   await setUpFaultRun();
 });
 
-// Between them, these meet every fault and three endings. `npm run stress:exams` sits 200.
+// Between them, these meet three endings, and every fault but the return on another page, which
+// `exam-answers.spec.ts` tests. `npm run stress:exams` sits 200.
 for (const number of [6, 61, 73]) {
   test(`seeded fault run ${number} loses no saved answer, and scores as calculated apart`, async ({
     browser,

@@ -4,6 +4,7 @@ import {
   CALLS,
   loseReplies,
   makeClockSettable,
+  READS,
   SAVES,
   setClockError,
   shownSeconds,
@@ -69,18 +70,22 @@ test('the offline worker keeps only code, for the exam’s page alone, and yield
   expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
 });
 
-test('a lost reply to Start, then a reload that cannot load, ends in the same attempt', async ({
+test('after a lost reply to Start the lobby warns, even through a reload, and finds the attempt', async ({
   page,
   context,
 }) => {
   await signInAs(page, await createCandidate('PaymentSuccess'));
   await expect(page.getByText(/^Your connection/)).toBeVisible();
   await loseReplies(context, CALLS);
+  await context.route(READS, (route) => route.abort());
   await button(page, 'Start').click();
-  await expect(page.getByRole('alert')).toContainText('could not reach the portal');
+  await expect(page.getByRole('alert')).toContainText('Your clock may be running');
+  await expectAccessible(page);
 
   await context.route(CALLS, (route) => route.abort());
   await page.reload();
+  await expect(page.getByText('Your clock may be running')).toBeVisible();
+  await context.unroute(READS);
   await expect(page.getByRole('banner')).toHaveCount(0);
   await expect(page.getByText('Before you start')).toHaveCount(0);
   await expect(button(page, 'Retry')).toBeVisible();

@@ -63,7 +63,8 @@ test('while the paper travels the room says so, and takes no choice or submissio
   await button(page, 'Start').click();
   await expect(page.getByRole('heading', { name: 'Loading questions...' })).toBeFocused();
   await expectAccessible(page);
-  await room.option(page, 0).click();
+  await expect(room.option(page, 0)).toBeDisabled();
+  await room.option(page, 0).click({ force: true });
   await page.keyboard.press('b');
   await button(page, 'Next').click({ force: true });
   await button(page, 'Submit Quiz').click({ force: true });

@@ -5,6 +5,7 @@ import {
   resumeExam,
   startExam,
   syncExam,
+  termsKey,
 } from '../../functions/src/domain/exams/exam-calls';
 import { MINUTE, SECOND } from '../../functions/src/domain/time';
 import {
@@ -47,6 +48,28 @@ describe('starting', () => {
     expect(await refusalOf(actor.call(checkExam, { kind }))).toMatchObject({ reason });
     expect(await refusalOf(start(actor, kind))).toMatchObject({ reason });
     expect((await storedApplicant(actor.id)).cycle).toEqual(actor.applicant.cycle);
+  });
+
+  test.each([
+    ['the time', { seconds: 900 }],
+    ['the negative mark', { negativeMark: 0.5 }],
+    ['the number of questions', { questions: 30 }],
+    ['a pass mark', { passMarks: { IQ: 1, EQ: 1 } }],
+  ])('nothing starts if %s is no longer what was shown', async (_, was) => {
+    const actor = await paid();
+    const terms = await actor.call(checkExam, { kind: 'final' });
+    const startOn = (shown) =>
+      actor.call(startExam, {
+        kind: 'final',
+        deviceId: crypto.randomUUID(),
+        shownTerms: termsKey(shown),
+      });
+    const outdated = { ...terms, ...was };
+    expect(await refusalOf(startOn(outdated))).toMatchObject({ reason: 'terms-changed' });
+    expect(await finalOf(actor)).toBeNull();
+    const { attemptId } = await startOn(Object.fromEntries(Object.entries(terms).reverse()));
+    // One that has begun is resumed, whatever has changed since.
+    expect(await startOn(outdated)).toMatchObject({ attemptId });
   });
 
   test('a finished test cannot be started again, and gives no paper back', async () => {
@@ -237,5 +260,6 @@ test('an attempt keeps the key and the negative marking that it began under', as
       ...exam.worst.slice(10, 16),
     ]);
     expect(applicant.cycle.attempts.final.score).toMatchObject({ total, wrong: 6 });
+    expect(applicant.cycle.attempts.final.negativeMark).toBe(exam === strict ? 0.25 : undefined);
   }
 });

@@ -8,7 +8,8 @@ export function withStandingFacts(was, documents) {
   function attemptOf(attempt) {
     if (!attempt) return null;
     const { deadline } = documents.get(`answerSheets/${attempt.id}`);
-    const { passMarks } = documents.get(`markings/${attempt.id}`);
+    const { passMarks, negativeMark } = documents.get(`markings/${attempt.id}`);
+    if (negativeMark) attempt = { ...attempt, negativeMark };
     if (!attempt.score) return { ...attempt, ...(deadline && { deadline }) };
     return {
       ...attempt,

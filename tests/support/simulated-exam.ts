@@ -23,12 +23,18 @@ export const failed = (reason: string, cause?: unknown) => ({
 
 export function memoryStorage(entries = {}) {
   const items = new Map<string, string>(Object.entries(entries));
-  return {
+  const storage = {
     items,
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => void items.set(key, value),
-    removeItem: (key) => void items.delete(key),
+    /** Says of a method and a key whether that use throws. */
+    fails: (_method: string, _key: string) => false,
+    getItem: (key) => (check('getItem', key), items.get(key) ?? null),
+    setItem: (key, value) => (check('setItem', key), void items.set(key, value)),
+    removeItem: (key) => (check('removeItem', key), void items.delete(key)),
   };
+  function check(method, key) {
+    if (storage.fails(method, key)) throw new Error('The storage has failed');
+  }
+  return storage;
 }
 
 /** The rules and the three calls, as they treat one answer sheet. */
@@ -43,6 +49,8 @@ function createServer(now: () => number, duration: number | null) {
     applicant: { cycle: { voidedAttempts: [] } },
     /** The reason for which every call is refused. Saves are then refused too. */
     refusal: undefined,
+    /** Every call fails, while Firestore works. */
+    areCallsDown: false,
     update: (fields) => void (server.sheet = { ...server.sheet, ...fields }),
     addTime: (more) => server.update(timedTo(server.sheet.deadline + more)),
     takeOver: (deviceId) => server.update(takenOver(server.sheet, deviceId, now())),
@@ -58,6 +66,7 @@ function createServer(now: () => number, duration: number | null) {
     handle(request, deviceId) {
       if (request.kind === 'read-sheet') return { type: 'sheet-read', sheet: server.sheet };
       if (request.kind === 'save') return save(request.sheet);
+      if (server.areCallsDown) return failed('unreachable');
       if (server.refusal) return failed(server.refusal);
       if (isOverdue(server.sheet, now())) server.update(CLOSED);
       if (server.sheet.state === 'open') {
@@ -94,6 +103,7 @@ function createTab(exam, deviceId: string, storage) {
   let timer;
   const tab = {
     deviceId,
+    copy,
     state: initialState(deviceId),
     /** Those of the last event. */
     effects: [],

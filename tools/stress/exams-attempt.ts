@@ -11,9 +11,10 @@ import { writeRecords } from '../sample/load-sample';
 import { sampleApplicant } from '../sample/sample-applicant';
 import { pickOne, seededRandom } from '../sample/seeded-random';
 import { openDevice, type Device, type Seen } from './exams-device';
-import { CALLS, loseReplies, SAVES, setClockError, shownSeconds } from './exams-faults';
+import { CALLS, examKeysOn, loseReplies, SAVES, setClockError, shownSeconds } from './exams-faults';
 import { createLedger, type DeviceNumber } from './exams-ledger';
 import { independentTotal } from './exams-marks';
+import { MISHAPS } from './exams-mishaps';
 
 const PENALTY = 0.25;
 const PASSWORD = 'FaultRun2345';
@@ -37,7 +38,8 @@ interface Portal {
 /** Sits one attempt under seeded faults, noting each in `log`. Throws on any loss or wrong score. */
 export async function sitUnderFaults(portal: Portal, seed: number, number: number, log: string[]) {
   const random = seededRandom(`exam faults ${seed} ${number}`);
-  const below = (limit: number) => Math.floor(random() * limit);
+  const mishapRandom = seededRandom(`exam mishaps ${seed} ${number}`);
+  const below = (limit: number, by = random) => Math.floor(by() * limit);
   const kind = random() < 0.25 ? 'initial' : 'final';
   const stage = kind === 'final' ? 'PaymentSuccess' : 'registered';
   const { applicant, records } = sampleApplicant(number, Date.now(), { stage });
@@ -63,11 +65,7 @@ export async function sitUnderFaults(portal: Portal, seed: number, number: numbe
     const isStartLost = random() < 0.15;
     if (isStartLost) await loseReplies(device.context, CALLS);
     await device.button('Start').click();
-    if (isStartLost) {
-      log.push('lost reply to Start');
-      await device.button('Retry').waitFor();
-      await device.page().reload();
-    }
+    if (isStartLost) log.push('lost reply to Start');
     await device.paperShown();
 
     const sheetRef = answerSheets.doc((await attemptNow())?.id ?? 'none');
@@ -80,9 +78,9 @@ export async function sitUnderFaults(portal: Portal, seed: number, number: numbe
     const ledger = createLedger(slots.length);
     const seen = new Map<number, Seen>();
 
-    async function change(on: Device) {
-      const question = below(slots.length);
-      const made = await on.change(question, below(4));
+    async function change(on: Device, by = random) {
+      const question = below(slots.length, by);
+      const made = await on.change(question, below(4, by));
       seen.set(question, made.seen);
       ledger.chose(on === devices[0] ? 0 : 1, question, made.choice);
     }
@@ -124,8 +122,20 @@ export async function sitUnderFaults(portal: Portal, seed: number, number: numbe
       'clock jump': () => setClockError(device.page(), pickOne([-HOUR, HOUR, 30 * HOUR], random)),
       'change of device': changeDevice,
     };
+    async function meetMishap() {
+      const name = pickOne(Object.keys(MISHAPS) as (keyof typeof MISHAPS)[], mishapRandom);
+      log.push(name);
+      await MISHAPS[name]({
+        device,
+        change: () => change(device, mishapRandom),
+        expectAllArrived: async () => ledger.sawSaved((await readSheet()).held),
+        elsewhere: pickOne(['/', '/aboutus', '/profile'], mishapRandom),
+      });
+    }
+
     const names = [...Object.keys(faults), 'offline spell'] as (keyof typeof faults)[];
     for (let step = 0; step < CHANGES; step++) {
+      if (mishapRandom() < 0.2) await meetMishap();
       await change(device);
       // Half of the faults strike while the save is still on its way.
       if (random() < 0.5) await sleep(150);
@@ -167,7 +177,11 @@ export async function sitUnderFaults(portal: Portal, seed: number, number: numbe
 
     const { held, state } = await readSheet();
     if (ending === 'abandoned') ledger.verify(held);
-    else ledger.sawSaved(held);
+    else {
+      ledger.sawSaved(held);
+      const left = await examKeysOn(device.page());
+      if (left.length > 0) throw new Error(`The device still holds ${left.join(', ')}`);
+    }
     const total = (await attemptNow())?.score?.total;
     const expected = independentTotal(held, seen, PENALTY);
     if (state !== 'closed' || total !== expected) {

@@ -59,6 +59,15 @@ export async function openDevice(
       await old.close();
     },
 
+    /** Closes the tab, and opens the portal at another page once the signal is back. */
+    async comeBackAt(path: string) {
+      await page.close();
+      isOffline = false;
+      await context.setOffline(false);
+      page = await context.newPage();
+      await page.goto(portalUrl + path);
+    },
+
     /** Changes a question's answer: to the wanted option or, if that is the answer already, to none. */
     async change(question: number, wanted: number): Promise<{ choice: Choice; seen: Seen }> {
       await button(new RegExp(`^Question ${question + 1},`)).click();

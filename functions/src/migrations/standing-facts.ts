@@ -11,6 +11,8 @@ import type { PageLookUp } from './each-record';
 
 const cyclesOf = (record: DocumentData) => [record.cycle, ...(record.pastCycles as [])] as Cycle[];
 
+const TERMS = ['passMarks', 'negativeMark'] as const;
+
 /** One request for a page. A document that is missing is undefined. */
 async function readByIds<Data>(collection: string, ids: string[], fieldMask?: string[]) {
   const refs = [...new Set(ids)].map((id) => db.collection(collection).doc(id));
@@ -42,8 +44,8 @@ const mayHaveMetDeadline = ({ startedAt, endedAt }: Attempt) =>
   endedAt === null || (endedAt - startedAt) % SECOND === 0;
 
 /**
- * Format 1 kept pass marks, deadlines, refunds and results only in their own collections. An
- * applicant's standing needs them on the applicant.
+ * Format 1 kept an attempt's terms and deadline, refunds and results only in their own collections.
+ * An applicant's standing needs them on the applicant.
  */
 export const standingFacts: PageLookUp = async (page) => {
   const ids = page.map(({ id }) => id);
@@ -51,10 +53,9 @@ export const standingFacts: PageLookUp = async (page) => {
     .flatMap((doc) => cyclesOf(doc.data()))
     .flatMap((cycle) => Object.values(cycle.attempts).filter((attempt) => attempt !== null));
   const idsOf = (some: Attempt[]) => some.map(({ id }) => id);
-  const marked = attempts.filter(({ kind, score }) => kind === 'initial' && score);
   const timed = attempts.filter(mayHaveMetDeadline);
   const [markings, sheets, refunds, cards] = await Promise.all([
-    readByIds<Pick<Marking, 'passMarks'>>('markings', idsOf(marked), ['passMarks']),
+    readByIds<Pick<Marking, (typeof TERMS)[number]>>('markings', idsOf(attempts), [...TERMS]),
     readByIds<{ deadline: number | null }>('answerSheets', idsOf(timed), ['deadline']),
     readByApplicant<Refund>('refunds', ids),
     readByApplicant<Scorecard>('scorecards', ids),
@@ -65,12 +66,13 @@ export const standingFacts: PageLookUp = async (page) => {
   function attemptWithFacts(attempt: Attempt | null): Attempt | null {
     if (!attempt) return null;
     const deadline = sheets.get(attempt.id)?.deadline ?? undefined;
-    const passMarks = markings.get(attempt.id)?.passMarks;
+    const { passMarks, negativeMark } = markings.get(attempt.id) ?? {};
     return {
       ...attempt,
       ...(deadline && attempt.endedAt === null && { deadline }),
       ...(attempt.endedAt === deadline && { endedBy: 'time' }),
-      ...(passMarks && { passMarks }),
+      ...(passMarks && attempt.kind === 'initial' && attempt.score && { passMarks }),
+      ...(negativeMark && { negativeMark }),
     };
   }
 

@@ -9,6 +9,7 @@ import { Announcement } from './announcement';
 import { CandidateNews } from './candidate-news';
 import { CrashBoundary } from '@web/ui/feedback/crash-boundary';
 import { CandidateGuard } from './guards';
+import { LeftAnswersLoader } from './left-answers-loader';
 import { LocalBanner } from './local-banner';
 import { routeAt, SITE_ROUTES } from './routes';
 import { shellText } from './shell-text';
@@ -73,6 +74,7 @@ export function Site() {
         sx={{ outline: 0, '@media screen': { minHeight: hasChrome ? 'calc(100vh - 64px)' : 0 } }}
       >
         {hasChrome && <CandidateNews route={route} />}
+        {hasChrome && <LeftAnswersLoader />}
         <Suspense fallback={<Loading />}>
           <CrashBoundary key={pathname}>{pages}</CrashBoundary>
         </Suspense>

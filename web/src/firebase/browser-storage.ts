@@ -1,19 +1,23 @@
+/** Undefined if the use of storage threw. */
+export function tried<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * A browser that blocks site data throws at the very mention of its storage, and a full one at each
  * write. What is kept through these is a convenience, so the page carries on without it.
  */
 function tolerant(open: () => Storage) {
-  function attempt<Result>(work: (storage: Storage) => Result): Result | undefined {
-    try {
-      return work(open());
-    } catch {
-      return undefined;
-    }
-  }
+  const attempt = <Result>(work: (storage: Storage) => Result) => tried(() => work(open()));
   return {
     getItem: (key: string) => attempt((storage) => storage.getItem(key)) ?? null,
     setItem: (key: string, value: string) => attempt((storage) => storage.setItem(key, value)),
     removeItem: (key: string) => attempt((storage) => storage.removeItem(key)),
+    keys: () => attempt((storage) => Object.keys(storage)) ?? [],
     clear: () => attempt((storage) => storage.clear()),
     isBlocked: () => !attempt((storage) => storage.length >= 0),
   };

@@ -49,6 +49,19 @@ export function useHasSessionEnded(): boolean {
 /** Answers on this device that the server does not have yet. Signing out warns of them. */
 export const unsentAnswers = createKeptStore('unsent-answers', 0);
 
+/** Answers that were still on this device when their attempt ended. Kept until that has been read. */
+export const uncountedAnswers = createKeptStore<{ applicantId: string; count: number } | null>(
+  'uncounted-answers',
+  null,
+);
+
+/** Whether the signed-in candidate has a timed attempt with time left. */
+export function isClockRunning(): boolean {
+  const current = session.get();
+  if (current?.role !== 'user') return false;
+  return (openAttempt(current.applicant.cycle)?.deadline ?? 0) > timeFor(current.applicant);
+}
+
 export const loadSignIn = () => import('./sign-in');
 
 function adopt(found: Session | null): Session | null {

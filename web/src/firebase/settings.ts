@@ -5,7 +5,8 @@ import { createStore } from './store';
 /** The SDK loads after the page has painted: public pages import it only through this. */
 export const loadPublicReads = () => import('./public-reads');
 
-const settings = createStore(withDefaults(undefined));
+const DEFAULTS = withDefaults(undefined);
+const settings = createStore(DEFAULTS);
 let loading: Promise<Settings> | undefined;
 
 /** For an admin who has just saved them. */
@@ -30,6 +31,9 @@ export function loadSettings(): Promise<Settings> {
 export function useKnownSettings(): Settings {
   return settings.useValue();
 }
+
+/** The real settings if they have arrived, for a first render that should not wait for a second. */
+export const arrivedSettings = () => (settings.get() === DEFAULTS ? undefined : settings.get());
 
 /** The defaults, until the real ones arrive. Where that would mislead, use `useLoaded(loadSettings)`. */
 export function useSettings(): Settings {

@@ -98,6 +98,8 @@ export interface Attempt {
   endedBy?: 'time' | 'hold';
   /** Those that a marked initial test was judged by. */
   passMarks?: Marking['passMarks'];
+  /** What each wrong answer costs. Absent when nothing. */
+  negativeMark?: number;
   /** Seconds that an admin granted before it began, and added while it ran. */
   extraSeconds?: number;
   addedSeconds?: number;

@@ -43,11 +43,21 @@ export interface OpenedExam extends ExamState {
   questions: Paper['questions'];
 }
 
-/** Resumes the attempt if there is one already. */
+/** Equal for equal terms, whatever the order of their fields. */
+export function termsKey(terms: ExamTerms): string {
+  return JSON.stringify(terms, (_, value: unknown) =>
+    value instanceof Object ? Object.fromEntries(Object.entries(value).sort()) : value,
+  );
+}
+
+/**
+ * Resumes the attempt if there is one already. `shownTerms` is the `termsKey` of what the candidate
+ * saw: if the terms are now others, nothing starts.
+ */
 export const startExam = defineCall(
   'candidate',
   'startExam',
-  z.object({ kind, deviceId }),
+  z.object({ kind, deviceId, shownTerms: z.optional(z.string().check(z.maxLength(1000))) }),
 ).returning<OpenedExam>();
 
 /** Gives this device control. */

@@ -44,6 +44,7 @@ export function newAttempt(
     endedAt: null,
     score: null,
     ...(deadline !== null && { deadline }),
+    ...(negativeMark > 0 && { negativeMark }),
     ...(extraSeconds > 0 && { extraSeconds }),
   };
   return {

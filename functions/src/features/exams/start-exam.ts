@@ -2,7 +2,13 @@ import * as logger from 'firebase-functions/logger';
 import { takenOver } from '../../domain/exams/answer-sheet';
 import type { Applicant } from '../../domain/people/applicant';
 import type { ExamKind } from '../../domain/exams/attempt';
-import { checkExam, resumeExam, startExam, type OpenedExam } from '../../domain/exams/exam-calls';
+import {
+  checkExam,
+  resumeExam,
+  startExam,
+  termsKey,
+  type OpenedExam,
+} from '../../domain/exams/exam-calls';
 import { newAttempt, termsOf } from '../../domain/exams/new-attempt';
 import { drawPaper } from '../../domain/exams/paper-draw';
 import type { Settings } from '../../domain/drives/settings';
@@ -17,6 +23,11 @@ import { secureRandom } from '../../platform/secrecy';
 import { closeIfDue, readAttemptRecords } from './attempt-records';
 
 const STATUS_TO_SIT = { initial: 'registered', final: 'PaymentSuccess' } as const;
+
+const TERMS_CHANGED = {
+  en: 'The terms of this exam have changed, so it has not started. Read the new terms, then press Start again.',
+  hi: 'इस परीक्षा की शर्तें बदल गई हैं, इसलिए यह शुरू नहीं हुई। नई शर्तें पढ़ें, फिर “शुरू करें” दोबारा दबाएँ।',
+};
 
 function assertMaySit(applicant: Applicant, kind: ExamKind, now: number): void {
   assertMayProceed(applicant, now);
@@ -79,7 +90,7 @@ export const startHandlers = [
     return termsOf(kind, settings, applicant.cycle);
   }),
 
-  handle(startExam, async ({ kind, deviceId }, context) => {
+  handle(startExam, async ({ kind, deviceId, shownTerms }, context) => {
     const started = await db.runTransaction(async (transaction) => {
       const [applicant, settings, bank] = await Promise.all([
         readOwnApplicant(context.caller, transaction),
@@ -89,6 +100,9 @@ export const startHandlers = [
       const existing = applicant.cycle.attempts[kind];
       if (existing) return existing.id;
       assertMaySit(applicant, kind, context.now);
+      if (shownTerms && shownTerms !== termsKey(termsOf(kind, settings, applicant.cycle))) {
+        throw new Refusal('terms-changed', TERMS_CHANGED);
+      }
       const draw = drawOrRefuse(bank, kind, settings);
       // The clock starts here, so that a slow read costs the candidate no time.
       const opening = { id: papers.doc().id, kind, deviceId, now: Date.now() };

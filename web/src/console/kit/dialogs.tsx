@@ -10,6 +10,7 @@ import * as z from 'zod/mini';
 import { reasonField } from '@domain/text/fields';
 import { Form, TextArea } from '@web/ui/forms/fields';
 import { FailureNote } from '@web/ui/feedback/note';
+import { useSecondTapGuard } from '@web/ui/feedback/second-tap';
 import { useSchemaForm, useSubmit, type SchemaForm } from './schema-form';
 import { mayDiscard, useUnsavedWork } from './unsaved-work';
 import { useIsPhone } from './use-is-phone';
@@ -33,6 +34,7 @@ export function ConsoleDialog(props: ConsoleDialogProps) {
   const { title, width = 'sm', onClose, isHeld, notice, actions, children } = props;
   const isLarge = width === 'md' || width === 'lg';
   const fillsScreen = useIsPhone() && isLarge;
+  useSecondTapGuard();
   return (
     <Dialog
       open

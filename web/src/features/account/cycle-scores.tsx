@@ -2,6 +2,7 @@ import type { Cycle } from '@domain/people/cycle';
 import { factsOf } from '@domain/people/standing-words';
 import { useLanguage, useText } from '@web/ui/text/language';
 import { InitialScoreTable } from '@web/ui/recruitment/initial-score-table';
+import { NegativeMarks } from '@web/ui/recruitment/negative-marks';
 import { ScoreTable } from '@web/ui/recruitment/score-table';
 import { useStanding } from '@web/ui/recruitment/use-standing';
 import { Section } from '@web/ui/layout/section';
@@ -16,6 +17,7 @@ export function CycleScores({ title, cycle }: { title: string; cycle: Cycle }) {
   return (
     <Section title={title} lead={standing.holds.length > 0 ? text.notCounted : validity}>
       {final?.score && <ScoreTable caption={text.finalScore} score={final.score} />}
+      {final?.score && <NegativeMarks attempt={final} />}
       <InitialScoreTable caption={text.initialScore} cycle={cycle} />
     </Section>
   );

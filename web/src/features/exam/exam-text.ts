@@ -58,6 +58,9 @@ export const roomText = defineText(
     saved: 'Saved',
     waiting: (count: number) => `${count} waiting`,
     offline: 'No connection. Keep answering: your choices are kept here and sent when it returns.',
+    notKept:
+      'This device’s storage is full or blocked. Do not reload or close this page until it says “Saved”.',
+    offlineNotKept: 'No connection. Keep answering: your choices are sent when it returns.',
     minutesLeft: 'Less than 2 minutes left.',
     secondsLeft: 'Less than 30 seconds left.',
     timeAdded: 'You have been given more time.',
@@ -72,6 +75,14 @@ export const roomText = defineText(
     otherDevice: 'This exam is now open on another device',
     onePlace: 'You can answer in only one place at a time. Your saved answers are safe.',
     stillHere: (count: number) => `Choices still waiting on this device: ${count}.`,
+    sendingFromHere: 'We are sending them now. Keep the portal open until this notice goes.',
+    takeBack:
+      'Your exam is open on another device. To send them, open the exam here and press “Continue here”.',
+    leaveTitle: 'Leave the exam?',
+    clockGoesOn:
+      'The clock keeps running while you are away. At 00:00 the exam ends, with the answers that have reached us.',
+    stay: 'Stay in the exam',
+    leave: 'Leave anyway',
     continueHere: 'Continue here',
     keptHere: 'Your choices are kept on this device.',
     updated: 'The portal has been updated',
@@ -88,6 +99,8 @@ export const roomText = defineText(
     saved: 'सहेजा गया',
     waiting: (count) => `${count} भेजना बाक़ी`,
     offline: 'कनेक्शन नहीं है। उत्तर देते रहें: वे यहाँ सुरक्षित हैं और कनेक्शन लौटते ही भेजे जाएँगे।',
+    notKept: 'इस डिवाइस का स्टोरेज भरा या बंद है। “सहेजा गया” दिखने तक पेज रीलोड या बंद न करें।',
+    offlineNotKept: 'कनेक्शन नहीं है। उत्तर देते रहें: कनेक्शन लौटते ही वे भेजे जाएँगे।',
     minutesLeft: '2 मिनट से कम समय बचा है।',
     secondsLeft: '30 सेकंड से कम समय बचा है।',
     timeAdded: 'आपको अतिरिक्त समय दिया गया है।',
@@ -102,6 +115,14 @@ export const roomText = defineText(
     otherDevice: 'यह परीक्षा अब दूसरे डिवाइस पर खुली है',
     onePlace: 'एक समय में एक ही जगह से उत्तर दिए जा सकते हैं। आपके सहेजे गए उत्तर सुरक्षित हैं।',
     stillHere: (count) => `इस डिवाइस पर रुके हुए उत्तर: ${count}।`,
+    sendingFromHere: 'हम इन्हें भेज रहे हैं। यह सूचना हटने तक पोर्टल खुला रखें।',
+    takeBack:
+      'आपकी परीक्षा दूसरे डिवाइस पर खुली है। इन्हें भेजने के लिए परीक्षा यहाँ खोलें और “यहीं जारी रखें” दबाएँ।',
+    leaveTitle: 'परीक्षा से बाहर जाएँ?',
+    clockGoesOn:
+      'आपके बाहर रहने पर भी घड़ी चलती रहेगी। 00:00 पर परीक्षा उन्हीं उत्तरों के साथ समाप्त हो जाएगी जो हम तक पहुँच चुके होंगे।',
+    stay: 'परीक्षा में रहें',
+    leave: 'फिर भी बाहर जाएँ',
     continueHere: 'यहीं जारी रखें',
     keptHere: 'आपके उत्तर इस डिवाइस पर सुरक्षित हैं।',
     updated: 'पोर्टल अपडेट हो गया है',

@@ -1,13 +1,15 @@
 import { startTransition, useEffect, useLayoutEffect, useState } from 'react';
 import type { ExamKind } from '@domain/exams/attempt';
-import { startExam } from '@domain/exams/exam-calls';
+import { startExam, termsKey, type ExamTerms } from '@domain/exams/exam-calls';
 import { openAttempt } from '@domain/people/cycle';
 import { SECOND } from '@domain/time';
 import { call } from '@web/firebase/calls';
+import type { Failure } from '@web/firebase/failure';
 import { setApplicant, useApplicant } from '@web/firebase/session';
 import { useAction } from '@web/ui/forms/use-action';
 import { deviceId } from './device/device-copy';
 import { Lobby } from './lobby';
+import { startLostAt } from './lost-start';
 import { Room } from './room/room';
 import { AWAITED_ATTEMPT, findRunningAttempt, runAttempt } from './attempt/running-attempt';
 
@@ -30,6 +32,7 @@ function useRunningAttempt(attemptId: string | undefined) {
   useLayoutEffect(() => {
     // Not while rendering: an attempt takes control from other tabs as it begins.
     if (attemptId && !findRunningAttempt(attemptId)) noteBegun(runAttempt(attemptId));
+    if (attemptId && startLostAt.get() !== null) startLostAt.set(null);
   }, [attemptId]);
   return running;
 }
@@ -38,13 +41,28 @@ export function Exam({ kind }: { kind: ExamKind }) {
   const attempt = openAttempt(useApplicant().cycle);
   const running = useRunningAttempt(attempt?.id);
   useOfflineReload(kind);
-  const start = useAction(async () => {
-    const input = { kind, deviceId: deviceId() };
-    const opened = await call(startExam, input, { timeout: START_TIMEOUT });
+  const [outdatedTerms, setOutdatedTerms] = useState<ExamTerms>();
+  const start = useAction(async (_, terms: ExamTerms) => {
+    const input = { kind, deviceId: deviceId(), shownTerms: termsKey(terms) };
+    const opened = await call(startExam, input, { timeout: START_TIMEOUT }).catch(
+      (failure: Failure) => {
+        if (failure.reason === 'terms-changed') setOutdatedTerms(terms);
+        if (failure.reason === 'unreachable') startLostAt.set(Date.now());
+        throw failure;
+      },
+    );
     runAttempt(opened.attemptId, opened);
     setApplicant(opened.applicant);
   });
   if (attempt || start.isBusy) return <Room kind={kind} attempt={running ?? AWAITED_ATTEMPT} />;
-  // A transition, so that the request leaves first and the empty room is drawn while it travels.
-  return <Lobby kind={kind} onStart={() => startTransition(start.run)} failure={start.failure} />;
+  return (
+    <Lobby
+      // A new lobby asks for the terms afresh.
+      key={outdatedTerms && termsKey(outdatedTerms)}
+      {...{ kind, outdatedTerms }}
+      // A transition, so that the request leaves first and the empty room is drawn while it travels.
+      onStart={(terms) => startTransition(() => start.run(terms))}
+      failure={start.failure}
+    />
+  );
 }

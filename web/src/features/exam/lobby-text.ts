@@ -17,6 +17,7 @@ export const lobbyText = defineText(
     wrongAnswer: 'Wrong answer',
     noPenalty: 'No penalty',
     penalty: (mark: number) => `−${mark} mark`,
+    was: (before: string | number) => `Was: ${before}`,
     checking: 'Checking your connection…',
     connected: 'Your connection works, and your paper is ready.',
     slow: 'Your connection is slow, but it works. Find a stronger signal first if you can.',
@@ -30,6 +31,12 @@ export const lobbyText = defineText(
     timedRule:
       'The clock keeps running if you leave. At 00:00 the exam submits itself, and only answers that have reached us count.',
     start: 'Start',
+    mayBeRunning: 'Your clock may be running',
+    mayHaveStarted: 'Your test may have started',
+    searching:
+      'No reply came to Start. Stay on this page and find a signal: if the exam has begun, it opens by itself. Pressing Start again is safe.',
+    notStarted:
+      'Your exam did not start, and your attempt has not been used. Press Start when you are ready.',
     practise: 'Try a practice paper',
     notScored: 'Not scored',
     leavePractice: 'Leave practice',
@@ -51,6 +58,7 @@ export const lobbyText = defineText(
     wrongAnswer: 'ग़लत उत्तर',
     noPenalty: 'कोई कटौती नहीं',
     penalty: (mark) => `−${mark} अंक`,
+    was: (before) => `पहले: ${before}`,
     checking: 'आपका कनेक्शन जाँचा जा रहा है…',
     connected: 'आपका कनेक्शन ठीक है और प्रश्नपत्र तैयार है।',
     slow: 'आपका कनेक्शन धीमा है, पर चल रहा है। हो सके तो पहले बेहतर सिग्नल वाली जगह जाएँ।',
@@ -64,6 +72,11 @@ export const lobbyText = defineText(
     timedRule:
       'आपके हटने पर भी घड़ी चलती रहती है। 00:00 पर परीक्षा अपने आप जमा हो जाती है, और वही उत्तर गिने जाते हैं जो हम तक पहुँच चुके हों।',
     start: 'शुरू करें',
+    mayBeRunning: 'हो सकता है आपकी घड़ी चल रही हो',
+    mayHaveStarted: 'हो सकता है आपकी परीक्षा शुरू हो चुकी हो',
+    searching:
+      '“शुरू करें” का जवाब नहीं आया। इसी पेज पर रहें और सिग्नल वाली जगह जाएँ: परीक्षा शुरू हो चुकी होगी तो अपने आप खुल जाएगी। “शुरू करें” दोबारा दबाना सुरक्षित है।',
+    notStarted: 'आपकी परीक्षा शुरू नहीं हुई और आपका प्रयास ख़र्च नहीं हुआ है। तैयार होने पर “शुरू करें” दबाएँ।',
     practise: 'अभ्यास करके देखें',
     notScored: 'अंक नहीं जुड़ेंगे',
     leavePractice: 'अभ्यास छोड़ें',

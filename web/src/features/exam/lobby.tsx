@@ -9,7 +9,7 @@ import { SECOND } from '@domain/time';
 import { call } from '@web/firebase/calls';
 import type { Failure } from '@web/firebase/failure';
 import { useApplicant } from '@web/firebase/session';
-import { loadSettings } from '@web/firebase/settings';
+import { arrivedSettings, loadSettings } from '@web/firebase/settings';
 import { useLoaded } from '@web/firebase/use-loaded';
 import { Card } from '@web/ui/layout/card';
 import { colours } from '@web/ui/layout/colours';
@@ -21,7 +21,9 @@ import { Failed } from '@web/ui/feedback/states';
 import { toast } from '@web/ui/feedback/toasts';
 import { examTitles } from './exam-text';
 import { lobbyText } from './lobby-text';
+import { useSearchForAttempt } from './lost-start';
 import { Practice } from './practice';
+import { StartNotice } from './start-notice';
 
 const SLOW = 4 * SECOND;
 
@@ -32,10 +34,12 @@ async function checkConnection(kind: ExamKind) {
   return { terms, isSlow: performance.now() - began > SLOW };
 }
 
-function Terms({ terms }: { terms: ExamTerms | undefined }) {
+const marksOf = ({ IQ, EQ }: NonNullable<ExamTerms['passMarks']>) => `IQ ${IQ}, EQ ${EQ}`;
+
+function Terms({ terms, outdated }: Record<'terms' | 'outdated', ExamTerms | undefined>) {
   const text = useText(lobbyText);
   const duration = (seconds: number) => text.duration(Math.floor(seconds / 60), seconds % 60);
-  const facts = [
+  const factsOf = (terms: ExamTerms | undefined) => [
     [text.questions, terms && (terms.questions ?? 'IQ + EQ')],
     [text.time, terms && (terms.seconds === null ? text.untimed : duration(terms.seconds))],
     [
@@ -43,6 +47,8 @@ function Terms({ terms }: { terms: ExamTerms | undefined }) {
       terms && (terms.negativeMark ? text.penalty(terms.negativeMark) : text.noPenalty),
     ],
   ];
+  const [passMarks, oldMarks] = [terms?.passMarks, outdated?.passMarks];
+  const before = factsOf(terms && outdated).map(([, value]) => value);
   return (
     <>
       <Box
@@ -55,16 +61,25 @@ function Terms({ terms }: { terms: ExamTerms | undefined }) {
           '& div + div': { borderLeft: `1px solid ${colours.line}` },
           '& dt': { fontSize: '0.8125rem', color: 'text.secondary' },
           '& dd': { m: 0, fontSize: { xs: '1rem', sm: '1.375rem' }, fontWeight: 700 },
+          '& dd + dd': { fontSize: '0.8125rem', fontWeight: 600, color: colours.accentInk },
         }}
       >
-        {facts.map(([label, value], index) => (
+        {factsOf(terms).map(([label, value], index) => (
           <div key={index}>
             <dt>{label}</dt>
             <dd>{value ?? '…'}</dd>
+            {before[index] && before[index] !== value && <dd>{text.was(before[index])}</dd>}
           </div>
         ))}
       </Box>
-      {terms?.passMarks && <Note>{text.toPass(terms.passMarks)}</Note>}
+      {passMarks && (
+        <Note>
+          <div>{text.toPass(passMarks)}</div>
+          {oldMarks && marksOf(oldMarks) !== marksOf(passMarks) && (
+            <b>{text.was(marksOf(oldMarks))}</b>
+          )}
+        </Note>
+      )}
       {terms && terms.extraSeconds > 0 && <Note>{text.extra(duration(terms.extraSeconds))}</Note>}
     </>
   );
@@ -72,17 +87,20 @@ function Terms({ terms }: { terms: ExamTerms | undefined }) {
 
 interface LobbyProps {
   kind: ExamKind;
-  onStart: () => void;
+  onStart: (shown: ExamTerms) => void;
+  /** Those that were on screen when Start found that they had changed. */
+  outdatedTerms: ExamTerms | undefined;
   /** Why the last try at starting failed. */
   failure: Failure | undefined;
 }
 
-export function Lobby({ kind, onStart, failure }: LobbyProps) {
+export function Lobby({ kind, onStart, outdatedTerms, failure }: LobbyProps) {
   const text = useText(lobbyText);
   const title = useText(examTitles)[kind];
   const [isPractising, setIsPractising] = useState(false);
   const { cycle } = useApplicant();
-  const settings = useLoaded(loadSettings).data;
+  const settings = useLoaded(loadSettings).data ?? arrivedSettings();
+  const isInDoubt = useSearchForAttempt();
   const check = useLoaded(useCallback(() => checkConnection(kind), [kind]));
 
   if (isPractising) {
@@ -95,15 +113,16 @@ export function Lobby({ kind, onStart, failure }: LobbyProps) {
   }
   const isSlow = check.data?.isSlow;
   // The server's word is the fresher: time may have been granted since sign-in.
-  const terms = check.data?.terms ?? (settings && termsOf(kind, settings, cycle));
+  const expected = settings && !outdatedTerms ? termsOf(kind, settings, cycle) : undefined;
+  const terms = check.data?.terms ?? expected;
   const isTimed = kind === 'final' || Boolean(terms?.seconds);
   const connection = !check.data ? text.checking : isSlow ? text.slow : text.connected;
   return (
     <Page title={title} lead={text.lead[kind]} step={kind === 'initial' ? 2 : 3}>
-      {failure && <Failed failure={failure} onRetry={onStart} />}
+      <StartNotice {...{ failure, isInDoubt, isTimed }} />
       <Card>
         <Column>
-          <Terms terms={terms} />
+          <Terms terms={terms} outdated={outdatedTerms} />
           <Box sx={{ pt: 2.5, borderTop: `1px solid ${colours.line}` }}>
             <Typography variant="h3" component="h2">
               {text.instructions}
@@ -125,10 +144,21 @@ export function Lobby({ kind, onStart, failure }: LobbyProps) {
             </Note>
           )}
           <Actions>
-            <Button variant="contained" size="large" onClick={onStart} sx={{ minWidth: 180 }}>
+            <Button
+              variant="contained"
+              size="large"
+              disabled={!terms}
+              onClick={() => terms && onStart(terms)}
+              sx={{ minWidth: 180 }}
+            >
               {text.start}
             </Button>
-            <Button variant="outlined" size="large" onClick={() => setIsPractising(true)}>
+            <Button
+              variant="outlined"
+              size="large"
+              disabled={isInDoubt}
+              onClick={() => setIsPractising(true)}
+            >
               {text.practise}
             </Button>
           </Actions>

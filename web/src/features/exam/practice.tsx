@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import Button from '@mui/material/Button';
+import { useSecondTapGuard } from '@web/ui/feedback/second-tap';
 import { useText } from '@web/ui/text/language';
 import { examTitles } from './exam-text';
 import { toggled } from './device/journal';
@@ -54,6 +55,8 @@ export function Practice({ onLeave }: { onLeave: () => void }) {
   const text = useText(lobbyText);
   const [answers, setAnswers] = useState(BLANK);
   const [at, setAt] = useState(0);
+  // Leaving puts Start on the screen.
+  useSecondTapGuard();
   return (
     <RoomFrame title={useText(examTitles).practice} status={text.notScored}>
       <PaperView

@@ -8,6 +8,7 @@ import { breakpoints } from '../layout/breakpoints';
 import { colours } from '../layout/colours';
 import { useText } from '../text/language';
 import { Column } from '../layout/stacks';
+import { useSecondTapGuard } from './second-tap';
 import { commonText } from './states';
 
 const Dialog = styled('dialog')({
@@ -34,6 +35,7 @@ export function Modal({ title, onClose, children }: ModalProps) {
   const text = useText(commonText);
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useSecondTapGuard(ref);
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     ref.current?.showModal();

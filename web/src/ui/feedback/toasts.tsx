@@ -1,5 +1,6 @@
 import Box from '@mui/material/Box';
 import { createStore } from '@web/firebase/store';
+import { isSiteChromeHidden, WHOLE_SCREEN_BAR } from '../layout/site-chrome';
 import { Note, type Tone } from './note';
 
 const TOAST_MILLISECONDS = 5000;
@@ -16,15 +17,16 @@ export function toast(message: string, tone: Tone = 'success'): void {
 
 export function Toasts() {
   const current = shown.useValue();
+  const isBelowBar = isSiteChromeHidden.useValue();
   return (
     <Box
       aria-live="polite"
       data-screen-only
+      style={{ top: isBelowBar ? WHOLE_SCREEN_BAR + 8 : 16 }}
       sx={{
         position: 'fixed',
         zIndex: 'snackbar',
         insetInline: 16,
-        top: 16,
         mx: 'auto',
         maxWidth: 440,
         borderRadius: '12px',

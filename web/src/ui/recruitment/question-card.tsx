@@ -55,6 +55,12 @@ const Frame = styled(Card)({
     fontWeight: 700,
   },
   '& .option': { minWidth: 0, whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' },
+  '& label.blank': {
+    borderColor: 'transparent',
+    background: colours.page,
+    '& input': { cursor: 'progress' },
+    '& span': { opacity: 0 },
+  },
   '& label.chosen': {
     background: colours.brandTint,
     borderColor: colours.brand,
@@ -70,6 +76,8 @@ interface QuestionCardProps {
   language: Language;
   chosen?: Position;
   onChoose?: (position: Position) => void;
+  /** While the words are awaited. The options then do not look like choices. */
+  isDisabled?: boolean;
   /** Stands above the question. */
   heading?: ReactNode;
   /** Stands below the options. */
@@ -78,7 +86,7 @@ interface QuestionCardProps {
 
 /** One question as a candidate sees it. */
 export function QuestionCard(props: QuestionCardProps) {
-  const { question, language, chosen, onChoose, heading, children } = props;
+  const { question, language, chosen, onChoose, isDisabled, heading, children } = props;
   const id = useId();
   const shown = (text: Localised) => ({
     lang: text[language] ? language : 'en',
@@ -90,10 +98,14 @@ export function QuestionCard(props: QuestionCardProps) {
       <p id={id} className="question" {...shown(question.text)} />
       <div role="radiogroup" aria-labelledby={id}>
         {question.options.map((option, position) => (
-          <label key={position} className={position === chosen ? 'chosen' : undefined}>
+          <label
+            key={position}
+            className={isDisabled ? 'blank' : position === chosen ? 'chosen' : undefined}
+          >
             <input
               type="radio"
               name={id}
+              disabled={isDisabled}
               checked={position === chosen}
               onChange={() => onChoose?.(position)}
             />

@@ -9,6 +9,7 @@ import { formatDate, formatDateTime } from '@domain/time';
 import { Facts } from '@web/ui/layout/facts';
 import { Column } from '@web/ui/layout/stacks';
 import { Note } from '@web/ui/feedback/note';
+import { NegativeMarks } from '@web/ui/recruitment/negative-marks';
 import { ScoreTable } from '@web/ui/recruitment/score-table';
 import { SecondLine } from '@web/console/kit/tables/cells';
 import { Panel } from '@web/console/kit/screen';
@@ -47,6 +48,7 @@ function AttemptFacts({ attempt, history }: { attempt: Attempt; history?: Applic
   return (
     <Column sx={{ gap: 1, fontSize: '0.875rem', '& caption': { fontSize: '0.9375rem' } }}>
       <ScoreTable caption={exam} score={attempt.score} />
+      <NegativeMarks attempt={attempt} />
       <SecondLine>{remarks}</SecondLine>
     </Column>
   );

@@ -53,5 +53,5 @@ export type Effect =
   // Answered by `pause-ended`, after at least half of `length`.
   | { type: 'pause'; requestId: number; length: number }
   | { type: 'renew-token' }
-  | { type: 'warn-of-uncounted'; count: number }
+  | { type: 'warn-of-uncounted'; applicant: Applicant; count: number }
   | { type: 'leave-room'; applicant: Applicant };

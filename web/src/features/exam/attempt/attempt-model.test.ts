@@ -27,6 +27,8 @@ const anyStep = fc.oneof(
   kind('comeBack', 1, which),
   kind('addTime', 1),
   kind('toggleUpgrade', 1),
+  kind('toggleCalls', 2),
+  kind('reopen', 1, which),
 );
 
 /** Plays steps against the simulated server, and checks the promises after every event. */
@@ -116,6 +118,8 @@ function createModel(duration, seen: Set<string>) {
     comeOnline: (index) => tabAt(index).dispatch({ type: 'came-online' }),
     comeBack: (index) => tabAt(index).setHidden(false),
     addTime: () => duration && server.sheet.state === 'open' && server.addTime(10 * SECOND),
+    reopen: (index) => tabAt(index).phase === 'other-tab' && tabAt(index).load(),
+    toggleCalls: () => (server.areCallsDown = !server.areCallsDown),
     toggleUpgrade: () => (server.refusal = server.refusal ? undefined : 'upgrading'),
   };
   return { exam, server, steps, notOnServer };
@@ -133,6 +137,7 @@ test('whatever is lost, late, repeated, reloaded or taken over, no answer is los
 
       // The link mends, and stays good for longer than the longest time-out.
       server.refusal = undefined;
+      server.areCallsDown = false;
       exam.pass(45 * SECOND, { isLinkGood: true });
       for (const tab of exam.tabs.filter((one) => !one.isClosed)) {
         assert.ok(!['loading', 'submitting'].includes(tab.phase), 'nothing is left hanging');

@@ -265,7 +265,7 @@ describe('the end', () => {
   test('in the room, choices that came too late are counted on a notice', () => {
     const { tab } = closedUnderfoot(bySchedule);
     expect(tab.view).toMatchObject({ phase: 'ended', isVoided: false, uncounted: 1 });
-    expect(effectsOf(tab)).toEqual(['erase-copy']);
+    expect(effectsOf(tab)).toEqual(['erase-copy', 'warn-of-uncounted']);
   });
 
   test('on another screen, they are counted in a warning', () => {

@@ -125,11 +125,13 @@ function copyEffects(before: AttemptState, { view, clock }: AttemptState, event:
 }
 
 function endingEffects({ view }: AttemptState): Effect[] {
-  if (view.phase === 'ended') return [{ type: 'erase-copy' }];
-  if (view.phase !== 'finished') return [];
+  if (view.phase !== 'ended' && view.phase !== 'finished') return [];
   const { applicant, isVoided, uncounted: count } = view;
-  const warning: Effect[] = count > 0 && !isVoided ? [{ type: 'warn-of-uncounted', count }] : [];
-  return [{ type: 'erase-copy' }, ...warning, { type: 'leave-room', applicant }];
+  const effects: Effect[] = [{ type: 'erase-copy' }];
+  // Even beside the room's own notice, which a fresher record of the candidate can sweep away.
+  if (count > 0 && !isVoided) effects.push({ type: 'warn-of-uncounted', applicant, count });
+  if (view.phase === 'finished') effects.push({ type: 'leave-room', applicant });
+  return effects;
 }
 
 function failureEffects(state: AttemptState, event: AttemptEvent): Effect[] {
@@ -141,7 +143,7 @@ function failureEffects(state: AttemptState, event: AttemptEvent): Effect[] {
 }
 
 function isIgnored(state: AttemptState, event: AttemptEvent): boolean {
-  if (!isInControl(state)) return isFinal(state) || event.type !== 'continued-here';
+  if (!isInControl(state)) return isFinal(state) || !('copy' in event);
   if (!('requestId' in event)) return false;
   const awaitedIn = event.type === 'pause-ended' ? 'pausing' : 'waiting';
   return event.requestId !== state.requestId || state.link.status !== awaitedIn;

@@ -4,13 +4,7 @@ import type { ExamState, OpenedExam } from '@domain/exams/exam-calls';
 import type { Failure } from '@web/firebase/failure';
 import { confirmed, missingFrom, newJournal, reconcile } from '../device/journal';
 import type { Outcome, Surroundings } from './attempt-events';
-import {
-  isUpgradeRefusal,
-  isWriter,
-  withJournal,
-  type AttemptState,
-  type AttemptView,
-} from './attempt-state';
+import { isUpgradeRefusal, isWriter, type AttemptState, type AttemptView } from './attempt-state';
 import { setClock, tick } from './timekeeping';
 
 function closedView(view: AttemptView, reply: ExamState, path: string): AttemptView {
@@ -49,11 +43,14 @@ export function applyReply(
 /** Lets saving go on. The server's time, and why a sheet is not ours, must wait for a call. */
 function applySheet(state: AttemptState, sheet: AnswerSheet | undefined, around: Surroundings) {
   const isOurs = sheet?.state === 'open' && sheet.writerId === state.deviceId;
-  if (!state.pendingQuery?.isSent || !isOurs) return state;
+  if (!state.pendingQuery?.isSent || !isOurs || !('journal' in state.view)) return state;
   // During an upgrade the rules still let a sheet of another format be read.
   if (sheet.format !== DATA_FORMAT) return state;
-  const checking: AttemptState = { ...state, pendingQuery: { kind: 'check', isSent: false } };
-  const next = withJournal(checking, (journal) => reconcile(journal, sheet));
+  const { questions, journal, failure } = state.view;
+  const view: AttemptView = { phase: 'answering', questions, journal: reconcile(journal, sheet) };
+  // The connection has just been shown to work.
+  if (failure && isUpgradeRefusal(failure)) view.failure = failure;
+  const next: AttemptState = { ...state, view, pendingQuery: { kind: 'check', isSent: false } };
   if (!next.clock || sheet.deadline === null) return next;
   return tick({ ...next, clock: { ...next.clock, deadline: sheet.deadline } }, around);
 }

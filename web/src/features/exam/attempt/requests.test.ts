@@ -158,6 +158,32 @@ describe('with the functions out of reach', () => {
     expect(tab.awaited).toBe('sync');
   });
 
+  test('Continue here, from another tab, goes on saving and reports no fault', () => {
+    const { exam, tab, server } = startedExam();
+    exam.open();
+    exam.pass(SECOND, { isLinkGood: true });
+    server.areCallsDown = true;
+    tab.continueHere();
+    tab.choose('q1', 2);
+    exam.pass(SECOND, { isLinkGood: true });
+    expect([server.sheet.choices, tab.view.failure]).toEqual([{ q1: 2 }, undefined]);
+  });
+
+  test.each([
+    ['got through, and only its reply was lost', true, 'answering', { q1: 1 }],
+    ['never got through', false, 'other-device', {}],
+  ])('Continue here, from another device, that %s', (_, hasArrived, phase, choices) => {
+    const { exam, tab, server } = startedExam();
+    server.takeOver('laptop');
+    tab.choose('q1', 1);
+    exam.pass(SECOND, { isLinkGood: true });
+    server.areCallsDown = true;
+    tab.continueHere();
+    if (hasArrived) server.takeOver('phone');
+    exam.pass(5 * SECOND, { isLinkGood: true });
+    expect([tab.phase, server.sheet.choices]).toEqual([phase, choices]);
+  });
+
   test('choices are saved even after Submit', () => {
     const { tab, server } = startedExam();
     tab.choose('q1', 2);

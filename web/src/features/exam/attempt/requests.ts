@@ -44,8 +44,9 @@ function nextKind({ view, pendingQuery, unansweredCall }: AttemptState): Request
     if (needsSaving(view.journal) && (!isOver || unansweredCall === 'submit')) return 'save';
     if (isOver) return 'submit';
   }
-  // Reading the sheet stands in for a `sync`, so that saving never depends on the functions.
-  return query === 'sync' && unansweredCall === 'sync' ? 'read-sheet' : query;
+  // Reading the sheet stands in for the call, so that saving never depends on the functions.
+  const isHeldUp = query && query !== 'check' && unansweredCall === query;
+  return isHeldUp && 'journal' in view ? 'read-sheet' : query;
 }
 
 /** Begins the next request, if one is due and none is under way. */

@@ -1,14 +1,11 @@
 import type { OpenedExam } from '@domain/exams/exam-calls';
 import { SECOND } from '@domain/time';
 import { auth } from '@web/firebase/auth';
-import { setApplicant, unsentAnswers } from '@web/firebase/session';
+import { setApplicant, uncountedAnswers, unsentAnswers } from '@web/firebase/session';
 import { createStore } from '@web/firebase/store';
-import { toast } from '@web/ui/feedback/toasts';
-import { language } from '@web/ui/text/language';
 import { deviceCopyOf, deviceId } from '../device/device-copy';
 import { deviceClocks } from '../device/exam-clock';
 import { waitingCount } from '../device/journal';
-import { roomText } from '../exam-text';
 import type { Action, AttemptEvent, Effect } from './attempt-events';
 import { reduceAttempt } from './attempt-reducer';
 import { initialState, isFinal, isInControl, type AttemptView } from './attempt-state';
@@ -28,6 +25,7 @@ function createRunningAttempt(attemptId: string, opened?: OpenedExam) {
   const view = createStore(state.view);
   // Apart from the view, so that the paper is not redrawn with each second. Null when untimed.
   const secondsLeft = createStore<number | null>(null);
+  const isKept = createStore(true);
   const listening = new AbortController();
   let ticking: ReturnType<typeof setInterval> | undefined;
 
@@ -59,7 +57,7 @@ function createRunningAttempt(attemptId: string, opened?: OpenedExam) {
       case 'renew-token':
         return void auth.currentUser?.getIdToken(true).catch(() => undefined);
       case 'warn-of-uncounted':
-        return toast(roomText[language.get()].uncounted(effect.count), 'warning');
+        return uncountedAnswers.set({ applicantId: effect.applicant.id, count: effect.count });
       case 'leave-room':
         return setApplicant(effect.applicant);
     }
@@ -74,7 +72,7 @@ function createRunningAttempt(attemptId: string, opened?: OpenedExam) {
       try {
         perform(effect);
       } catch (error) {
-        // A full storage must not stop the request that the state now waits for.
+        // One failed effect must not stop the request that the state now waits for.
         console.error(error);
       }
     }
@@ -89,6 +87,7 @@ function createRunningAttempt(attemptId: string, opened?: OpenedExam) {
     if (state.view.phase === 'finished') return;
     const seconds = state.clock?.secondsLeft ?? null;
     if (seconds !== secondsLeft.get()) secondsLeft.set(seconds);
+    if (copy.isKept() !== isKept.get()) isKept.set(copy.isKept());
     if (state.view !== view.get()) view.set(state.view);
   }
 
@@ -102,8 +101,13 @@ function createRunningAttempt(attemptId: string, opened?: OpenedExam) {
     step(event);
   }
 
+  function onStorage(): void {
+    checkControl();
+    if (isInControl(state) && copy.isKnockWaiting()) copy.clearKnock();
+  }
+
   const { signal } = listening;
-  addEventListener('storage', checkControl, { signal });
+  addEventListener('storage', onStorage, { signal });
   addEventListener('online', () => dispatch({ type: 'came-online' }), { signal });
   document.addEventListener('visibilitychange', () => dispatch({ type: 'visibility-changed' }), {
     signal,
@@ -116,9 +120,13 @@ function createRunningAttempt(attemptId: string, opened?: OpenedExam) {
   return {
     useView: view.useValue,
     useSecondsLeft: secondsLeft.useValue,
+    useIsKept: isKept.useValue,
+    isElsewhere: () => state.view.phase === 'other-tab',
     act: (action: Action) => dispatch({ type: 'acted', action }),
     retry: () => dispatch({ type: 'retry-pressed' }),
     continueHere: () => step({ type: 'continued-here', copy: copy.take() }),
+    /** Takes the attempt back from another tab, but never from another device. */
+    reopen: () => step({ type: 'page-opened', copy: copy.take() }),
   };
 }
 
@@ -139,7 +147,10 @@ export function findRunningAttempt(attemptId: string): RunningAttempt | undefine
 export const AWAITED_ATTEMPT: RunningAttempt = {
   useView: createStore<AttemptView>({ phase: 'loading' }).useValue,
   useSecondsLeft: createStore<number | null>(null).useValue,
+  useIsKept: createStore(true).useValue,
+  isElsewhere: () => false,
   act: () => undefined,
   retry: () => undefined,
   continueHere: () => undefined,
+  reopen: () => undefined,
 };

@@ -2,7 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { DATA_FORMAT } from '@domain/data-format';
 import { SECOND } from '@domain/time';
 import released from '../../../../../tests/fixtures/format-1/device.json';
-import { memoryStorage, startedExam } from '../../../../../tests/support/simulated-exam';
+import {
+  memoryStorage,
+  simulateExam,
+  startedExam,
+} from '../../../../../tests/support/simulated-exam';
 import { deviceCopyOf } from './device-copy';
 import { choose, unsentChoices } from './journal';
 
@@ -85,4 +89,79 @@ test('only the tab that took the copy last can write or erase it', () => {
   expect(storage.getItem('chayan.exam.attempt.questions')).toBe('["second"]');
   second.erase();
   expect(storage.items.size).toBe(0);
+});
+
+describe('storage that fails', () => {
+  const FAULTS = {
+    'every write': (method) => method === 'setItem',
+    'the journal’s writes': (method, key) => method === 'setItem' && key === JOURNAL,
+    everything: () => true,
+  };
+
+  describe.each(Object.entries(FAULTS))('in %s', (_, fails) => {
+    test.each(['before Start', 'mid-exam'])('from %s, choices still reach the server', (when) => {
+      const exam = simulateExam();
+      const tab = exam.newTab();
+      if (when === 'before Start') exam.storages.phone.fails = fails;
+      tab.start();
+      exam.storages.phone.fails = fails;
+      tab.choose('q1', 1);
+      exam.pass(SECOND, { isLinkGood: true });
+      expect([tab.phase, tab.copy.isKept()]).toEqual(['answering', false]);
+      expect(exam.server.sheet.choices).toEqual({ q1: 1 });
+      tab.submit();
+      exam.pass(SECOND, { isLinkGood: true });
+      expect(tab.phase).toBe('finished');
+    });
+  });
+
+  function failingAfterOneChoice() {
+    const started = startedExam();
+    const storage = started.exam.storages.phone;
+    storage.setItem('chayan.device', 'phone');
+    started.tab.choose('q1', 1);
+    storage.fails = FAULTS['every write'];
+    started.tab.choose('q1', 2);
+    return { ...started, storage };
+  }
+
+  test('no journal that has fallen behind is left to undo a saved answer', () => {
+    const { exam, tab, server, storage } = failingAfterOneChoice();
+    exam.pass(SECOND, { isLinkGood: true });
+    expect([...storage.items.keys()]).toEqual(['chayan.exam.attempt.tab']);
+    const again = exam.reload(tab);
+    exam.pass(SECOND, { isLinkGood: true });
+    again.choose('q2', 0);
+    exam.pass(SECOND, { isLinkGood: true });
+    expect(server.sheet.choices).toEqual({ q1: 2, q2: 0 });
+  });
+
+  test('once it works again, the next choice makes the whole copy anew', () => {
+    const { exam, tab, storage } = failingAfterOneChoice();
+    storage.fails = () => false;
+    tab.choose('q2', 3);
+    expect([tab.copy.isKept(), storage.getItem('chayan.device')]).toEqual([true, 'phone']);
+    const again = exam.reload(tab);
+    expect(unsentChoices(again.view.journal)).toEqual({ q1: 2, q2: 3 });
+    expect(again.state.clock.secondsLeft).toBe(600);
+  });
+
+  test('a page that cannot write its claim still sends what was waiting, and silences the other', () => {
+    const { exam, tab, server } = startedExam();
+    tab.choose('q1', 1);
+    exam.onTheWay.length = 0;
+    exam.storages.phone.fails = FAULTS['every write'];
+    const second = exam.open();
+    exam.pass(SECOND, { isLinkGood: true });
+    expect([tab.phase, second.phase]).toEqual(['other-tab', 'answering']);
+    expect(server.sheet.choices).toEqual({ q1: 1 });
+  });
+
+  test('a copy that cannot be parsed is fetched afresh', () => {
+    const { exam, tab } = startedExam();
+    exam.storages.phone.setItem(JOURNAL, '{"sheet":');
+    const again = exam.reload(tab);
+    exam.pass(SECOND, { isLinkGood: true });
+    expect(again.phase).toBe('answering');
+  });
 });

@@ -12,7 +12,7 @@ export const PaperLayout = styled('div')({
   marginInline: 'auto',
   padding: '16px 12px 180px',
   '& > div': { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 16 },
-  '& > div h2': { margin: 0, fontSize: '0.9375rem', outline: 0 },
+  '& .place h2, & .panel > h2': { margin: 0, fontSize: '0.9375rem', outline: 0 },
   '& .place': {
     display: 'flex',
     alignItems: 'center',
@@ -86,6 +86,7 @@ export const PaperLayout = styled('div')({
     },
     '@media (max-height: 420px)': { position: 'static' },
   },
+  '& .terms > div': { marginBottom: 8, textAlign: 'center' },
   '& .moves': { display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 12 },
   [breakpoints.fromMd]: {
     gridTemplateColumns: 'minmax(0, 1fr) 300px',
@@ -100,6 +101,7 @@ export const PaperLayout = styled('div')({
       background: 'none',
       '& p': { margin: '12px 0 0' },
     },
+    '& .terms > div': { margin: '12px 0 0' },
     '& .moves': { gridTemplateColumns: '160px 160px', justifyContent: 'space-between' },
   },
 });

@@ -35,6 +35,8 @@ interface PaperViewProps {
   report?: ReactNode;
   /** Beside the buttons, where they are always in view. */
   notices?: ReactNode;
+  /** What to bear in mind when choosing, and when submitting. */
+  terms?: ReactNode;
   exit: ReactNode;
 }
 
@@ -86,6 +88,7 @@ export function PaperView(props: PaperViewProps) {
           key={slot}
           {...{ question, language, chosen }}
           onChoose={choose}
+          isDisabled={isAwaited}
           heading={
             <div className="place">
               <h2 ref={heading} tabIndex={-1}>
@@ -116,6 +119,7 @@ export function PaperView(props: PaperViewProps) {
         </QuestionCard>
         <div className="dock">
           {props.notices}
+          <div className="terms">{hasPalette && props.terms}</div>
           <div className="moves">
             <button className="control" aria-disabled={at === 0} onClick={() => move(-1)}>
               {text.previous}
@@ -140,6 +144,7 @@ export function PaperView(props: PaperViewProps) {
       {isSummaryOpen && (
         <Summary
           {...{ answers, onSubmit }}
+          terms={props.terms}
           onClose={() => setIsSummaryOpen(false)}
           onGo={(index) => {
             setIsSummaryOpen(false);

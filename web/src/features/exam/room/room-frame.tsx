@@ -3,7 +3,16 @@ import { styled } from '@mui/material/styles';
 import { colours } from '@web/ui/layout/colours';
 import { LanguageSwitch } from '@web/ui/text/language-switch';
 import { TabTitle } from '@web/ui/layout/page';
-import { useWholeScreen } from '@web/ui/layout/site-chrome';
+import { useWholeScreen, WHOLE_SCREEN_BAR } from '@web/ui/layout/site-chrome';
+
+/** A dialog, and its shade, start below the bar. */
+const belowBar = (height: number) => ({
+  '& ~ dialog, & ~ * dialog': {
+    top: height,
+    maxHeight: `calc(100% - ${height + 16}px)`,
+    '&::backdrop': { top: height },
+  },
+});
 
 const Bar = styled('div')({
   position: 'sticky',
@@ -12,16 +21,24 @@ const Bar = styled('div')({
   display: 'flex',
   alignItems: 'center',
   gap: 4,
-  minHeight: 64,
+  minHeight: WHOLE_SCREEN_BAR,
   padding: '6px max(6px, 50% - 526px) 6px max(16px, 50% - 516px)',
   background: colours.brand,
   color: '#fff',
   '& > div:first-of-type': { flexGrow: 1, minWidth: 0 },
-  '& h1': { margin: 0, fontSize: '1rem', lineHeight: 1.3 },
+  '& h1': {
+    margin: 0,
+    fontSize: '1rem',
+    lineHeight: 1.3,
+    overflow: 'hidden',
+    textOverflow: 'ellipsis',
+    whiteSpace: 'nowrap',
+  },
   '& .status': { display: 'flex', alignItems: 'center', gap: 6, fontSize: '0.8125rem' },
   '& .status svg': { fontSize: '1rem' },
-  // When zoomed in, fixed bars would leave no room for the question.
-  '@media (max-height: 420px)': { position: 'static' },
+  ...belowBar(WHOLE_SCREEN_BAR),
+  // Held sideways or zoomed in, the question needs what room there is.
+  '@media (max-height: 420px)': { minHeight: 44, paddingTop: 0, paddingBottom: 0, ...belowBar(44) },
 });
 
 interface RoomFrameProps {

@@ -5,9 +5,10 @@ import SendingIcon from '@mui/icons-material/CloudUploadOutlined';
 import Button from '@mui/material/Button';
 import { styled } from '@mui/material/styles';
 import type { ExamKind } from '@domain/exams/attempt';
+import { openAttempt } from '@domain/people/cycle';
 import { inLanguage } from '@domain/text/language';
 import type { Failure } from '@web/firebase/failure';
-import { setApplicant } from '@web/firebase/session';
+import { setApplicant, uncountedAnswers, useSession } from '@web/firebase/session';
 import { useLanguage, useText } from '@web/ui/text/language';
 import { Actions, Gutter } from '@web/ui/layout/stacks';
 import { FailureNote, Note } from '@web/ui/feedback/note';
@@ -15,9 +16,11 @@ import { Page } from '@web/ui/layout/page';
 import { SignOutButton } from '@web/ui/account/sign-out-button';
 import { commonText, Failed } from '@web/ui/feedback/states';
 import { useHasPainted } from '@web/ui/layout/use-has-painted';
+import { NegativeMarks } from '@web/ui/recruitment/negative-marks';
 import { Countdown, TimeWarning } from './countdown';
 import { examTitles, roomText } from '../exam-text';
 import { Interruption } from './interruption';
+import { BackGuard, useUnloadWarning } from './leaving-guard';
 import { waitingCount } from '../device/journal';
 import { PaperView } from './paper-view';
 import { RoomFrame } from './room-frame';
@@ -31,8 +34,16 @@ interface PartProps<In extends Phase = Phase> {
 
 const Narrow = styled(Gutter)({ maxWidth: 560, paddingBlock: 'min(6vw, 64px)' });
 
-/** The same element each time, which React then does not redraw with the paper. */
+function Penalty() {
+  const session = useSession();
+  return (
+    session?.role === 'user' && <NegativeMarks attempt={openAttempt(session.applicant.cycle)} />
+  );
+}
+
+/** The same elements each time, which React then does not redraw with the paper. */
 const EXIT = <SignOutButton />;
+const PENALTY = <Penalty />;
 
 function SaveStatus({ waiting, isOffline }: { waiting: number; isOffline: boolean }) {
   const text = useText(roomText);
@@ -46,18 +57,20 @@ function SaveStatus({ waiting, isOffline }: { waiting: number; isOffline: boolea
 }
 
 /** What to say of a failure while the room goes on trying. */
-function useTrouble(failure: Failure | undefined, whenUnreachable: string) {
+function useTrouble(failure: Failure | undefined, whenUnreachable: string, isKept: boolean) {
   const text = useText(roomText);
   const language = useLanguage();
   if (!failure) return undefined;
   if (!isUpgradeRefusal(failure)) return whenUnreachable;
-  return `${inLanguage(failure.text, language)} ${text.keptHere}`;
+  const refusal = inLanguage(failure.text, language);
+  return isKept ? `${refusal} ${text.keptHere}` : refusal;
 }
 
 function OpenPaper({ attempt, view }: PartProps<'answering' | 'submitting' | 'loading'>) {
   const text = useText(roomText);
   const { close } = useText(commonText);
-  const trouble = useTrouble(view.failure, text.offline);
+  const isKept = attempt.useIsKept();
+  const trouble = useTrouble(view.failure, isKept ? text.offline : text.offlineNotKept, isKept);
   const { journal, questions } = isWriter(view) ? view : {};
   const { act } = attempt;
   const numbers =
@@ -86,18 +99,20 @@ function OpenPaper({ attempt, view }: PartProps<'answering' | 'submitting' | 'lo
       notices={
         <>
           <TimeWarning attempt={attempt} />
+          <div role="status">{!isKept && <p>{text.notKept}</p>}</div>
           <div role="status">{trouble && <p>{trouble}</p>}</div>
         </>
       }
+      terms={PENALTY}
       exit={EXIT}
     />
   );
 }
 
-function Submitting({ title, view }: { title: string; view: PartProps<'submitting'>['view'] }) {
+function Submitting({ title, attempt, view }: { title: string } & PartProps<'submitting'>) {
   const text = useText(roomText);
   const { journal } = view;
-  const trouble = useTrouble(view.failure, text.stillTrying);
+  const trouble = useTrouble(view.failure, text.stillTrying, attempt.useIsKept());
   const waiting = waitingCount(journal);
   return (
     <Page title={title} width="narrow">
@@ -139,11 +154,15 @@ function Ended({
 }: Omit<PartProps<'ended' | 'finished'>, 'attempt'>) {
   const text = useText(roomText);
   const { next } = useText(commonText);
+  const goOn = () => {
+    if (uncountedAnswers.get()) uncountedAnswers.set(null);
+    setApplicant(applicant);
+  };
   return (
     <Interruption title={isVoided ? text.voided : text.ended}>
       <div>{isVoided ? text.sitAgain : text.uncounted(uncounted)}</div>
       <Actions>
-        <Button variant="contained" onClick={() => setApplicant(applicant)}>
+        <Button variant="contained" onClick={goOn}>
           {next}
         </Button>
       </Actions>
@@ -225,7 +244,8 @@ export const Room = memo(function Room({
   const title = useText(examTitles)[kind];
   // Deferred, so that the request leaves first and the site's frame is drawn while it travels.
   const isOver = useDeferredValue(view.phase === 'submitting');
-  if (isOver && view.phase === 'submitting') return <Submitting title={title} view={view} />;
+  useUnloadWarning(!attempt.useIsKept() && journal !== undefined && waitingCount(journal) > 0);
+  if (isOver && view.phase === 'submitting') return <Submitting {...{ title, attempt, view }} />;
   return (
     <RoomFrame
       title={title}
@@ -235,6 +255,7 @@ export const Room = memo(function Room({
       clock={journal && <Countdown attempt={attempt} deadline={journal.sheet.deadline} />}
     >
       <BodyUntilSubmitted attempt={attempt} view={view} />
+      {journal && isWriter(view) && journal.sheet.deadline !== null && <BackGuard />}
     </RoomFrame>
   );
 });

@@ -1,0 +1,28 @@
+import { useEffect, useState } from 'react';
+import { useLocation } from 'react-router-dom';
+import { openAttempt } from '@domain/people/cycle';
+import { keptAttemptIds } from '@web/features/exam/device/kept-attempts';
+import type * as Module from '@web/features/exam/left-answers';
+import { uncountedAnswers, unsentAnswers, useSession } from '@web/firebase/session';
+
+/** Fetches the exam's code only on a device where an exam has left something behind. */
+export function LeftAnswersLoader() {
+  const session = useSession();
+  const { pathname } = useLocation();
+  const [loaded, setLoaded] = useState<typeof Module>();
+  // Another tab's first waiting choice is the cue to look again.
+  unsentAnswers.useValue();
+  const hasNews = uncountedAnswers.useValue() !== null;
+  const applicant = session?.role === 'user' ? session.applicant : undefined;
+  const kind = applicant && openAttempt(applicant.cycle)?.kind;
+  const isInRoom = kind !== undefined && pathname === `/${kind}exam`;
+  const isNeeded = Boolean(applicant) && !isInRoom && (hasNews || keptAttemptIds().length > 0);
+  useEffect(() => {
+    if (!isNeeded) return;
+    const load = () => void import('@web/features/exam/left-answers').then(setLoaded, () => null);
+    if (navigator.onLine) load();
+    addEventListener('online', load);
+    return () => removeEventListener('online', load);
+  }, [isNeeded]);
+  return loaded && applicant && !isInRoom ? <loaded.default applicant={applicant} /> : null;
+}
