@@ -89,6 +89,15 @@ test('a migrated record has every field that a new one has', async () => {
   }
 });
 
+test('an attempt keeps the negative mark that it was sat under', async () => {
+  const path = `applicants/${fixture.cast.hindi.id}`;
+  await db
+    .doc(`markings/${fixture.documents.get(path).cycle.attempts.final.id}`)
+    .update({ negativeMark: 0.25 });
+  await migrateData();
+  expect((await stored(path)).cycle.attempts.final.negativeMark).toBe(0.25);
+});
+
 test('data with no stamp is migrated as format 1', async () => {
   await formatStamp.delete();
   const before = await snapshotOfPortal();

@@ -13,6 +13,12 @@ const COLLECTIONS = /^(applicants|answerSheets|markings)\//;
 const LIST_VERSIONS = [1, 2];
 const ONE_REFUND_IN = 10;
 
+/** A step asks for a marking's terms alone, by id. The keys of 100,000 would not fit in the emulator. */
+function withoutKey([path, data]: Stored): Stored {
+  const { questions, questionIds, picks, ...terms } = data as Record<string, unknown>;
+  return [path, terms];
+}
+
 const listIdOf = (postId: string, version: number) => `${postId}-list-${version}`;
 
 function listsOf(postId: string, publishedAt: number): Stored[] {
@@ -51,7 +57,7 @@ export async function releasedRecords() {
   const now = Date.now();
   const models = indexes(0, MODELS).map((index) => {
     const { applicant, records } = samples.sampleApplicant(index, now);
-    const read = [...records].filter(([path]) => COLLECTIONS.test(path));
+    const read = [...records].filter(([path]) => COLLECTIONS.test(path)).map(withoutKey);
     const json = JSON.stringify([...read, ...recordsAfterExam(applicant, index)]);
     return { id: applicant.id, postIds: applicant.postIds, json };
   });
