@@ -123,6 +123,7 @@ describe('a record from before these checks', () => {
     expect(update).toEqual({
       fullname: 'A.K. Rao',
       nameKey: 'a k rao',
+      nameTerms: expect.arrayContaining(['rao', 'a k rao']),
       xpercent: null,
       xcgpa: 8.6,
     });
