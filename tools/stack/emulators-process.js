@@ -1,6 +1,7 @@
 // Runs the Firebase CLI, and ends it with all its children once the launcher lets go or dies. The
 // CLI's own shutdown can leave the Firestore emulator behind when it comes during start-up.
 import childProcess from 'node:child_process';
+import { subscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import './report-writes.js';
 
@@ -12,6 +13,9 @@ spawn(
   ['-c', 'read _; kill -s KILL -- "-$0"; rm -rf "$1"', process.pid, process.env.CHAYAN_TEMP_DIR],
   { detached: true, stdio: ['pipe', 'ignore', 'ignore'] },
 ).unref();
+
+// Closing an idle connection just as a busy client reuses it would fail that client's request.
+subscribe('http.server.request.start', ({ server }) => (server.keepAliveTimeout = 0));
 
 const children = new Set();
 let isStopping = false;
