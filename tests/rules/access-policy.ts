@@ -58,6 +58,7 @@ export const FUNCTIONS = {
 export const CALLS = {
   public: 'register requestPasswordLink checkPasswordLink setPasswordByLink sendEnquiry',
   candidate: `verifyMobile resendMobileCode correctContacts changePassword addPost startAgain
+    correctOwnDetails withdrawPost sendEnquiry
     checkExam startExam resumeExam syncExam submitExam
     startPayment confirmPayment checkPayment quoteRefund requestRefund
     downloadMyData getMyErasure requestErasure`,
