@@ -6,9 +6,9 @@ import { secondsText, timeTable, type StageResult } from './time-table';
 
 export type Stages = ReturnType<typeof createStages>;
 
-/** Runs a program on whatever CPU is idle, and keeps what it prints. */
-async function runQuietly(command: string[], env: NodeJS.ProcessEnv) {
-  const child = spawn('nice', ['-n', '19', ...command], {
+/** Runs a program, and keeps what it prints. */
+async function runQuietly(command: string[], env: NodeJS.ProcessEnv, niceness: number) {
+  const child = spawn('nice', ['-n', String(niceness), ...command], {
     cwd: SOURCE_ROOT,
     env,
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -72,12 +72,15 @@ export function createStages(print: (text: string) => void = console.log) {
       return result;
     },
 
-    /** Queues a program. They run one at a time, so tests keep a core even where `nice` is ignored. */
-    runInBackground(name: string, command: string[]) {
+    /**
+     * Queues a program, by default for whatever CPU is idle. They run one at a time, so tests keep a
+     * core even where `nice` is ignored.
+     */
+    runInBackground(name: string, command: string[], niceness = 19) {
       const env = { ...process.env };
       background = background.then(async () => {
         const start = performance.now();
-        const { passed, output } = await runQuietly(command, env);
+        const { passed, output } = await runQuietly(command, env, niceness);
         const closing = record({ name, seconds: secondsSince(start), passed, inBackground: true });
         held.push([heading(name), output, closing].filter(Boolean).join('\n'));
       });

@@ -40,13 +40,16 @@ async function provideStack(web: boolean) {
 export async function runSuites(stages: Stages, selection: Selection): Promise<void> {
   // Taken now, as starting a stack points this process's environment at it.
   const env = { ...process.env };
+  function argsFor(suite: Suite) {
+    const { paths = [], title } = selection[suite] ?? {};
+    const { command, titleFlag } = RUNNERS[suite];
+    return [...command, ...paths, ...(title ? [titleFlag, title] : [])];
+  }
   async function runSuite(suite: Suite) {
     if (!selection[suite]) return;
-    const { paths = [], title } = selection[suite];
-    const { command, titleFlag } = RUNNERS[suite];
-    const args = [...command, ...paths, ...(title ? [titleFlag, title] : [])];
+    const args = argsFor(suite);
     // These race real clocks, so they get the machine to themselves.
-    if (suite === 'browser' || suite === 'installed') await stages.waitForBackground();
+    if (suite === 'browser') await stages.waitForBackground();
     await stages.run(
       `${suite} tests`,
       async () => (await runProgram(process.execPath, args, { cwd: SOURCE_ROOT, env })) === 0,
@@ -56,6 +59,11 @@ export async function runSuites(stages: Stages, selection: Selection): Promise<v
   const { unit, stack: onStack, browser, installed } = selection;
   // Among the unit tests, that of the production build needs it.
   if (unit || browser || installed) await stages.run('finding Chromium', ensureChromium);
+  // It has a portal of its own, and spends much of its time waiting for the registry and for saves.
+  const isOverlapped = installed && onStack;
+  if (isOverlapped) {
+    stages.runInBackground('installed tests', [process.execPath, ...argsFor('installed')], 0);
+  }
   await runSuite('unit');
   const stack =
     (onStack || browser) &&
@@ -70,5 +78,5 @@ export async function runSuites(stages: Stages, selection: Selection): Promise<v
       await stages.run('leaving the stack', stack.close);
     }
   }
-  await runSuite('installed');
+  if (!isOverlapped) await runSuite('installed');
 }
