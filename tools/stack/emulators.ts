@@ -38,9 +38,12 @@ export interface Emulators {
   close: () => Promise<void>;
 }
 
-/** The quick compiler and the simplest collector: a stack shares a small machine with a browser. */
+/**
+ * The quick compiler and the simplest collector: a stack shares a small machine with a browser. An
+ * export copies all the data in memory, and stalls every request if the heap is near its limit.
+ */
 const JVM_OPTIONS =
-  '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xms256m -Dgoogle.cloud_firestore.debug_log_level=WARNING';
+  '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xms256m -XX:MaxRAMPercentage=50 -Dgoogle.cloud_firestore.debug_log_level=WARNING';
 /** For large data, where the full compiler repays its slow start. */
 const HEAVY_JVM_OPTIONS = JVM_OPTIONS.replace('-XX:TieredStopAtLevel=1 ', '').replace('256m', '2g');
 
