@@ -1,10 +1,13 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './tools/stack/chromium';
+import { TEST_STACK_NAME } from './tools/stack/test-stack-record';
 import './tools/drivers/stack';
 
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
+  outputDir: fileURLToPath(new URL(`test-results/${TEST_STACK_NAME}`, import.meta.url)),
   workers: 1,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),

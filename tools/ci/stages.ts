@@ -32,6 +32,8 @@ export function createStages(print: (text: string) => void = console.log) {
   const results: StageResult[] = [];
   const secondsSince = (start: number) => (performance.now() - start) / 1000;
   const startedAt = performance.now();
+  // Taken now, as starting a stack points this process's environment at it.
+  const env = { ...process.env };
   let earlierSeconds = 0;
   let background = Promise.resolve();
   /** What background stages printed. It waits until no other stage has the terminal. */
@@ -77,7 +79,6 @@ export function createStages(print: (text: string) => void = console.log) {
      * core even where `nice` is ignored.
      */
     runInBackground(name: string, command: string[], niceness = 19) {
-      const env = { ...process.env };
       background = background.then(async () => {
         const start = performance.now();
         const { passed, output } = await runQuietly(command, env, niceness);

@@ -9,8 +9,10 @@ import type { Stages } from './stages';
 
 export type Suite = 'unit' | 'stack' | 'browser' | 'installed';
 
-/** The suites to run, each with the paths and title that narrow it. */
-export type Selection = Partial<Record<Suite, { paths?: string[]; title?: string }>>;
+/** The suites to run, each with what narrows it. */
+export type Selection = Partial<
+  Record<Suite, { paths?: string[]; title?: string; shard?: string }>
+>;
 
 /** All that needs no fixed port. */
 export const USUAL_SUITES: Selection = { unit: {}, stack: {}, browser: {} };
@@ -24,6 +26,18 @@ const RUNNERS: Record<Suite, { command: string[]; titleFlag: string }> = {
   browser: { command: [PLAYWRIGHT, 'test'], titleFlag: '-g' },
   installed: { command: [PLAYWRIGHT, 'test', '--config=tests/installed'], titleFlag: '-g' },
 };
+
+/** One run of the browser tests leaves a core idle, so `npm run check` runs them in halves. */
+export const FIRST_HALF = '1/2';
+const SECOND_HALF = [
+  'env',
+  'CHAYAN_TEST_STACK_NAME=test-2',
+  process.execPath,
+  'tools/chayan.js',
+  'test',
+  'tests/browser',
+  '--shard=2/2',
+];
 
 /** Brings the running test stack up to date, or else starts one. Closing ends only one started here. */
 async function provideStack(web: boolean) {
@@ -41,15 +55,18 @@ export async function runSuites(stages: Stages, selection: Selection): Promise<v
   // Taken now, as starting a stack points this process's environment at it.
   const env = { ...process.env };
   function argsFor(suite: Suite) {
-    const { paths = [], title } = selection[suite] ?? {};
+    const { paths = [], title, shard } = selection[suite] ?? {};
     const { command, titleFlag } = RUNNERS[suite];
-    return [...command, ...paths, ...(title ? [titleFlag, title] : [])];
+    return [
+      ...command,
+      ...paths,
+      ...(title ? [titleFlag, title] : []),
+      ...(shard ? [`--shard=${shard}`] : []),
+    ];
   }
   async function runSuite(suite: Suite) {
     if (!selection[suite]) return;
     const args = argsFor(suite);
-    // These race real clocks, so they get the machine to themselves.
-    if (suite === 'browser') await stages.waitForBackground();
     await stages.run(
       `${suite} tests`,
       async () => (await runProgram(process.execPath, args, { cwd: SOURCE_ROOT, env })) === 0,
@@ -71,9 +88,14 @@ export async function runSuites(stages: Stages, selection: Selection): Promise<v
   if (stack) {
     try {
       await runSuite('stack');
+      // Browser tests race real clocks, so they share the machine only with each other.
+      if (browser) await stages.waitForBackground();
+      if (browser?.shard === FIRST_HALF) {
+        stages.runInBackground('browser tests, second half', SECOND_HALF, 0);
+      }
       await runSuite('browser');
       const ranAll = [onStack, browser].every((suite) => suite && !suite.paths);
-      if (ranAll) await stages.run('index check', () => checkIndexes(stack));
+      if (ranAll || browser?.shard) await stages.run('index check', () => checkIndexes(stack));
     } finally {
       await stages.run('leaving the stack', stack.close);
     }

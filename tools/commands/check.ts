@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { createStages } from '../ci/stages';
-import { runSuites, USUAL_SUITES } from '../ci/suites';
+import { FIRST_HALF, runSuites, USUAL_SUITES } from '../ci/suites';
 import { onStopRequest } from '../stack/processes';
 
 /** npm scripts, the quickest first. */
@@ -19,7 +19,11 @@ export async function run(args: string[]): Promise<number> {
     stages.runInBackground(script, ['npm', 'run', '--silent', script]);
   }
   if (!values['no-tests']) {
-    await runSuites(stages, { ...USUAL_SUITES, installed: { title: 'tarball' } });
+    await runSuites(stages, {
+      ...USUAL_SUITES,
+      browser: { shard: FIRST_HALF },
+      installed: { title: 'tarball' },
+    });
   }
   return stages.finish();
 }

@@ -22,13 +22,13 @@ function testPaths(argument: string): string[] {
   return ['tools', 'rules', 'functions', 'browser'].map((folder) => `tests/${folder}`);
 }
 
-function select(paths: string[], title: string | undefined): Selection {
+function select(paths: string[], narrowing: { title?: string; shard?: string }): Selection {
   if (paths.length === 0) {
-    return Object.fromEntries(Object.keys(USUAL_SUITES).map((suite) => [suite, { title }]));
+    return Object.fromEntries(Object.keys(USUAL_SUITES).map((suite) => [suite, narrowing]));
   }
   const pathsIn = (suite: Suite) => paths.filter((path) => suiteOf(path) === suite);
   return Object.fromEntries(
-    paths.map(suiteOf).map((suite) => [suite, { paths: pathsIn(suite), title }]),
+    paths.map(suiteOf).map((suite) => [suite, { paths: pathsIn(suite), ...narrowing }]),
   );
 }
 
@@ -37,9 +37,9 @@ export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { title: { type: 'string', short: 't' } },
+    options: { title: { type: 'string', short: 't' }, shard: { type: 'string' } },
   });
-  const selection = select(positionals.flatMap(testPaths), values.title);
+  const selection = select(positionals.flatMap(testPaths), values);
   onStopRequest(() => process.exit(130));
   const stages = createStages();
   await runSuites(stages, selection);

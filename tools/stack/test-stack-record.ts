@@ -5,7 +5,9 @@ import { SOURCE_ROOT } from './paths';
 import type { Stack } from './stack';
 import { folderOwner } from './work-folder';
 
-export const TEST_WORK_DIR = join(SOURCE_ROOT, '.chayan/test');
+/** The second half of the browser tests runs beside the first, on a stack of its own. */
+export const TEST_STACK_NAME = process.env.CHAYAN_TEST_STACK_NAME ?? 'test';
+export const TEST_WORK_DIR = join(SOURCE_ROOT, '.chayan', TEST_STACK_NAME);
 export const TEST_STACK_FILE = join(TEST_WORK_DIR, 'stack.json');
 
 export interface TestStackRecord extends StackAddresses, Pick<Stack, 'workDir' | 'env'> {
