@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useLayoutEffect, useState } from 'react';
 import Button from '@mui/material/Button';
 import { useNavigate } from 'react-router-dom';
 import { Modal } from '@web/ui/feedback/modal';
@@ -20,8 +20,9 @@ export function BackGuard() {
   const text = useText(roomText);
   const navigate = useNavigate();
   const [isAsking, setIsAsking] = useState(false);
-  useEffect(() => {
-    stepInside();
+  useEffect(stepInside, []);
+  // Before the room is painted, so that a Back straight after a reload is not missed.
+  useLayoutEffect(() => {
     const onMove = () => setIsAsking(entry()?.room === 'door');
     addEventListener('popstate', onMove);
     return () => removeEventListener('popstate', onMove);
