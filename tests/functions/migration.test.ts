@@ -144,14 +144,16 @@ test('a record that is put back behind the cursor is not left behind', async () 
 
 test('a step never overwrites what was written after it read, and names a record that it cannot change', async () => {
   const [path] = pathsIn('applicants');
-  const { value: page } = await eachRecord('', 'applicants', ({ city }) => ({ city }))
+  const walkWith = (changes) =>
+    eachRecord({ subject: '', collection: 'applicants', reads: ['city'], changes });
+  const { value: page } = await walkWith(({ city }) => ({ city }))
     .pages(2, null)
     .next();
   await db.doc(path).update({ city: 'Kochi' });
   await expect(page.write()).rejects.toThrow('FAILED_PRECONDITION');
   expect(await stored(path)).toMatchObject({ city: 'Kochi' });
 
-  const broken = eachRecord('', 'applicants', (was) => ({ city: was.missing.city }));
+  const broken = walkWith((was) => ({ city: was.missing.city }));
   await expect(broken.pages(2, null).next()).rejects.toThrow(`${path} cannot be migrated`);
 });
 

@@ -1,10 +1,15 @@
-import { FieldPath, type DocumentData, type QueryDocumentSnapshot } from 'firebase-admin/firestore';
+import {
+  FieldPath,
+  type DocumentData,
+  type QueryDocumentSnapshot,
+  type Timestamp,
+} from 'firebase-admin/firestore';
 import { inBatches } from '../platform/database/batches';
 import { db } from '../platform/database/firestore';
 import { MigrationError, type Walk } from './step';
 
 /** At most two pages are in memory: one being written, and the next being read. */
-const PAGE_SIZE = 4000;
+const PAGE_SIZE = 2500;
 const BATCH_SIZE = 500;
 
 /** Reads what a whole page needs from other collections, and gives the fields for each record. */
@@ -12,36 +17,51 @@ export type PageLookUp = (
   page: QueryDocumentSnapshot[],
 ) => Promise<(doc: QueryDocumentSnapshot) => DocumentData>;
 
-/**
- * Walks a collection of `Versioned` records. `changes` gives the fields that one needs besides its
- * `format`, which is raised in the same write. It sees the record with what `lookUp` found.
- */
-export function eachRecord(
-  subject: string,
-  collection: string,
-  changes: (record: DocumentData) => DocumentData,
-  lookUp?: PageLookUp,
-): Walk {
+interface RecordStep {
+  subject: string;
+  collection: string;
+  /** The fields that `changes` and `lookUp` see. Whole records would take several times the memory. */
+  reads?: string[];
+  /** The fields that a record needs besides its `format`. It sees them with what `lookUp` found. */
+  changes: (record: DocumentData) => DocumentData;
+  lookUp?: PageLookUp;
+  pageSize?: number;
+}
+
+interface Update {
+  id: string;
+  lastUpdateTime: Timestamp;
+  fields: DocumentData;
+}
+
+/** Walks a collection of `Versioned` records, and raises each one's `format` with its changes. */
+export function eachRecord(step: RecordStep): Walk {
+  const { subject, collection, reads = [], changes, lookUp, pageSize = PAGE_SIZE } = step;
   const records = db.collection(collection);
   const countOf = async (query: FirebaseFirestore.Query) =>
     (await query.count().get()).data().count;
 
   async function planPage(format: number, cursor: string | null, size: number) {
-    const inOrder = records.orderBy(FieldPath.documentId()).limit(size);
+    const inOrder = records
+      .select('format', ...reads)
+      .orderBy(FieldPath.documentId())
+      .limit(size);
     const { docs } = await (cursor === null ? inOrder : inOrder.startAfter(cursor)).get();
     const outdated = docs.filter(
       (doc) => ((doc.get('format') as number | undefined) ?? 1) < format,
     );
     const foundFor = outdated.length > 0 ? await lookUp?.(outdated) : undefined;
-    const planned = outdated.map((doc) => {
+    const planned = outdated.map((doc): Update => {
       try {
         const found = foundFor?.(doc);
-        return { doc, fields: { ...found, ...changes({ ...doc.data(), ...found }), format } };
+        const fields = { ...found, ...changes({ ...doc.data(), ...found }), format };
+        return { id: doc.id, lastUpdateTime: doc.updateTime, fields };
       } catch (cause) {
         throw new MigrationError(`${doc.ref.path} cannot be migrated: ${String(cause)}`, { cause });
       }
     });
-    return { docs, planned };
+    // No snapshot is kept while the page waits and is written.
+    return { planned, read: docs.length, lastId: docs.at(-1)?.id ?? null };
   }
 
   function readPage(...place: Parameters<typeof planPage>) {
@@ -51,11 +71,11 @@ export function eachRecord(
     return reading;
   }
 
-  function commit(planned: { doc: QueryDocumentSnapshot; fields: DocumentData }[]) {
+  function commit(planned: Update[]) {
     const batch = db.batch();
     // Fails, rather than undo a write that came after the page was read.
-    for (const { doc, fields } of planned) {
-      batch.update(doc.ref, fields, { lastUpdateTime: doc.updateTime });
+    for (const { id, fields, lastUpdateTime } of planned) {
+      batch.update(records.doc(id), fields, { lastUpdateTime });
     }
     return batch.commit();
   }
@@ -63,14 +83,14 @@ export function eachRecord(
   return {
     subject,
     count: () => countOf(records),
-    async *pages(format, from, size = PAGE_SIZE) {
+    async *pages(format, from, size = pageSize) {
       for (let reading = readPage(format, from, size), isLast = false; !isLast;) {
-        const { docs, planned } = await reading;
-        isLast = docs.length < size;
-        const cursor = isLast ? null : (docs.at(-1)?.id ?? null);
+        const { planned, read, lastId } = await reading;
+        isLast = read < size;
+        const cursor = isLast ? null : lastId;
         if (!isLast) reading = readPage(format, cursor, size);
         const write = () => inBatches(planned, BATCH_SIZE, commit);
-        yield { size: docs.length, outdated: planned.length, cursor, write };
+        yield { size: read, outdated: planned.length, cursor, write };
       }
     },
     async isComplete(format) {

@@ -25,17 +25,26 @@ export const STEPS: Step[] = [
   {
     number: 1,
     format: 2,
-    walk: eachRecord(
-      'applicants',
-      'applicants',
-      (was) => ({ ...NEW_APPLICANT_FIELDS, nameTerms: nameTermsOf(was.fullname as string) }),
-      standingFacts,
-    ),
+    walk: eachRecord({
+      subject: 'applicants',
+      collection: 'applicants',
+      reads: ['fullname', 'cycle', 'pastCycles'],
+      changes: (was) => ({
+        ...NEW_APPLICANT_FIELDS,
+        nameTerms: nameTermsOf(was.fullname as string),
+      }),
+      lookUp: standingFacts,
+    }),
   },
   {
     number: 2,
     format: 2,
-    walk: eachRecord('answer sheets', 'answerSheets', () => ({ savedAs: null })),
+    walk: eachRecord({
+      subject: 'answer sheets',
+      collection: 'answerSheets',
+      changes: () => ({ savedAs: null }),
+      pageSize: 10_000,
+    }),
   },
   { number: 3, format: 2, walk: eachFile },
   { number: 4, format: 2, walk: publicAuthors },
