@@ -46,7 +46,9 @@ export default function CompletePage() {
   const text = useText(accountText);
   // On a slow phone the confirmation is drawn first, and the tables a frame later.
   const isConfirmed = useHasPainted();
-  const { cutShort } = factsOf(useStanding(), useLanguage());
+  const [standing, language] = [useStanding(), useLanguage()];
+  // Only when there is something to say: the words have dates, and the first date is slow to format.
+  const cutShort = standing.cutShort && factsOf(standing, language).cutShort;
   return (
     <Page
       title={text.congratulations}
