@@ -23,6 +23,7 @@ test('practice costs nothing, and the test costs one call each way and one write
   await signInAs(page, candidate);
   await expect(page.getByRole('heading', { name: 'IQ & EQ MCQ Quiz' })).toBeVisible();
   await expect(page.getByText('No limit')).toBeVisible();
+  await expect(page.getByText('you need at least 5 in IQ and 5 in EQ')).toBeVisible();
   await expectAccessible(page);
   const requests: string[] = [];
   page.on('request', (request) => {

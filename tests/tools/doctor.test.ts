@@ -90,3 +90,11 @@ test('the manual gives every setting, and the exact text of every SMS', () => {
     expect(manual).toContain(`\`${name}\`\n\n\`\`\`text\n${text}\n\`\`\``);
   }
 });
+
+test.each([
+  ['a fee that the customer bears', 'convenience fee'],
+  ['a policy that leaves functions private', 'iam.allowedPolicyMemberDomains'],
+  ["a service's own cap on instances", "service's maximum"],
+])('the manual warns of %s', (_, words) => {
+  expect(readFileSync(join(SOURCE_ROOT, 'docs/operator/deploying.md'), 'utf8')).toContain(words);
+});
